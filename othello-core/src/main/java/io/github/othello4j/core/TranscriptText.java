@@ -1,0 +1,44 @@
+package io.github.othello4j.core;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a transcript as people write it. */
+final class TranscriptText {
+  /** A move number needs a dot, a bracket or a gap after it, so that "f55" is an error. */
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          "(?<move>[a-h][1-8](?![0-9]++(?![.)]))|pass|pa|ps|--)"
+              + "|[0-9]{1,3}(?:[.):]+|(?=[\\s\\h]))|[\\s\\h,;\\uFEFF]+|-",
+          Pattern.CASE_INSENSITIVE);
+
+  private static final Pattern BOARD_START =
+      Pattern.compile("(?i)(?:[\\s\\h\\uFEFF]*+[-.xo*bw#]){9}");
+
+  private TranscriptText() {}
+
+  static Game parse(String text) {
+    Game game = Game.initial();
+    int at = 0;
+    if (BOARD_START.matcher(text).lookingAt()) {
+      int semicolon = text.indexOf(';');
+      at = semicolon < 0 ? text.length() : semicolon;
+      game = Game.from(Position.parse(text.substring(0, at)));
+    }
+    Matcher token = TOKEN.matcher(text);
+    for (; at < text.length(); at = token.end()) {
+      if (!token.region(at, text.length()).lookingAt()) {
+        int number = game.start().emptyCount() - game.position().emptyCount() + 1;
+        throw new NotationException(
+            "move %s, at character %s: %s is not a move (expected a1 to h8, or pass)"
+                .formatted(number, at + 1, NotationException.quote(text.substring(at))));
+      }
+      String name = token.group("move");
+      if (name != null) {
+        Move move = Move.parse(name);
+        game = (move.isPass() ? game : game.passIfForced()).play(move);
+      }
+    }
+    return game;
+  }
+}

@@ -1,0 +1,43 @@
+package io.github.othello4j.core.internal;
+
+import java.util.Optional;
+import jdk.incubator.vector.LongVector;
+
+/** Decides once whether the Vector API kernels run. Uncompiled, they are far slower than plain. */
+public final class VectorSupport {
+  /** Whether the module is present, the optimising JIT is on and vectors have 256 bits or more. */
+  public static final boolean ENABLED = grantTo(VectorSupport.class) && compiles();
+
+  private VectorSupport() {}
+
+  /** {@return the Vector API's module, if the JVM was started with it} */
+  public static Optional<Module> module() {
+    return ModuleLayer.boot().findModule("jdk.incubator.vector");
+  }
+
+  private static boolean grantTo(Class<?> reader) {
+    Optional<Module> vectors = module();
+    if (vectors.isPresent()) {
+      reader.getModule().addReads(vectors.get());
+    }
+    return vectors.isPresent();
+  }
+
+  private static boolean compiles() {
+    // HotSpot reports a JVM stopped at its first compiler as "emulated-client".
+    String mode = System.getProperty("java.vm.info", "");
+    return System.getProperty("java.vm.name", "").contains("Server VM")
+        && !mode.contains("interpreted")
+        && !mode.contains("emulated-client")
+        && Probe.bits() >= 256;
+  }
+
+  /** Apart, so that no vector class is loaded unless the module is there. */
+  private static final class Probe {
+    private Probe() {}
+
+    static int bits() {
+      return LongVector.SPECIES_PREFERRED.vectorBitSize();
+    }
+  }
+}
