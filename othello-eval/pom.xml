@@ -1,0 +1,53 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.othello4j</groupId>
+    <artifactId>othello-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>othello-eval</artifactId>
+  <name>othello-eval</name>
+  <description>Othello evaluators: the SPI, heuristics, neural networks and their training.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.othello4j</groupId>
+      <artifactId>othello-core</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- Not "requires static": that would break modular consumers that compile with -Werror. -->
+          <compilerArgs combine.children="append">
+            <arg>--add-modules=jdk.incubator.vector</arg>
+            <arg>--add-reads=io.github.othello4j.eval=jdk.incubator.vector</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>vector-kernels</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>--add-modules=jdk.incubator.vector</argLine>
+              <groups>kernel</groups>
+              <reportNameSuffix>vector</reportNameSuffix>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

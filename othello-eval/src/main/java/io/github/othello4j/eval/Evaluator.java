@@ -1,0 +1,59 @@
+package io.github.othello4j.eval;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Position;
+
+/**
+ * Estimates how good a position is for the side to move. A lambda is enough:
+ *
+ * <pre>{@code
+ * Evaluator greedy = p -> p.moverCount() - p.opponentCount();
+ * }</pre>
+ *
+ * <p>An evaluator may be called from several threads at once. The search deals with passes and
+ * finished games itself, so the side to move always has a disc to place.
+ */
+@FunctionalInterface
+public interface Evaluator {
+  /**
+   * {@return the value for the side to move: finite, and higher when better} NaN, an infinity or a
+   * throw ends the search with an {@link EvaluatorException}.
+   *
+   * @param position one in which the side to move can place a disc
+   */
+  double evaluate(Position position);
+
+  /** {@return the name that error messages and reports give this evaluator} */
+  default String name() {
+    return getClass().getName().replaceFirst("\\$\\$Lambda.*", " (a lambda)");
+  }
+
+  /**
+   * {@return how many of this evaluator's units make one disc of final margin; positive} The search
+   * divides estimates by it and keeps them to 0.01 discs up to ±10⁶. Larger ones keep their order
+   * but lose precision.
+   */
+  default double unitsPerDisc() {
+    return 1;
+  }
+
+  /**
+   * {@return whether this evaluator knows a board} Searching any other is refused.
+   *
+   * @param shape the board
+   */
+  default boolean supports(BoardShape shape) {
+    return true;
+  }
+
+  /**
+   * {@return a session for one thread of one search} Override this to evaluate without allocating,
+   * to keep state between calls or to give move priors. Its values must equal those of {@link
+   * #evaluate}.
+   *
+   * @param shape a board that this evaluator {@linkplain #supports supports}
+   */
+  default EvaluatorSession openSession(BoardShape shape) {
+    return (mover, opponent, side) -> evaluate(Position.of(mover, opponent, side, shape));
+  }
+}

@@ -1,0 +1,68 @@
+package io.github.othello4j.eval;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One scan for providers. A broken provider does not hide the built-in ones. */
+final class ProviderLookup {
+  private final List<EvaluatorProvider> providers = new ArrayList<>(BuiltInProvider.all());
+  private final Set<Class<?>> seen = new HashSet<>();
+  private @Nullable ServiceConfigurationError failure;
+
+  private ProviderLookup() {}
+
+  static ProviderLookup in(ClassLoader loader) {
+    ProviderLookup lookup = new ProviderLookup();
+    lookup.scan(Objects.requireNonNull(loader, "loader"));
+    // A pool thread's context loader may not see the application at all.
+    lookup.scan(ProviderLookup.class.getClassLoader());
+    return lookup;
+  }
+
+  private void scan(@Nullable ClassLoader loader) {
+    try {
+      for (EvaluatorProvider provider : ServiceLoader.load(EvaluatorProvider.class, loader)) {
+        if (seen.add(provider.getClass())) {
+          providers.add(provider);
+        }
+      }
+    } catch (ServiceConfigurationError error) {
+      failure = error;
+    }
+  }
+
+  List<EvaluatorProvider> all() {
+    if (failure != null) {
+      throw failure;
+    }
+    return List.copyOf(providers);
+  }
+
+  Evaluator create(String name) {
+    List<EvaluatorProvider> named =
+        providers.stream().filter(provider -> name.equalsIgnoreCase(provider.name())).toList();
+    if (named.isEmpty()) {
+      List<String> known = providers.stream().map(EvaluatorProvider::name).toList();
+      String broken = failure == null ? "" : " (a provider failed: " + failure.getMessage() + ")";
+      throw new IllegalArgumentException(
+          "no evaluator is named \"" + name + "\"; known: " + String.join(", ", known) + broken,
+          failure);
+    }
+    if (named.size() > 1) {
+      List<String> classes = named.stream().map(provider -> provider.getClass().getName()).toList();
+      throw new IllegalArgumentException(
+          "several evaluators are named \"" + name + "\": " + String.join(", ", classes));
+    }
+    try {
+      return Objects.requireNonNull(named.get(0).create(), "its provider returned null");
+    } catch (RuntimeException e) {
+      throw new EvaluatorException(name, "could not be created: " + e, e);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package io.github.othello4j.eval.internal;
+
+import static io.github.othello4j.eval.internal.WeightedSquares.lead;
+
+import io.github.othello4j.core.Bitboards;
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Features;
+import io.github.othello4j.eval.EvaluatorSession;
+
+/** The classic features, in discs, each with a weight that slides from the opening to the end. */
+public final class Heuristic extends BuiltInEvaluator {
+  /** Creates the evaluator. */
+  public Heuristic() {
+    super("heuristic");
+  }
+
+  @Override
+  public EvaluatorSession openSession(BoardShape shape) {
+    return (mover, opponent, side) -> evaluate(mover, opponent, shape);
+  }
+
+  private static double evaluate(long mover, long opponent, BoardShape shape) {
+    long discs = mover | opponent;
+    double late = Long.bitCount(discs) / (double) Long.bitCount(shape.squares());
+    long besideOpenCorners = Bitboards.neighbours(shape.corners() & ~discs);
+    // A move matters more to a player who has few.
+    double mobility =
+        Math.sqrt(Features.mobility(mover, opponent, shape))
+            - Math.sqrt(Features.mobility(opponent, mover, shape));
+    int frontier =
+        Features.frontier(mover, opponent, shape) - Features.frontier(opponent, mover, shape);
+    int stable =
+        Features.stableDiscs(mover, opponent, shape) - Features.stableDiscs(opponent, mover, shape);
+    return slide(12, 2, late) * lead(mover, opponent, shape.corners())
+        + slide(-12, -1, late) * lead(mover, opponent, besideOpenCorners & ~shape.edges())
+        + slide(-2, -0.5, late) * lead(mover, opponent, besideOpenCorners & shape.edges())
+        + slide(6, 8, late) * mobility
+        + slide(-1, -0.4, late) * frontier
+        + slide(1.5, 0.9, late) * stable
+        + slide(0, 1.5, late) * Features.parity(mover, opponent, shape);
+  }
+
+  private static double slide(double opening, double end, double late) {
+    return opening + (end - opening) * late;
+  }
+}

@@ -1,0 +1,5 @@
+/** The built-in evaluators. Not API. */
+@NullMarked
+package io.github.othello4j.eval.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,12 @@
+/** Othello evaluators: the SPI, heuristics, neural networks and their training. */
+@SuppressWarnings("module") // The sibling named below is compiled later.
+module io.github.othello4j.eval {
+  requires transitive io.github.othello4j.core;
+  requires static org.jspecify;
+
+  exports io.github.othello4j.eval;
+  exports io.github.othello4j.eval.internal to
+      io.github.othello4j.search;
+
+  uses io.github.othello4j.eval.EvaluatorProvider;
+}
