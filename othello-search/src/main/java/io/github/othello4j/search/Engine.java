@@ -1,0 +1,308 @@
+package io.github.othello4j.search;
+
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Scoring;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.EvaluatorException;
+import io.github.othello4j.eval.Evaluators;
+import io.github.othello4j.search.internal.Budget;
+import io.github.othello4j.search.internal.Findings;
+import io.github.othello4j.search.internal.Request;
+import io.github.othello4j.search.internal.Request.Goal;
+import io.github.othello4j.search.internal.Searcher;
+import io.github.othello4j.search.internal.Settings;
+import io.github.othello4j.search.internal.textbook.AlphaBeta;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Finds moves and solves endgames.
+ *
+ * <pre>{@code
+ * Engine engine = Engine.create();
+ * SearchResult result = engine.search(position, Limits.time(Duration.ofMillis(200)));
+ * position = position.play(result.bestMove());
+ * }</pre>
+ *
+ * <p>An engine is immutable and thread-safe, holds no game and needs no closing, so one can serve
+ * any number of games. On one thread and without a time limit, the same position, limits and seed
+ * give the same result whatever ran before. A search that is cancelled or interrupted returns the
+ * best it has, and says so in {@link SearchResult#stopReason()}.
+ */
+public final class Engine {
+  private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
+  private static final Consumer<SearchResult> NOBODY = result -> {};
+
+  private final Settings settings;
+  private final Algorithm algorithm;
+
+  private Engine(Settings settings, Algorithm algorithm) {
+    this.settings = settings;
+    this.algorithm = algorithm;
+  }
+
+  /** {@return an engine with every default: the bundled network, on one thread} */
+  public static Engine create() {
+    return builder().build();
+  }
+
+  /** {@return a builder with every default} */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /**
+   * {@return the best move found within limits}
+   *
+   * @param position any that is not over
+   * @param limits when to stop
+   * @throws IllegalArgumentException if the game is over
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
+   */
+  public SearchResult search(Position position, Limits limits) {
+    return run(position, limits, Goal.BEST_MOVE, NOBODY);
+  }
+
+  /**
+   * {@return the future of a {@link #search} on an executor} It completes exceptionally if the
+   * search throws or the executor refuses it. Cancelling it stops the search and drops the result;
+   * to get the best move so far instead, use {@link Limits#withCancellation}.
+   *
+   * @param position any that is not over
+   * @param limits when to stop; time counts from when the executor begins
+   * @param executor where to run
+   */
+  public CompletableFuture<SearchResult> searchAsync(
+      Position position, Limits limits, Executor executor) {
+    Cancellation abandoned = new Cancellation();
+    Limits cancellable = limits.withCancellation(abandoned);
+    try {
+      CompletableFuture<SearchResult> future =
+          CompletableFuture.supplyAsync(() -> search(position, cancellable), executor);
+      var unused = future.whenComplete((result, failure) -> abandoned.cancel());
+      return future;
+    } catch (RejectedExecutionException e) {
+      return CompletableFuture.failedFuture(e);
+    }
+  }
+
+  /**
+   * {@return a score for every legal move, in {@link SearchResult#moves()}} Each is searched in
+   * full, which takes a few times as long as finding the best.
+   *
+   * @param position any that is not over
+   * @param limits when to stop
+   * @throws IllegalArgumentException if the game is over
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
+   */
+  public SearchResult analyze(Position position, Limits limits) {
+    return analyze(position, limits, NOBODY);
+  }
+
+  /**
+   * {@return a score for every legal move, after reporting them as depth grows}
+   *
+   * @param position any that is not over
+   * @param limits when to stop
+   * @param listener called on this thread after each iteration; what it throws ends the search
+   * @throws IllegalArgumentException if the game is over
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
+   */
+  public SearchResult analyze(Position position, Limits limits, Consumer<SearchResult> listener) {
+    return run(position, limits, Goal.ALL_MOVES, Objects.requireNonNull(listener, "listener"));
+  }
+
+  /**
+   * {@return the result of perfect play, and a line that reaches it} This works on any board and
+   * does not use the engine's algorithm. The time roughly triples with each empty square.
+   *
+   * @param position any that is not over
+   * @throws IllegalArgumentException if the game is over
+   */
+  public SearchResult solve(Position position) {
+    return solve(position, Limits.none());
+  }
+
+  /**
+   * {@return the result of perfect play, or the best move so far if a limit comes first} Check
+   * {@link Score#isExact()}.
+   *
+   * @param position any that is not over
+   * @param limits when to give up; depth is ignored
+   * @throws IllegalArgumentException if the game is over
+   */
+  public SearchResult solve(Position position, Limits limits) {
+    return search(position, limits.withSolveFrom(64));
+  }
+
+  /**
+   * {@return who wins with perfect play, which is quicker to prove than by how much} Unless a limit
+   * comes first, the score is a bound or exact, its sign is the answer, and the move achieves it.
+   *
+   * @param position any that is not over
+   * @param limits when to give up; depth is ignored
+   * @throws IllegalArgumentException if the game is over
+   */
+  public SearchResult solveOutcome(Position position, Limits limits) {
+    return run(position, limits.withSolveFrom(64), Goal.OUTCOME, NOBODY);
+  }
+
+  /** {@return the rule by which this engine scores a finished game} */
+  public Scoring scoring() {
+    return settings.scoring();
+  }
+
+  private SearchResult run(
+      Position position, Limits limits, Goal goal, Consumer<SearchResult> listener) {
+    if (position.isOver()) {
+      throw new IllegalArgumentException("the game is over, so there is no move in " + position);
+    }
+    int empties = position.emptyCount();
+    boolean solving = empties <= limits.allowance.solveFrom;
+    Evaluator evaluator = settings.evaluator();
+    if (!solving && !evaluator.supports(position.shape())) {
+      String fault = "does not know the " + position.shape() + " board: solve, or use heuristic";
+      throw new EvaluatorException(evaluator.name(), fault, null);
+    }
+    Budget budget = new Budget(limits.allowance, empties);
+    boolean all = goal == Goal.ALL_MOVES;
+    Consumer<Findings> reporter =
+        findings -> {
+          if (all) {
+            listener.accept(new SearchResult(position, findings, true, budget));
+          }
+        };
+    int depth = solving ? empties : limits.allowance.depth;
+    Searcher searcher = solving ? request -> new AlphaBeta(request).run() : algorithm.searcher;
+    Findings findings =
+        searcher.search(new Request(position, goal, depth, settings, budget, reporter));
+    SearchResult result = new SearchResult(position, findings, all, budget);
+    LOG.debug("{} on {} gave {}", this, position, result);
+    return result;
+  }
+
+  /** {@return the algorithm and the evaluator, for people; the form may change} */
+  @Override
+  public String toString() {
+    return algorithm + " with " + settings.evaluator().name();
+  }
+
+  /** Collects an engine's settings. Not thread-safe. */
+  public static final class Builder {
+    private static final int MOST_THREADS = 256;
+    private static final int MOST_MEGABYTES = 8192;
+
+    private @Nullable Evaluator evaluator;
+    private Algorithm algorithm = Algorithm.iterativeDeepening();
+    private Scoring scoring = Scoring.EMPTIES_TO_WINNER;
+    private int threads = 1;
+    private long seed;
+    private long memoryBytes;
+    private boolean selective = true;
+
+    private Builder() {}
+
+    /**
+     * Sets what judges positions.
+     *
+     * @param evaluator by default {@code neural}, the bundled network
+     * @return this builder
+     */
+    public Builder evaluator(Evaluator evaluator) {
+      this.evaluator = Objects.requireNonNull(evaluator, "evaluator");
+      return this;
+    }
+
+    /**
+     * Sets how to search.
+     *
+     * @param algorithm by default {@link Algorithm#iterativeDeepening()}
+     * @return this builder
+     */
+    public Builder algorithm(Algorithm algorithm) {
+      this.algorithm = Objects.requireNonNull(algorithm, "algorithm");
+      return this;
+    }
+
+    /**
+     * Sets how a finished game is scored.
+     *
+     * @param scoring by default {@link Scoring#EMPTIES_TO_WINNER}
+     * @return this builder
+     */
+    public Builder scoring(Scoring scoring) {
+      this.scoring = Objects.requireNonNull(scoring, "scoring");
+      return this;
+    }
+
+    /**
+     * Sets how many threads one search may use, the caller's included. The others end with the
+     * search. With more than one, results may vary from run to run, but exact scores never do.
+     *
+     * @param threads 1, the default, to 256
+     * @return this builder
+     * @throws IllegalArgumentException if it is out of range
+     */
+    public Builder threads(int threads) {
+      this.threads = inRange("threads", threads, MOST_THREADS);
+      return this;
+    }
+
+    /**
+     * Sets the seed of the random rollouts of Monte Carlo tree search.
+     *
+     * @param seed by default 0
+     * @return this builder
+     */
+    public Builder seed(long seed) {
+      this.seed = seed;
+      return this;
+    }
+
+    /**
+     * Caps the table or tree of each running search. A small search takes less. By default the cap
+     * is 16 MB, and for a solve of over 22 empty squares up to 256 MB or an eighth of the heap.
+     *
+     * @param megabytes 1 to 8192
+     * @return this builder
+     * @throws IllegalArgumentException if it is out of range
+     */
+    public Builder memoryMegabytes(int megabytes) {
+      this.memoryBytes = (long) inRange("memory in megabytes", megabytes, MOST_MEGABYTES) << 20;
+      return this;
+    }
+
+    /**
+     * Sets whether iterative deepening may skip moves that a shallow search shows to be very likely
+     * irrelevant (Multi-ProbCut). That needs margins fitted to the evaluator, so it applies only to
+     * the bundled network. Without it, scores equal those of minimax. Exact scores are unaffected.
+     *
+     * @param selective by default true
+     * @return this builder
+     */
+    public Builder selective(boolean selective) {
+      this.selective = selective;
+      return this;
+    }
+
+    /** {@return an engine with these settings} The builder can be changed and used again. */
+    public Engine build() {
+      Evaluator chosen = evaluator == null ? Evaluators.load("heuristic") : evaluator;
+      return new Engine(
+          new Settings(chosen, scoring, threads, seed, memoryBytes, selective), algorithm);
+    }
+
+    private static int inRange(String what, int value, int most) {
+      if (value < 1 || value > most) {
+        throw new IllegalArgumentException(what + " must be 1 to " + most + ", not " + value);
+      }
+      return value;
+    }
+  }
+}

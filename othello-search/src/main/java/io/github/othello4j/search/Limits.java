@@ -1,0 +1,185 @@
+package io.github.othello4j.search;
+
+import io.github.othello4j.search.internal.Allowance;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * When a search ends: the first limit reached ends it. Immutable.
+ *
+ * <pre>{@code
+ * Limits limits = Limits.depth(10).withTime(Duration.ofSeconds(1)).withSolveFrom(16);
+ * }</pre>
+ */
+public final class Limits {
+  private static final Limits NONE = new Limits(new Allowance());
+
+  /** Never changed once it is here. */
+  final Allowance allowance;
+
+  private Limits(Allowance allowance) {
+    this.allowance = allowance;
+  }
+
+  /** {@return no limit: the search runs until it has solved the position or is interrupted} */
+  public static Limits none() {
+    return NONE;
+  }
+
+  /**
+   * {@return a limit on depth alone}
+   *
+   * @param plies as for {@link #withDepth}
+   */
+  public static Limits depth(int plies) {
+    return NONE.withDepth(plies);
+  }
+
+  /**
+   * {@return a limit on nodes alone}
+   *
+   * @param nodes as for {@link #withNodes}
+   */
+  public static Limits nodes(long nodes) {
+    return NONE.withNodes(nodes);
+  }
+
+  /**
+   * {@return a limit on time alone}
+   *
+   * @param time as for {@link #withTime}
+   */
+  public static Limits time(Duration time) {
+    return NONE.withTime(time);
+  }
+
+  /**
+   * {@return a limit by a game clock alone}
+   *
+   * @param remaining as for {@link #withClock}
+   * @param increment as for {@link #withClock}
+   */
+  public static Limits clock(Duration remaining, Duration increment) {
+    return NONE.withClock(remaining, increment);
+  }
+
+  /**
+   * {@return these limits with a given depth}
+   *
+   * @param plies how many discs ahead to look; a pass uses no depth
+   * @throws IllegalArgumentException if it is less than 1
+   */
+  public Limits withDepth(int plies) {
+    require(plies >= 1, "depth must be at least 1, not " + plies);
+    return with(changed -> changed.depth = plies);
+  }
+
+  /**
+   * {@return these limits with a given number of nodes} On one thread that gives the same result on
+   * any machine. The count may be overrun by the few hundred nodes of one small endgame.
+   *
+   * @param nodes how many positions to visit; for Monte Carlo tree search, how many playouts
+   * @throws IllegalArgumentException if it is less than 1
+   */
+  public Limits withNodes(long nodes) {
+    require(nodes >= 1, "nodes must be at least 1, not " + nodes);
+    return with(changed -> changed.nodes = nodes);
+  }
+
+  /**
+   * {@return these limits with a given time for the move} However short it is, the search gives a
+   * legal move.
+   *
+   * @param time elapsed time from the start of the search
+   * @throws IllegalArgumentException if it is negative
+   */
+  public Limits withTime(Duration time) {
+    long nanos = nanos("time", time);
+    return with(changed -> changed.moveNanos = nanos);
+  }
+
+  /**
+   * {@return these limits with a game clock, of which the search takes a share for this move}
+   *
+   * @param remaining the mover's time for the rest of the game
+   * @param increment the time added after each of the mover's moves
+   * @throws IllegalArgumentException if either is negative
+   */
+  public Limits withClock(Duration remaining, Duration increment) {
+    long remainingNanos = nanos("remaining time", remaining);
+    long incrementNanos = nanos("increment", increment);
+    return with(
+        changed -> {
+          changed.clockNanos = remainingNanos;
+          changed.incrementNanos = incrementNanos;
+        });
+  }
+
+  /**
+   * {@return these limits with an endgame horizon} At or below it the position is solved exactly
+   * and depth is ignored, while nodes and time still apply. It is off unless set here, though a
+   * search with the depth or the time to reach the end solves anyway.
+   *
+   * @param empties the most empty squares at which to solve; 0 for none
+   * @throws IllegalArgumentException if it is outside 0 to 64
+   */
+  public Limits withSolveFrom(int empties) {
+    require(empties >= 0 && empties <= 64, "empties to solve from must be 0 to 64, not " + empties);
+    return with(changed -> changed.solveFrom = empties);
+  }
+
+  /**
+   * {@return these limits with one more way to end the search early} Earlier ones still apply.
+   *
+   * @param cancellation the switch
+   */
+  public Limits withCancellation(Cancellation cancellation) {
+    Objects.requireNonNull(cancellation, "cancellation");
+    List<Cancellation> all =
+        Stream.concat(allowance.cancellations.stream(), Stream.of(cancellation)).toList();
+    return with(changed -> changed.cancellations = all);
+  }
+
+  private Limits with(Consumer<Allowance> change) {
+    Allowance copy = allowance.copy();
+    change.accept(copy);
+    return new Limits(copy);
+  }
+
+  private static long nanos(String what, Duration time) {
+    require(!time.isNegative(), what + " must not be negative, but is " + time);
+    return time.compareTo(Allowance.LONGEST) > 0 ? Allowance.LONGEST.toNanos() : time.toNanos();
+  }
+
+  private static void require(boolean condition, String message) {
+    if (!condition) {
+      throw new IllegalArgumentException(message);
+    }
+  }
+
+  /** {@return the limits in words, for people; the form may change} */
+  @Override
+  public String toString() {
+    StringJoiner text = new StringJoiner(", ").setEmptyValue("no limit");
+    if (allowance.depth != Integer.MAX_VALUE) {
+      text.add("depth " + allowance.depth);
+    }
+    if (allowance.nodes != Long.MAX_VALUE) {
+      text.add(allowance.nodes + " nodes");
+    }
+    if (allowance.moveNanos != Long.MAX_VALUE) {
+      text.add(allowance.moveNanos / 1e6 + " ms");
+    }
+    if (allowance.clockNanos != Long.MAX_VALUE) {
+      text.add("clock " + allowance.clockNanos / 1e9 + " s + " + allowance.incrementNanos / 1e9);
+    }
+    if (allowance.solveFrom > 0) {
+      text.add("exact from " + allowance.solveFrom);
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,40 @@
+package io.github.othello4j.search;
+
+import io.github.othello4j.core.Move;
+import io.github.othello4j.search.internal.Line;
+import java.util.List;
+
+/** A legal move, its score and the play expected to follow. Immutable. */
+public final class ScoredMove {
+  private final List<Move> line;
+  private final Score score;
+
+  ScoredMove(Line line) {
+    this.line = List.copyOf(line.moves());
+    this.score = new Score(line);
+  }
+
+  /** {@return the move} */
+  public Move move() {
+    return line.get(0);
+  }
+
+  /** {@return what the move is worth to the side that makes it} */
+  public Score score() {
+    return score;
+  }
+
+  /**
+   * {@return the move and the best play after it, passes included} The line of an exact score runs
+   * to the end of the game, unless a limit cut it short.
+   */
+  public List<Move> line() {
+    return line;
+  }
+
+  /** {@return the move and its score, such as {@code f5 +1.25}} */
+  @Override
+  public String toString() {
+    return move() + " " + score;
+  }
+}

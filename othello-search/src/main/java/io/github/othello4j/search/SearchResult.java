@@ -1,0 +1,91 @@
+package io.github.othello4j.search;
+
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.search.internal.Budget;
+import io.github.othello4j.search.internal.Findings;
+import io.github.othello4j.search.internal.Line;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+
+/** What a search found. It always holds a legal move. Immutable. */
+public final class SearchResult {
+  private final Position position;
+  private final List<ScoredMove> moves;
+  private final int depth;
+  private final long nodes;
+  private final Duration time;
+  private final StopReason stopReason;
+
+  SearchResult(Position position, Findings findings, boolean allMoves, Budget budget) {
+    List<Line> lines = findings.lines();
+    this.position = position;
+    this.moves =
+        allMoves
+            ? lines.stream().map(ScoredMove::new).toList()
+            : List.of(new ScoredMove(lines.get(0)));
+    this.depth = findings.depth();
+    this.nodes = budget.nodes();
+    this.time = Duration.ofNanos(budget.elapsedNanos());
+    this.stopReason =
+        findings.solved()
+            ? StopReason.SOLVED
+            : Objects.requireNonNullElse(budget.stopReason(), StopReason.DEPTH);
+  }
+
+  /** {@return the position that was searched} Compare it with your own to spot a stale result. */
+  public Position position() {
+    return position;
+  }
+
+  /** {@return the move to play; {@link Move#PASS} when a pass is forced} */
+  public Move bestMove() {
+    return moves.get(0).move();
+  }
+
+  /** {@return the best move's score, for the side to move} */
+  public Score score() {
+    return moves.get(0).score();
+  }
+
+  /** {@return the best move and the play expected after it, as in {@link ScoredMove#line()}} */
+  public List<Move> line() {
+    return moves.get(0).line();
+  }
+
+  /** {@return best first: every legal move after {@link Engine#analyze}, else the best alone} */
+  public List<ScoredMove> moves() {
+    return moves;
+  }
+
+  /**
+   * {@return how many discs ahead the last completed iteration looked} It is 0 if the search was
+   * stopped before the first, and the scores then mean nothing.
+   */
+  public int depth() {
+    return depth;
+  }
+
+  /** {@return how many positions all threads visited; for Monte Carlo tree search, playouts} */
+  public long nodes() {
+    return nodes;
+  }
+
+  /** {@return the elapsed time} */
+  public Duration time() {
+    return time;
+  }
+
+  /** {@return why the search ended; {@link StopReason#DEPTH} for a report on the way} */
+  public StopReason stopReason() {
+    return stopReason;
+  }
+
+  /** {@return a summary for people; the form may change} */
+  @Override
+  public String toString() {
+    return "%s (depth %s, %s nodes, %s ms, %s)"
+        .formatted(moves.get(0), depth, nodes, time.toMillis(), stopReason);
+  }
+}

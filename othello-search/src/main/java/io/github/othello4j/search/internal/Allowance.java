@@ -1,0 +1,31 @@
+package io.github.othello4j.search.internal;
+
+import io.github.othello4j.search.Cancellation;
+import java.time.Duration;
+import java.util.List;
+
+/** The numbers inside {@code Limits}, which alone sets them. The largest value means no limit. */
+public final class Allowance {
+  /** Longer times count as this, so that sums of them cannot overflow. */
+  public static final Duration LONGEST = Duration.ofDays(3650);
+
+  public int depth = Integer.MAX_VALUE;
+  public long nodes = Long.MAX_VALUE;
+  public long moveNanos = Long.MAX_VALUE;
+  public long clockNanos = Long.MAX_VALUE;
+  public long incrementNanos;
+  public int solveFrom;
+  public List<Cancellation> cancellations = List.of();
+
+  public Allowance copy() {
+    Allowance copy = new Allowance();
+    copy.depth = depth;
+    copy.nodes = nodes;
+    copy.moveNanos = moveNanos;
+    copy.clockNanos = clockNanos;
+    copy.incrementNanos = incrementNanos;
+    copy.solveFrom = solveFrom;
+    copy.cancellations = cancellations;
+    return copy;
+  }
+}

@@ -1,0 +1,93 @@
+package io.github.othello4j.search.internal;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.EvaluatorException;
+import io.github.othello4j.eval.EvaluatorSession;
+import io.github.othello4j.eval.internal.BuiltInEvaluator;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's use of an evaluator: it scales the answers, and names the evaluator if it fails. */
+public final class Judge {
+  private final Evaluator evaluator;
+  private final BoardShape shape;
+  private final Meter meter;
+  private final boolean mayBeSlow;
+  private final double unitsPerDisc;
+  private final EvaluatorSession session;
+
+  public Judge(Evaluator evaluator, BoardShape shape, Meter meter) {
+    this.evaluator = evaluator;
+    this.shape = shape;
+    this.meter = meter;
+    this.mayBeSlow = !(evaluator instanceof BuiltInEvaluator);
+    try {
+      this.unitsPerDisc = evaluator.unitsPerDisc();
+      this.session = Objects.requireNonNull(evaluator.openSession(shape), "the session is null");
+    } catch (RuntimeException e) {
+      throw new EvaluatorException(evaluator.name(), "could not open a session: " + e, e);
+    }
+    if (!(unitsPerDisc > 0 && Double.isFinite(unitsPerDisc))) {
+      String fault = "has " + unitsPerDisc + " units a disc, which is not a positive number";
+      throw new EvaluatorException(evaluator.name(), fault, null);
+    }
+  }
+
+  /**
+   * The estimate, on the scale of {@link Values}, of a position whose mover can place a disc.
+   *
+   * @throws Stopped if the budget is spent and the evaluator may be slow
+   */
+  public int value(long mover, long opponent, Side side) {
+    if (mayBeSlow) {
+      meter.check();
+    }
+    double discs;
+    try {
+      discs = session.evaluate(mover, opponent, side) / unitsPerDisc;
+    } catch (RuntimeException e) {
+      throw fault("threw " + e, mover, opponent, side, e);
+    }
+    if (!Double.isFinite(discs)) {
+      throw fault("returned " + discs, mover, opponent, side, null);
+    }
+    return Values.ofEstimate(discs);
+  }
+
+  /** Fills in, by square, priors of the legal squares that add up to one. */
+  public void priors(long mover, long opponent, Side side, long legal, double[] priors) {
+    Arrays.fill(priors, 0);
+    try {
+      session.priors(mover, opponent, side, priors);
+    } catch (RuntimeException e) {
+      throw fault("threw " + e, mover, opponent, side, e);
+    }
+    double largest = 0;
+    for (long rest = legal; rest != 0; rest &= rest - 1) {
+      double weight = priors[Long.numberOfTrailingZeros(rest)];
+      if (weight < 0 || !Double.isFinite(weight)) {
+        throw fault("gave a move the prior " + weight, mover, opponent, side, null);
+      }
+      largest = Math.max(largest, weight);
+    }
+    double total = 0;
+    for (long rest = legal; rest != 0; rest &= rest - 1) {
+      int square = Long.numberOfTrailingZeros(rest);
+      priors[square] = largest == 0 ? 1 : priors[square] / largest;
+      total += priors[square];
+    }
+    for (long rest = legal; rest != 0; rest &= rest - 1) {
+      priors[Long.numberOfTrailingZeros(rest)] /= total;
+    }
+  }
+
+  private EvaluatorException fault(
+      String what, long mover, long opponent, Side side, @Nullable Throwable cause) {
+    Position position = Position.of(mover, opponent, side, shape);
+    return new EvaluatorException(evaluator.name(), what + " on " + position, cause);
+  }
+}

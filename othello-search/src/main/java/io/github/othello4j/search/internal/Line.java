@@ -1,0 +1,23 @@
+package io.github.othello4j.search.internal;
+
+import io.github.othello4j.core.Move;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A sequence of moves and what it is worth to the side that makes the first.
+ *
+ * @param moves passes included
+ * @param value on the scale of {@link Values}; unless exact, a won value is a lower bound and a
+ *     lost one an upper bound
+ * @param exact whether the value is the result of perfect play
+ */
+public record Line(List<Move> moves, int value, boolean exact) {
+  /** This line as the other side sees it, one move earlier. */
+  public Line after(Move move) {
+    List<Move> longer = new ArrayList<>(moves.size() + 1);
+    longer.add(move);
+    longer.addAll(moves);
+    return new Line(longer, -value, exact);
+  }
+}

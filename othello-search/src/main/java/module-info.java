@@ -1,0 +1,8 @@
+/** The Othello engine: search algorithms, an exact solver, matches and self-play. */
+module io.github.othello4j.search {
+  requires transitive io.github.othello4j.eval;
+  requires org.slf4j;
+  requires static org.jspecify;
+
+  exports io.github.othello4j.search;
+}
