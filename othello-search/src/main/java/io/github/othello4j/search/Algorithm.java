@@ -1,6 +1,7 @@
 package io.github.othello4j.search;
 
 import io.github.othello4j.search.internal.Searcher;
+import io.github.othello4j.search.internal.mcts.MonteCarlo;
 import io.github.othello4j.search.internal.textbook.AlphaBeta;
 import io.github.othello4j.search.internal.textbook.Minimax;
 
@@ -12,6 +13,9 @@ public final class Algorithm {
       new Algorithm("alpha-beta", request -> new AlphaBeta(request).run());
   private static final Algorithm ITERATIVE_DEEPENING =
       new Algorithm("iterative-deepening", request -> new AlphaBeta(request).run());
+  private static final Algorithm MCTS = new Algorithm("mcts", MonteCarlo::withEvaluator);
+  private static final Algorithm MCTS_ROLLOUTS =
+      new Algorithm("mcts-rollouts", MonteCarlo::withRollouts);
 
   private final String name;
   final Searcher searcher;
@@ -38,6 +42,28 @@ public final class Algorithm {
    */
   public static Algorithm iterativeDeepening() {
     return ITERATIVE_DEEPENING;
+  }
+
+  /**
+   * {@return Monte Carlo tree search guided by the evaluator's values and priors (PUCT)} Values
+   * become chances through {@link Score#winChance(double)}, and the score is the margin that goes
+   * with the mean chance.
+   *
+   * <p>A node is a playout, and the engine's threads share them. Wins, losses and draws are proven
+   * where the tree reaches the end of the game, and the search stops once the result is. When the
+   * tree has filled the engine's memory it stops growing and the playouts go on. A depth limit of
+   * <i>d</i> keeps the tree within <i>d</i> discs, and allows 1,000 × <i>d</i> playouts.
+   */
+  public static Algorithm mcts() {
+    return MCTS;
+  }
+
+  /**
+   * {@return Monte Carlo tree search with random rollouts (UCT), which never asks the evaluator}
+   * The rollouts follow from {@link Engine.Builder#seed}. Otherwise it is like {@link #mcts()}.
+   */
+  public static Algorithm mctsRollouts() {
+    return MCTS_ROLLOUTS;
   }
 
   /** {@return the name, such as {@code alpha-beta}} */

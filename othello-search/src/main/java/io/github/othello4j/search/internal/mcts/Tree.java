@@ -1,0 +1,186 @@
+package io.github.othello4j.search.internal.mcts;
+
+import java.util.concurrent.atomic.AtomicLongArray;
+
+/**
+ * The search tree, shared by all threads. A node is an index, and stands for a move: its wins and
+ * bounds are those of the player who made that move. Siblings are adjacent. Memory is taken a page
+ * at a time, up to a cap.
+ */
+final class Tree {
+  static final int ROOT = 0;
+  static final int NONE = -1;
+
+  /** The square of a pass. */
+  static final int PASS = 64;
+
+  /** No game is won by more. */
+  private static final int WIDEST = 64;
+
+  // The four longs of a node.
+  private static final int VISITS = 0;
+  private static final int WINS = 1;
+  private static final int CHILDREN = 2; // first child << 8 | how many
+  private static final int MOVE = 3; // prior << 32 | square << 16 | lower << 8 | upper
+  private static final int FIELDS = 4;
+
+  private static final int PAGE_BITS = 10;
+  private static final int PAGE_NODES = 1 << PAGE_BITS;
+
+  /** Wins are summed in fixed point, which can be added to atomically. */
+  private static final double WIN = 1 << 24;
+
+  private final AtomicLongArray[] pages;
+  private int size;
+  private volatile boolean full;
+
+  Tree(long memoryBytes) {
+    pages = new AtomicLongArray[(int) (memoryBytes / (PAGE_NODES * FIELDS * Long.BYTES))];
+    append(PASS, 1);
+  }
+
+  /** Gives a leaf a child for each legal square, or for a pass if there is none, if they fit. */
+  synchronized void expand(int node, long legal, double[] priors) {
+    int count = Math.max(1, Long.bitCount(legal));
+    if (size + count > pages.length * PAGE_NODES) {
+      full = true;
+    } else if (isLeaf(node)) {
+      long first = size;
+      if (legal == 0) {
+        append(PASS, 1);
+      }
+      for (long rest = legal; rest != 0; rest &= rest - 1) {
+        int square = Long.numberOfTrailingZeros(rest);
+        append(square, priors[square]);
+      }
+      set(node, CHILDREN, first << 8 | count); // Last, so that no thread sees half a family.
+    }
+  }
+
+  private void append(int square, double prior) {
+    if (size % PAGE_NODES == 0) {
+      pages[size / PAGE_NODES] = new AtomicLongArray(PAGE_NODES * FIELDS);
+    }
+    long priorBits = Float.floatToRawIntBits((float) prior);
+    set(size++, MOVE, priorBits << 32 | (long) square << 16 | bounds(-WIDEST, WIDEST));
+  }
+
+  boolean isFull() {
+    return full;
+  }
+
+  boolean isLeaf(int node) {
+    return get(node, CHILDREN) == 0;
+  }
+
+  int firstChild(int node) {
+    return (int) (get(node, CHILDREN) >>> 8);
+  }
+
+  /** One past the last child. */
+  int endChild(int node) {
+    long children = get(node, CHILDREN);
+    return (int) ((children >>> 8) + (children & 0xff));
+  }
+
+  int square(int node) {
+    return (byte) (get(node, MOVE) >>> 16);
+  }
+
+  double prior(int node) {
+    return Float.intBitsToFloat((int) (get(node, MOVE) >>> 32));
+  }
+
+  long visits(int node) {
+    return get(node, VISITS);
+  }
+
+  /** The share of visits won, with a draw as half; a half if there were none. */
+  double winRate(int node) {
+    long wins = get(node, WINS);
+    long visits = visits(node);
+    return visits == 0 ? 0.5 : wins / WIN / visits;
+  }
+
+  /** Changes the count of visits, and returns what it was. */
+  long addVisits(int node, int more) {
+    return page(node).getAndAdd(slot(node, VISITS), more);
+  }
+
+  void addWins(int node, double wins) {
+    page(node).getAndAdd(slot(node, WINS), Math.round(wins * WIN));
+  }
+
+  /** The move is proven to end with at least this margin. */
+  int lower(int node) {
+    return (byte) (get(node, MOVE) >>> 8);
+  }
+
+  /** The move is proven to end with at most this margin. */
+  int upper(int node) {
+    return (byte) get(node, MOVE);
+  }
+
+  boolean hasBound(int node) {
+    return (get(node, MOVE) & 0xffff) != bounds(-WIDEST, WIDEST);
+  }
+
+  boolean isExact(int node) {
+    return lower(node) == upper(node);
+  }
+
+  /** Whether the move is known to win, to lose or to draw. */
+  boolean isProven(int node) {
+    return Integer.signum(lower(node)) == Integer.signum(upper(node));
+  }
+
+  /** Records what has been proven. Bounds only ever tighten. */
+  void narrow(int node, int lower, int upper) {
+    while (lower > lower(node) || upper < upper(node)) {
+      long old = get(node, MOVE);
+      long tighter = bounds(Math.max(lower, (byte) (old >>> 8)), Math.min(upper, (byte) old));
+      page(node).compareAndSet(slot(node, MOVE), old, (old & ~0xffffL) | tighter);
+    }
+  }
+
+  /** Minimax on the bounds: a move is as bad for its player as the best reply is good. */
+  void narrowByReplies(int node) {
+    int bestLower = -WIDEST;
+    int bestUpper = -WIDEST;
+    for (int child = firstChild(node), end = endChild(node); child < end; child++) {
+      bestLower = Math.max(bestLower, lower(child));
+      bestUpper = Math.max(bestUpper, upper(child));
+    }
+    narrow(node, -bestUpper, -bestLower);
+  }
+
+  /** A chance of winning, moved into the range that the move's bounds leave open. */
+  double withinBounds(int node, double chance) {
+    return Math.max(outcome(lower(node)), Math.min(outcome(upper(node)), chance));
+  }
+
+  /** 1 for a winning margin, 0.5 for a draw and 0 for a loss. */
+  static double outcome(int margin) {
+    return (Integer.signum(margin) + 1) / 2.0;
+  }
+
+  private static long bounds(int lower, int upper) {
+    return (lower & 0xffL) << 8 | (upper & 0xffL);
+  }
+
+  private long get(int node, int field) {
+    return page(node).get(slot(node, field));
+  }
+
+  private void set(int node, int field, long value) {
+    page(node).setRelease(slot(node, field), value);
+  }
+
+  private AtomicLongArray page(int node) {
+    return pages[node >>> PAGE_BITS];
+  }
+
+  private static int slot(int node, int field) {
+    return (node & (PAGE_NODES - 1)) * FIELDS + field;
+  }
+}

@@ -1,0 +1,103 @@
+package io.github.othello4j.search.internal.mcts;
+
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Square;
+import io.github.othello4j.search.Score;
+import io.github.othello4j.search.internal.Findings;
+import io.github.othello4j.search.internal.Line;
+import io.github.othello4j.search.internal.Request;
+import io.github.othello4j.search.internal.Values;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Reads moves, scores and lines off the tree. */
+final class Verdict {
+  /** Log-odds grow in proportion to discs, so this inverts {@link Score#winChance(double)}. */
+  private static final double LOG_ODDS_A_DISC = logOdds(Score.winChance(1));
+
+  private final Tree tree;
+  private final Position root;
+  private final boolean allMoves;
+
+  Verdict(Request request, Tree tree) {
+    this.tree = tree;
+    this.root = request.position();
+    this.allMoves = request.goal() == Request.Goal.ALL_MOVES;
+  }
+
+  Findings findings(boolean solved) {
+    if (tree.isLeaf(Tree.ROOT) || tree.visits(Tree.ROOT) == 0) {
+      return Findings.blind(root);
+    }
+    List<Integer> moves = allMoves ? children(Tree.ROOT) : List.of(favourite(Tree.ROOT));
+    List<Line> lines = new ArrayList<>(moves.stream().map(this::line).toList());
+    lines.sort(Comparator.comparingInt(Line::value).thenComparing(Line::exact).reversed());
+    if (!tree.isExact(Tree.ROOT)) {
+      // The first score is read as the position's, and another move may yet beat it.
+      int best = lines.get(0).value();
+      lines.replaceAll(line -> line.value() == best ? new Line(line.moves(), best, false) : line);
+    }
+    boolean allTried = moves.stream().allMatch(move -> tree.visits(move) > 0);
+    int discs = (int) lines.get(0).moves().stream().filter(move -> !move.isPass()).count();
+    return new Findings(lines, solved ? root.emptyCount() : allTried ? discs : 0, solved);
+  }
+
+  private Line line(int first) {
+    int value = value(first);
+    List<Move> moves = new ArrayList<>(List.of(move(first)));
+    for (int node = first; !tree.isLeaf(node); ) {
+      node = favourite(node);
+      moves.add(move(node));
+    }
+    return new Line(moves, value, tree.isExact(first) && value == provenValue(first));
+  }
+
+  /**
+   * The most visited open move, which is steadier than the best rated, unless a proof is as good.
+   */
+  private int favourite(int node) {
+    List<Integer> children = children(node);
+    int open =
+        children.stream()
+            .filter(child -> !tree.isProven(child))
+            .max(Comparator.comparingLong(tree::visits).thenComparingInt(this::value))
+            .orElse(Tree.NONE);
+    return children.stream()
+        .filter(child -> child == open || tree.isProven(child))
+        .max(
+            Comparator.comparingInt(this::value)
+                .thenComparing(tree::isExact)
+                .thenComparing(tree::isProven))
+        .orElseThrow();
+  }
+
+  /** A move's proven margin, or else the margin that goes with its win rate. */
+  private int value(int node) {
+    if (tree.isProven(node)) {
+      return provenValue(node);
+    }
+    double discs = logOdds(tree.withinBounds(node, tree.winRate(node))) / LOG_ODDS_A_DISC;
+    int squares = Long.bitCount(root.shape().squares());
+    return Values.ofEstimate(Math.max(-squares, Math.min(squares, discs)));
+  }
+
+  private int provenValue(int node) {
+    return Values.ofMargin(tree.lower(node) > 0 ? tree.lower(node) : tree.upper(node));
+  }
+
+  private List<Integer> children(int node) {
+    return IntStream.range(tree.firstChild(node), tree.endChild(node)).boxed().toList();
+  }
+
+  private Move move(int node) {
+    int square = tree.square(node);
+    return square == Tree.PASS ? Move.PASS : Move.of(Square.ofIndex(square));
+  }
+
+  private static double logOdds(double chance) {
+    return StrictMath.log(chance / (1 - chance));
+  }
+}

@@ -1,0 +1,5 @@
+/** Monte Carlo tree search. Read {@code Playouts} first, then the two kinds of {@code Guide}. */
+@NullMarked
+package io.github.othello4j.search.internal.mcts;
+
+import org.jspecify.annotations.NullMarked;
