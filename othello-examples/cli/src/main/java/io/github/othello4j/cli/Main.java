@@ -1,0 +1,104 @@
+package io.github.othello4j.cli;
+
+import io.github.othello4j.cli.analysis.AnalysisCommands;
+import io.github.othello4j.cli.files.FileCommands;
+import io.github.othello4j.cli.match.MatchCommands;
+import io.github.othello4j.cli.play.PlayCommands;
+import io.github.othello4j.cli.review.ReviewCommands;
+import io.github.othello4j.cli.studies.StudyCommands;
+import io.github.othello4j.cli.support.DurationConverter;
+import io.github.othello4j.cli.training.TrainingCommands;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceConfigurationError;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/**
+ * The {@code othello} command. Every subcommand inherits {@code --help}, may take a {@link
+ * Duration} option, and reports an error by throwing: the message becomes one line on standard
+ * error. Ctrl-C interrupts the subcommand's thread and waits for it to return.
+ */
+@Command(
+    name = "othello",
+    description = "An Othello engine.",
+    synopsisSubcommandLabel = "COMMAND",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  othello analyze f5d6c3",
+      "  othello solve problems.obf --threads 2",
+      "  othello analyze --help"
+    })
+public final class Main {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
+  private Main() {}
+
+  /**
+   * Runs a command and exits: with 0 on success, 1 on failure and 2 on wrong usage.
+   *
+   * @param args the command line
+   */
+  public static void main(String[] args) {
+    System.exit(CtrlC.interrupting(() -> run(args)));
+  }
+
+  /**
+   * {@return the exit code of a command, run on this thread with the standard streams}
+   *
+   * @param args the command line
+   */
+  public static int run(String... args) {
+    CommandLine line = new CommandLine(new Main());
+    line.getCommandSpec().versionProvider(new Version());
+    for (Class<?> command : commandsFor(args)) {
+      line.addSubcommand(command);
+    }
+    ErrorReport errors = new ErrorReport();
+    line.registerConverter(Duration.class, new DurationConverter())
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler(errors)
+        .setExecutionExceptionHandler(errors);
+    try {
+      return line.execute(args.length == 0 ? new String[] {"--help"} : args);
+    } catch (OutOfMemoryError | LinkageError | ServiceConfigurationError error) {
+      return errors.report(error, line);
+    } finally {
+      line.getOut().flush();
+      line.getErr().flush();
+    }
+  }
+
+  /** The named command alone if there is one, since reflecting on them all slows start-up. */
+  private static List<Class<?>> commandsFor(String[] args) {
+    List<Class<?>> all = new ArrayList<>();
+    all.addAll(AnalysisCommands.all());
+    all.addAll(PlayCommands.all());
+    all.addAll(ReviewCommands.all());
+    all.addAll(FileCommands.all());
+    all.addAll(MatchCommands.all());
+    all.addAll(TrainingCommands.all());
+    all.addAll(StudyCommands.all());
+    for (Class<?> command : all) {
+      if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+        return List.of(command);
+      }
+    }
+    return all;
+  }
+}

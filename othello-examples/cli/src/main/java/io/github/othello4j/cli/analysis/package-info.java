@@ -1,0 +1,5 @@
+/** Commands that examine positions. */
+@NullMarked
+package io.github.othello4j.cli.analysis;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Commands that judge games and evaluators. */
+@NullMarked
+package io.github.othello4j.cli.review;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Commands that run the studies. */
+@NullMarked
+package io.github.othello4j.cli.studies;
+
+import org.jspecify.annotations.NullMarked;
