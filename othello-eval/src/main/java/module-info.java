@@ -5,6 +5,7 @@ module io.github.othello4j.eval {
   requires static org.jspecify;
 
   exports io.github.othello4j.eval;
+  exports io.github.othello4j.eval.network;
   exports io.github.othello4j.eval.internal to
       io.github.othello4j.search;
 

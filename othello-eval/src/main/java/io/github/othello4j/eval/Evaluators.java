@@ -1,12 +1,18 @@
 package io.github.othello4j.eval;
 
+import io.github.othello4j.eval.internal.Envelope;
+import io.github.othello4j.eval.internal.dense.DenseFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.ServiceLoader;
 
 /**
  * Finds evaluators by name: the built-in ones, and every {@link EvaluatorProvider} that {@link
- * ServiceLoader} can see. Thread-safe.
+ * ServiceLoader} can see. It also loads networks from their files. Thread-safe.
  *
  * <pre>{@code
  * Evaluator named = Evaluators.load("heuristic");
@@ -36,6 +42,41 @@ public final class Evaluators {
    */
   public static Evaluator load(String name, ClassLoader loader) {
     return ProviderLookup.in(loader).create(name.strip());
+  }
+
+  /**
+   * {@return the network in a weights file of any kind}
+   *
+   * @param file one that this library saved
+   * @throws IOException if it cannot be read, is damaged, holds no network or is from a newer
+   *     version; the message names the file
+   */
+  public static Evaluator load(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException(file + " is a folder, not a network");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return read(in, file.toString());
+    }
+  }
+
+  /**
+   * {@return the network in a stream, such as a resource}
+   *
+   * @param in the bytes of a weights file of any kind; it is read to its end and left open
+   * @throws IOException if it cannot be read, is damaged, holds no network or is from a newer
+   *     version
+   */
+  public static Evaluator load(InputStream in) throws IOException {
+    return read(in, "the stream");
+  }
+
+  private static Evaluator read(InputStream in, String source) throws IOException {
+    Envelope.Opened file = Envelope.open(in, source, "a network");
+    return switch (file.kind()) {
+      case DENSE_NETWORK -> file.decode(Envelope.DENSE_NETWORK, DenseFile::decode);
+      default -> throw new IOException(source + " is a file of training data, not a network");
+    };
   }
 
   /**

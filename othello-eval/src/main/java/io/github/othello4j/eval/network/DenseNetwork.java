@@ -1,0 +1,201 @@
+package io.github.othello4j.eval.network;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.EvaluatorException;
+import io.github.othello4j.eval.EvaluatorSession;
+import io.github.othello4j.eval.internal.Envelope;
+import io.github.othello4j.eval.internal.dense.DenseFile;
+import io.github.othello4j.eval.internal.dense.DenseInputs;
+import io.github.othello4j.eval.internal.dense.DenseLayers;
+import io.github.othello4j.eval.internal.dense.DenseModel;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fully connected network for the 8×8 board: an input for each square, any hidden ReLU layers,
+ * and one output, from about -1 for a loss to 1 for a win. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * DenseNetwork network = DenseNetwork.random(seed, 64, 32);
+ * Engine engine = Engine.builder().evaluator(network).build();
+ * }</pre>
+ *
+ * <p>It learns from a {@link DenseTrainer}, or by {@linkplain #mutate mutation} and selection. The
+ * same seed gives the same weights, and the same weights the same values, on every JVM.
+ */
+public final class DenseNetwork implements Evaluator {
+  private static final double MOST_STRENGTH = 100;
+
+  /** Never changed once it is here. */
+  final DenseModel model;
+
+  DenseNetwork(DenseModel model) {
+    this.model = model;
+  }
+
+  /**
+   * {@return an untrained network with normal weights} Its inputs are 1 for the mover's discs, -1
+   * for the opponent's and 0 for empty squares.
+   *
+   * @param seed decides the weights
+   * @param hiddenLayers the units of each hidden layer, 1 to 4,096; none for a linear network
+   * @throws IllegalArgumentException if a width is out of range, or there would be more than 64
+   *     hidden layers or 2²² weights
+   */
+  public static DenseNetwork random(long seed, int... hiddenLayers) {
+    return random(DenseInputs.SIGNED, seed, hiddenLayers);
+  }
+
+  private static DenseNetwork random(DenseInputs encoding, long seed, int[] hiddenLayers) {
+    DenseModel model = new DenseModel(encoding, DenseLayers.zeros(hiddenLayers));
+    DenseLayers.addNoise(model.layers, 1, seed);
+    return new DenseNetwork(model);
+  }
+
+  /**
+   * {@return an untrained network whose inputs are 0 for empty, 1 for White and 2 for Black} Such a
+   * network is not told whose turn it is: its output is White's chances, which {@link #evaluate}
+   * negates when Black is to move. It learns more slowly than one from {@link #random}.
+   *
+   * @param seed decides the weights
+   * @param hiddenLayers as for {@link #random}
+   * @throws IllegalArgumentException as for {@link #random}
+   */
+  public static DenseNetwork randomOnDigits(long seed, int... hiddenLayers) {
+    return random(DenseInputs.DIGITS, seed, hiddenLayers);
+  }
+
+  /**
+   * {@return the network in a file}
+   *
+   * @param file one that {@link #save} wrote
+   * @throws IOException if it cannot be read, is damaged, holds something else or is from a newer
+   *     version; the message names the file
+   */
+  public static DenseNetwork load(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException(file + " is a folder, not a dense network");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return read(in, file.toString());
+    }
+  }
+
+  /**
+   * {@return the network in a stream}
+   *
+   * @param in the bytes that {@link #save} wrote; it is left open
+   * @throws IOException if it cannot be read, is damaged, holds something else or is from a newer
+   *     version
+   */
+  public static DenseNetwork load(InputStream in) throws IOException {
+    return read(in, "the stream");
+  }
+
+  private static DenseNetwork read(InputStream in, String source) throws IOException {
+    return new DenseNetwork(Envelope.DENSE_NETWORK.read(in, source, DenseFile::decode));
+  }
+
+  /**
+   * Writes this network with its shape and a checksum. The file is replaced atomically.
+   *
+   * @param file where to
+   * @throws IOException if it cannot be written; an existing file then stays as it was
+   */
+  public void save(Path file) throws IOException {
+    DenseFile.write(model, file);
+  }
+
+  /**
+   * {@return a copy with normal noise added to every weight}
+   *
+   * @param seed decides the noise
+   * @param strength its size, 0 to 100, where 1 is that of an untrained network's weights
+   * @throws IllegalArgumentException if the strength is out of range
+   */
+  public DenseNetwork mutate(long seed, double strength) {
+    if (!(strength >= 0 && strength <= MOST_STRENGTH)) {
+      throw new IllegalArgumentException("a mutation's strength is 0 to 100, not " + strength);
+    }
+    DenseModel mutant = model.copy();
+    DenseLayers.addNoise(mutant.layers, strength, seed);
+    return new DenseNetwork(mutant);
+  }
+
+  /**
+   * {@return a copy that values the eight symmetries of a position alike, but for rounding} Every
+   * square takes the weights of its image in the triangle a1, d1, d4.
+   */
+  public DenseNetwork symmetric() {
+    DenseModel tied = model.copy();
+    for (int square = 0; square < DenseInputs.COUNT; square++) {
+      int column = Math.min(square % 8, 7 - square % 8);
+      int row = Math.min(square / 8, 7 - square / 8);
+      int image = 8 * Math.min(column, row) + Math.max(column, row);
+      tied.layers[0][square] = model.layers[0][image].clone();
+    }
+    return new DenseNetwork(tied);
+  }
+
+  /** {@return the units of each hidden layer, as an unmodifiable list} */
+  public List<Integer> hiddenLayers() {
+    return Arrays.stream(DenseLayers.hiddenWidths(model.layers)).boxed().toList();
+  }
+
+  /**
+   * {@return the output for the side to move}
+   *
+   * @param position any on the 8×8 board
+   * @throws EvaluatorException if it is on another
+   */
+  @Override
+  public double evaluate(Position position) {
+    return model.evaluate(position);
+  }
+
+  @Override
+  public EvaluatorSession openSession(BoardShape shape) {
+    return model.openSession(shape);
+  }
+
+  @Override
+  public boolean supports(BoardShape shape) {
+    return model.supports(shape);
+  }
+
+  @Override
+  public double unitsPerDisc() {
+    return model.unitsPerDisc();
+  }
+
+  /** {@return the kind and the shape, such as {@code dense 64-32-1}} */
+  @Override
+  public String name() {
+    return model.name();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof DenseNetwork that
+        && model.encoding == that.model.encoding
+        && Arrays.deepEquals(model.layers, that.model.layers);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.deepHashCode(model.layers);
+  }
+
+  /** {@return the {@link #name()}} */
+  @Override
+  public String toString() {
+    return name();
+  }
+}
