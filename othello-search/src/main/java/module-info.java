@@ -5,4 +5,5 @@ module io.github.othello4j.search {
   requires static org.jspecify;
 
   exports io.github.othello4j.search;
+  exports io.github.othello4j.search.play;
 }

@@ -144,6 +144,16 @@ public final class Limits {
     return with(changed -> changed.cancellations = all);
   }
 
+  /**
+   * {@return limits that end a search as soon as these or others would} Of two clocks the one with
+   * less time applies, and of two endgame horizons the earlier.
+   *
+   * @param other the other limits
+   */
+  public Limits and(Limits other) {
+    return with(changed -> changed.tighten(other.allowance));
+  }
+
   private Limits with(Consumer<Allowance> change) {
     Allowance copy = allowance.copy();
     change.accept(copy);

@@ -3,6 +3,7 @@ package io.github.othello4j.search.internal;
 import io.github.othello4j.search.Cancellation;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The numbers inside {@code Limits}, which alone sets them. The largest value means no limit. */
 public final class Allowance {
@@ -27,5 +28,18 @@ public final class Allowance {
     copy.solveFrom = solveFrom;
     copy.cancellations = cancellations;
     return copy;
+  }
+
+  /** Adds the limits of another allowance to those of this one. */
+  public void tighten(Allowance other) {
+    depth = Math.min(depth, other.depth);
+    nodes = Math.min(nodes, other.nodes);
+    moveNanos = Math.min(moveNanos, other.moveNanos);
+    if (other.clockNanos < clockNanos) {
+      clockNanos = other.clockNanos;
+      incrementNanos = other.incrementNanos;
+    }
+    solveFrom = Math.max(solveFrom, other.solveFrom);
+    cancellations = Stream.concat(cancellations.stream(), other.cancellations.stream()).toList();
   }
 }

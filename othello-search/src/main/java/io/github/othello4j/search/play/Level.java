@@ -1,0 +1,210 @@
+package io.github.othello4j.search.play;
+
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.eval.EvaluatorException;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.StopReason;
+import java.time.Duration;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A strength of play, from 1 (close to random) to 30. Immutable.
+ *
+ * <pre>{@code
+ * Move move = Level.of(12).choose(engine, position, seed);
+ * }</pre>
+ *
+ * <p>A level searches within a node budget, solves from its endgame horizon on, and picks among the
+ * moves that lose at most its allowed loss, a smaller loss being likelier. No clock is involved, so
+ * it plays alike on any device; only the top band also stops after two seconds. The levels are
+ * calibrated for {@link Engine#create()}, and their numbers may be tuned again.
+ */
+public final class Level {
+  /** The number of the weakest level. */
+  public static final int MIN = 1;
+
+  /** The number of the strongest level. */
+  public static final int MAX = 30;
+
+  private static final int LEVELS_A_BAND = 5;
+  private static final Duration TOP_BAND_TIME = Duration.ofSeconds(2);
+
+  /** While there are fewer discs than this, every level allows enough loss to vary its opening. */
+  private static final int OPENING_DISCS = 12;
+
+  private static final double OPENING_LOSS = 1.5;
+
+  /** Number, nodes, horizon and allowed loss, spaced by the ladder in docs/opponent.md. */
+  private static final List<Level> LEVELS =
+      List.of(
+          new Level(1, 30, 0, 64),
+          new Level(2, 30, 0, 48),
+          new Level(3, 30, 0, 36),
+          new Level(4, 30, 0, 28),
+          new Level(5, 30, 0, 23),
+          new Level(6, 30, 2, 19),
+          new Level(7, 30, 2, 16),
+          new Level(8, 30, 2, 14),
+          new Level(9, 30, 4, 12),
+          new Level(10, 30, 4, 10.5),
+          new Level(11, 100, 4, 9.5),
+          new Level(12, 150, 6, 8.5),
+          new Level(13, 200, 6, 7.5),
+          new Level(14, 300, 6, 6.75),
+          new Level(15, 400, 8, 6),
+          new Level(16, 600, 8, 5.5),
+          new Level(17, 900, 8, 5),
+          new Level(18, 1_400, 10, 4.5),
+          new Level(19, 2_000, 10, 4),
+          new Level(20, 3_000, 10, 3.5),
+          new Level(21, 5_000, 12, 3.25),
+          new Level(22, 8_000, 12, 3),
+          new Level(23, 12_000, 12, 2.5),
+          new Level(24, 20_000, 14, 2.25),
+          new Level(25, 30_000, 14, 2),
+          new Level(26, 50_000, 14, 1.75),
+          new Level(27, 100_000, 16, 1.5),
+          new Level(28, 250_000, 16, 0),
+          new Level(29, 1_000_000, 18, 0),
+          new Level(30, 5_000_000, 20, 0));
+
+  private final int number;
+  private final long nodes;
+  private final int solveFrom;
+  private final double allowedLoss;
+
+  private Level(int number, long nodes, int solveFrom, double allowedLoss) {
+    this.number = number;
+    this.nodes = nodes;
+    this.solveFrom = solveFrom;
+    this.allowedLoss = allowedLoss;
+  }
+
+  /**
+   * {@return the level with a number}
+   *
+   * @param number {@link #MIN} to {@link #MAX}
+   * @throws IllegalArgumentException if it is out of range
+   */
+  public static Level of(int number) {
+    if (number < MIN || number > MAX) {
+      throw new IllegalArgumentException("level must be " + MIN + " to " + MAX + ", not " + number);
+    }
+    return LEVELS.get(number - MIN);
+  }
+
+  /** {@return the number, from {@link #MIN} to {@link #MAX}} */
+  public int number() {
+    return number;
+  }
+
+  /** {@return the band that this level is in} */
+  public Band band() {
+    return Band.values()[(number - MIN) / LEVELS_A_BAND];
+  }
+
+  /** {@return the nodes for each move before the horizon} It always looks one move ahead. */
+  public long nodes() {
+    return nodes;
+  }
+
+  /** {@return the horizon: with at most this many empty squares, every score is exact} */
+  public int solveFrom() {
+    return solveFrom;
+  }
+
+  /**
+   * {@return how many discs worse than the best, as this level sees it, a move may be} For the
+   * first eight moves of a game it is at least 1.5, so that openings vary.
+   */
+  public double allowedLoss() {
+    return allowedLoss;
+  }
+
+  /**
+   * {@return this level with another allowed loss}
+   *
+   * @param discs 0 to play the best move that it finds
+   * @throws IllegalArgumentException if it is negative or not finite
+   */
+  public Level withAllowedLoss(double discs) {
+    if (!(discs >= 0 && Double.isFinite(discs))) {
+      throw new IllegalArgumentException("the allowed loss must be 0 or more discs, not " + discs);
+    }
+    return new Level(number, nodes, solveFrom, discs);
+  }
+
+  /**
+   * {@return this level's move; {@link Move#PASS} when a pass is forced} On an engine with one
+   * thread, the same position and seed give the same move.
+   *
+   * @param engine what searches
+   * @param position any that is not over
+   * @param seed draw one for each game
+   * @throws IllegalArgumentException if the game is over
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
+   */
+  public Move choose(Engine engine, Position position, long seed) {
+    return choose(engine, position, seed, Limits.none());
+  }
+
+  /**
+   * {@return this level's move, or the best that it has when a limit comes first}
+   *
+   * @param engine what searches
+   * @param position any that is not over
+   * @param seed draw one for each game
+   * @param limits more limits, such as a game clock or a cancellation
+   * @throws IllegalArgumentException if the game is over
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
+   */
+  public Move choose(Engine engine, Position position, long seed, Limits limits) {
+    List<Move> legal = position.legalMoves();
+    if (legal.size() == 1) {
+      return legal.get(0);
+    }
+    Limits all = limitsIn(position).and(limits);
+    boolean opening = position.moverCount() + position.opponentCount() < OPENING_DISCS;
+    double loss = opening ? Math.max(allowedLoss, OPENING_LOSS) : allowedLoss;
+    if (loss == 0) {
+      return engine.search(position, all).bestMove();
+    }
+    SearchResult analysis = engine.analyze(position, all);
+    if (analysis.depth() == 0 && analysis.stopReason() == StopReason.NODES) {
+      analysis = engine.analyze(position, limits.withDepth(1));
+    }
+    long gameSeed = new SplittableRandom(seed).nextLong();
+    RandomGenerator random = new SplittableRandom(gameSeed + position.hashCode());
+    return Losses.pick(analysis.moves(), loss, random);
+  }
+
+  private Limits limitsIn(Position position) {
+    Limits limits =
+        position.emptyCount() <= solveFrom
+            ? Limits.none().withSolveFrom(solveFrom)
+            : Limits.nodes(nodes);
+    return band() == Band.EXTREMELY_STRONG ? limits.withTime(TOP_BAND_TIME) : limits;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Level that && number == that.number && allowedLoss == that.allowedLoss;
+  }
+
+  @Override
+  public int hashCode() {
+    return number;
+  }
+
+  /** {@return the number and the band, such as {@code level 12 (moderate)}} */
+  @Override
+  public String toString() {
+    return "level " + number + " (" + band() + ")";
+  }
+}

@@ -1,0 +1,151 @@
+package io.github.othello4j.search.play;
+
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.eval.EvaluatorException;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.StopReason;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * What each move of a game lost against the best. Immutable.
+ *
+ * <pre>{@code
+ * Review review = Review.of(engine, game);
+ * double discs = review.totalLoss(Side.BLACK);
+ * }</pre>
+ *
+ * <p>The played and the best move are scored by the same search, so no loss is negative. Where
+ * scores are exact, the losses add up to the change in score.
+ */
+public final class Review {
+  private static final Limits USUAL = Limits.depth(8).withSolveFrom(16);
+
+  private final Game game;
+  private final List<ReviewedMove> moves;
+
+  private Review(Game game, List<ReviewedMove> moves) {
+    this.game = game;
+    this.moves = List.copyOf(moves);
+  }
+
+  /**
+   * {@return a review at depth 8 that is exact from 16 empty squares}
+   *
+   * @param engine what judges the moves
+   * @param game finished or not
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
+   */
+  public static Review of(Engine engine, Game game) {
+    return of(engine, game, USUAL);
+  }
+
+  /**
+   * {@return a review within limits} Cancellation or interruption ends it with the moves done so
+   * far; see {@link #isComplete()}.
+   *
+   * @param engine what judges the moves
+   * @param game finished or not
+   * @param limits for each move; {@link Limits#withSolveFrom} says from where it is exact
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
+   */
+  public static Review of(Engine engine, Game game, Limits limits) {
+    return of(engine, game, limits, move -> {});
+  }
+
+  /**
+   * {@return a review within limits, after reporting each move in order}
+   *
+   * @param engine what judges the moves
+   * @param game finished or not
+   * @param limits as for {@link #of(Engine, Game, Limits)}
+   * @param listener called on this thread; what it throws ends the review
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
+   */
+  public static Review of(
+      Engine engine, Game game, Limits limits, Consumer<ReviewedMove> listener) {
+    Objects.requireNonNull(listener, "listener");
+    List<ReviewedMove> reviewed = new ArrayList<>();
+    Position position = game.start();
+    for (Move move : game.moves()) {
+      SearchResult analysis = engine.analyze(position, limits);
+      if (analysis.depth() == 0 && !wasCalledOff(analysis)) {
+        analysis = engine.analyze(position, Limits.depth(1)); // Else the scores mean nothing.
+      }
+      if (wasCalledOff(analysis)) {
+        break;
+      }
+      ReviewedMove entry = new ReviewedMove(analysis, move);
+      reviewed.add(entry);
+      listener.accept(entry);
+      position = position.play(move);
+    }
+    return new Review(game, reviewed);
+  }
+
+  private static boolean wasCalledOff(SearchResult analysis) {
+    StopReason reason = analysis.stopReason();
+    return reason == StopReason.CANCELLED || reason == StopReason.INTERRUPTED;
+  }
+
+  /** {@return the game that was reviewed} */
+  public Game game() {
+    return game;
+  }
+
+  /** {@return an entry for each of {@link Game#moves()}, passes included; unmodifiable} */
+  public List<ReviewedMove> moves() {
+    return moves;
+  }
+
+  /** {@return false if the review was cancelled or interrupted, and so lacks the last moves} */
+  public boolean isComplete() {
+    return moves.size() == game.moves().size();
+  }
+
+  /**
+   * {@return the sum of a player's losses, in discs}
+   *
+   * @param side either side
+   */
+  public double totalLoss(Side side) {
+    return Math.round(100 * choicesOf(side).stream().mapToDouble(ReviewedMove::loss).sum()) / 100.0;
+  }
+
+  /**
+   * {@return a player's mean loss for each disc placed, in discs; 0 if there was none}
+   *
+   * @param side either side
+   */
+  public double meanLoss(Side side) {
+    return totalLoss(side) / Math.max(1, choicesOf(side).size());
+  }
+
+  /**
+   * {@return a player's moves that lost at least so much, in the order of play}
+   *
+   * @param side either side
+   * @param discs the least loss that counts
+   */
+  public List<ReviewedMove> mistakes(Side side, double discs) {
+    return choicesOf(side).stream().filter(move -> move.loss() >= discs).toList();
+  }
+
+  private List<ReviewedMove> choicesOf(Side side) {
+    Objects.requireNonNull(side, "side");
+    return moves.stream().filter(m -> m.side() == side && !m.played().move().isPass()).toList();
+  }
+
+  /** {@return the totals, for people; the form may change} */
+  @Override
+  public String toString() {
+    return "Black lost " + totalLoss(Side.BLACK) + " discs, White " + totalLoss(Side.WHITE);
+  }
+}

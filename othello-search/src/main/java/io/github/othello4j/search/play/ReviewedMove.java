@@ -1,0 +1,66 @@
+package io.github.othello4j.search.play;
+
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.search.ScoredMove;
+import io.github.othello4j.search.SearchResult;
+
+/** One move of a {@link Review}, beside the best. Scores are those of its player. Immutable. */
+public final class ReviewedMove {
+  private final Position position;
+  private final ScoredMove played;
+  private final ScoredMove best;
+
+  ReviewedMove(SearchResult analysis, Move move) {
+    this.position = analysis.position();
+    this.played =
+        analysis.moves().stream().filter(m -> m.move().equals(move)).findFirst().orElseThrow();
+    this.best = played.score().equals(analysis.score()) ? played : analysis.moves().get(0);
+  }
+
+  /** {@return the position before the move} */
+  public Position position() {
+    return position;
+  }
+
+  /** {@return who moved} */
+  public Side side() {
+    return position.sideToMove();
+  }
+
+  /** {@return the move of the game, with its score and the best play after it} */
+  public ScoredMove played() {
+    return played;
+  }
+
+  /** {@return the best move, with its score and line} In a tie it is the one that was played. */
+  public ScoredMove best() {
+    return best;
+  }
+
+  /** {@return how many discs worse the played move scores than the best; never negative} */
+  public double loss() {
+    return Losses.of(played, best);
+  }
+
+  /** {@return whether both scores, and so the loss, are those of perfect play} */
+  public boolean isExact() {
+    return played.score().isExact() && best.score().isExact();
+  }
+
+  /**
+   * {@return the margin in discs that a side can expect after the played move, as for a graph}
+   *
+   * @param viewer either side
+   */
+  public double discsFor(Side viewer) {
+    return viewer == side() ? played.score().discs() : 0 - played.score().discs();
+  }
+
+  /** {@return the played and the best move, for people; the form may change} */
+  @Override
+  public String toString() {
+    return played + " (best " + best + ")";
+  }
+}
