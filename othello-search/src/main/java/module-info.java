@@ -6,4 +6,5 @@ module io.github.othello4j.search {
 
   exports io.github.othello4j.search;
   exports io.github.othello4j.search.play;
+  exports io.github.othello4j.search.match;
 }

@@ -1,0 +1,97 @@
+package io.github.othello4j.search.match;
+
+import io.github.othello4j.core.Game;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Random;
+import java.util.function.LongFunction;
+import java.util.stream.Stream;
+
+/** Where the games of a match begin. Each opening is played with both colours. Immutable. */
+public final class Openings {
+  private static final Openings BALANCED = new Openings(BalancedOpenings::new);
+  private static final Openings START = of(List.of(Game.initial()));
+
+  private final LongFunction<Iterator<Game>> endlessBySeed;
+
+  private Openings(LongFunction<Iterator<Game>> endlessBySeed) {
+    this.endlessBySeed = endlessBySeed;
+  }
+
+  /**
+   * {@return seeded openings of eight random moves that the default evaluator finds about even}
+   * They lead to different positions, for at least the first 30,000.
+   */
+  public static Openings balanced() {
+    return BALANCED;
+  }
+
+  /** {@return no opening at all} Players that use no chance then repeat the same two games. */
+  public static Openings start() {
+    return START;
+  }
+
+  /**
+   * {@return given openings in their order, starting again when they run out}
+   *
+   * @param games unfinished games, on any board
+   * @throws IllegalArgumentException if there is none, or one is over
+   */
+  public static Openings of(List<Game> games) {
+    List<Game> checked = checked(games);
+    return new Openings(seed -> cycle(checked));
+  }
+
+  /**
+   * {@return given openings in an order drawn from the seed, each once before any is repeated}
+   *
+   * @param games unfinished games, on any board
+   * @throws IllegalArgumentException if there is none, or one is over
+   */
+  public static Openings shuffled(List<Game> games) {
+    List<Game> checked = checked(games);
+    return new Openings(
+        seed -> {
+          List<Game> order = new ArrayList<>(checked);
+          Collections.shuffle(order, new Random(Hashes.mix(seed, 0)));
+          return cycle(order);
+        });
+  }
+
+  /**
+   * {@return the openings that a match with a seed begins with}
+   *
+   * @param count how many
+   * @param seed as for {@link Match.Builder#seed}
+   * @throws IllegalArgumentException if the count is negative
+   */
+  public List<Game> first(int count, long seed) {
+    if (count < 0) {
+      throw new IllegalArgumentException("the count must not be negative, but is " + count);
+    }
+    return Stream.generate(iterator(seed)::next).limit(count).toList();
+  }
+
+  Iterator<Game> iterator(long seed) {
+    return endlessBySeed.apply(seed);
+  }
+
+  private static Iterator<Game> cycle(List<Game> games) {
+    return Stream.iterate(0, index -> (index + 1) % games.size()).map(games::get).iterator();
+  }
+
+  private static List<Game> checked(List<Game> games) {
+    List<Game> copy = List.copyOf(games);
+    if (copy.isEmpty()) {
+      throw new IllegalArgumentException("there must be at least one opening");
+    }
+    for (int i = 0; i < copy.size(); i++) {
+      if (copy.get(i).position().isOver()) {
+        throw new IllegalArgumentException("opening " + (i + 1) + " is a finished game");
+      }
+    }
+    return copy;
+  }
+}

@@ -1,0 +1,92 @@
+package io.github.othello4j.search.match;
+
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import java.util.Objects;
+import java.util.random.RandomGenerator;
+
+/**
+ * Ready-made players, all thread-safe. The simple strategies break ties at random. Each answers
+ * {@link Move#PASS} when stuck, and refuses a finished game with {@link IllegalArgumentException}.
+ */
+public final class Players {
+  private Players() {}
+
+  /** {@return {@code random}, which plays any legal move} */
+  public static Player random() {
+    return Strategy.RANDOM;
+  }
+
+  /** {@return {@code worst}, which plays the move that leaves it the fewest discs} */
+  public static Player worst() {
+    return Strategy.WORST;
+  }
+
+  /** {@return {@code corner-best}, which takes a corner, else the most discs} */
+  public static Player cornerBest() {
+    return Strategy.CORNER_BEST;
+  }
+
+  /** {@return {@code corner-side-best}, which takes a corner, else an edge, else the most discs} */
+  public static Player cornerSideBest() {
+    return Strategy.CORNER_SIDE_BEST;
+  }
+
+  /**
+   * {@return a player that plays an engine's best move}
+   *
+   * @param engine what searches
+   * @param limits for each move; a match adds its clock and its cancellation
+   */
+  public static Player of(Engine engine, Limits limits) {
+    return new Searching(
+        Objects.requireNonNull(engine, "engine"), Objects.requireNonNull(limits, "limits"));
+  }
+
+  /**
+   * {@return a player under another name}
+   *
+   * @param name for results and error messages
+   * @param player what chooses the moves
+   */
+  public static Player named(String name, Player player) {
+    return new Named(
+        Objects.requireNonNull(name, "name"), Objects.requireNonNull(player, "player"));
+  }
+
+  private record Searching(Engine engine, Limits limits) implements Player {
+    @Override
+    public Move choose(Position position, RandomGenerator random) {
+      return engine.search(position, limits).bestMove();
+    }
+
+    @Override
+    public Move choose(Turn turn) {
+      return engine.search(turn.position(), turn.restrict(limits)).bestMove();
+    }
+
+    @Override
+    public String name() {
+      return engine + " (" + limits + ")";
+    }
+  }
+
+  private record Named(String name, Player player) implements Player {
+    @Override
+    public Move choose(Position position, RandomGenerator random) {
+      return player.choose(position, random);
+    }
+
+    @Override
+    public Move choose(Turn turn) {
+      return player.choose(turn);
+    }
+
+    @Override
+    public void prepare() {
+      player.prepare();
+    }
+  }
+}
