@@ -1,0 +1,29 @@
+package io.github.othello4j.core.format;
+
+/**
+ * A record that is damaged or of an unsupported variant, or a game that a format cannot hold. When
+ * reading, the message gives the file, the record, the line and, where there is one, the move.
+ */
+public final class GameFormatException extends IllegalArgumentException {
+  private static final long serialVersionUID = 1;
+  private static final int LONGEST_QUOTE = 24;
+
+  GameFormatException(String message) {
+    super(message);
+  }
+
+  GameFormatException(String place, IllegalArgumentException cause) {
+    super(place + ": " + cause.getMessage(), cause instanceof GameFormatException ? null : cause);
+  }
+
+  static GameFormatException unsupported(String variant) {
+    return new GameFormatException("unsupported variant: " + variant);
+  }
+
+  /** Quotes a file's text so that a message stays one short line. */
+  static String quote(CharSequence text) {
+    CharSequence shown =
+        text.length() > LONGEST_QUOTE ? text.subSequence(0, LONGEST_QUOTE) + "..." : text;
+    return '"' + shown.toString().replaceAll("\\p{Cc}", " ") + '"';
+  }
+}

@@ -1,0 +1,217 @@
+package io.github.othello4j.core.format;
+
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game and what a file says about it. A lone position is a game without moves. Immutable.
+ *
+ * <pre>{@code
+ * GameRecord record = GameRecord.of(game).withPlayers("Ada", "Ben");
+ * String ggf = GameFormat.GGF.format(record);
+ * Game again = GameRecord.parse(ggf).game();
+ * }</pre>
+ *
+ * <p>Names, events and dates are single lines: a control character becomes a space, the ends are
+ * stripped, and a text that is empty or only question marks is unknown.
+ */
+public final class GameRecord {
+  private final Game game;
+  private final Labels labels;
+  private final Outcome outcome;
+  private final Solution solution;
+
+  GameRecord(Game game, Labels labels, Outcome outcome, Solution solution) {
+    this.game = game;
+    this.labels = labels;
+    this.outcome = outcome.completedBy(game.position());
+    this.solution = solution;
+  }
+
+  GameRecord(Game game, Labels labels, Outcome outcome) {
+    this(game, labels, outcome, Solution.NONE);
+  }
+
+  /**
+   * {@return a record of a game alone} If the game is over, the board gives the result.
+   *
+   * @param game finished or not
+   */
+  public static GameRecord of(Game game) {
+    return new GameRecord(game, Labels.NONE, Outcome.UNKNOWN);
+  }
+
+  /**
+   * {@return the one record in a text, in any format that {@link GameReader} detects}
+   *
+   * @param text a game or a position
+   * @throws GameFormatException if it is damaged, or holds no record or several
+   */
+  public static GameRecord parse(String text) {
+    return GameReader.single(text);
+  }
+
+  /** {@return the start and the moves} */
+  public Game game() {
+    return game;
+  }
+
+  /**
+   * {@return the name of a player, if it is known}
+   *
+   * @param side either side
+   */
+  public Optional<String> player(Side side) {
+    return known(Objects.requireNonNull(side) == Side.BLACK ? labels.black() : labels.white());
+  }
+
+  /** {@return the tournament or place, if it is known} */
+  public Optional<String> event() {
+    return known(labels.event());
+  }
+
+  /** {@return the date as its writer spelled it, such as {@code 1980} or {@code 2021.03.11}} */
+  public Optional<String> date() {
+    return known(labels.date());
+  }
+
+  /**
+   * {@return Black's margin in discs as recorded, else that of a finished board} Zero is a draw. It
+   * is absent when the result is unknown, or only the {@link #winner()} is known.
+   */
+  public OptionalInt margin() {
+    Integer margin = outcome.margin();
+    return margin == null ? OptionalInt.empty() : OptionalInt.of(margin);
+  }
+
+  /** {@return who won; nobody in a draw or when the result is unknown} */
+  public Optional<Side> winner() {
+    return Optional.ofNullable(outcome.winner());
+  }
+
+  /**
+   * {@return the final margins that the record claims for moves in the game's last position} They
+   * are in discs for the side to move, best first. Only OBF has them. The map is unmodifiable.
+   */
+  public Map<Move, Integer> moveScores() {
+    return solution.moveScores();
+  }
+
+  /**
+   * {@return the position whose value under perfect play the record claims} In OBF it is the
+   * problem. In WTHOR it is the game's position at the file's number of empty squares, usually 24,
+   * after any forced pass; a game that stops or ends sooner has none.
+   */
+  public Optional<Position> solvedPosition() {
+    return solution.positionIn(game);
+  }
+
+  /** {@return the claimed value of {@link #solvedPosition()}, in discs for its side to move} */
+  public OptionalInt solvedScore() {
+    return solvedPosition().stream().mapToInt(at -> solution.scoreFor(at.sideToMove())).findAny();
+  }
+
+  /**
+   * {@return this record with other players}
+   *
+   * @param black who had Black
+   * @param white who had White
+   */
+  public GameRecord withPlayers(String black, String white) {
+    return with(Labels.of(black, white, labels.event(), labels.date()));
+  }
+
+  /**
+   * {@return this record with another event}
+   *
+   * @param event a tournament or place
+   */
+  public GameRecord withEvent(String event) {
+    return with(Labels.of(labels.black(), labels.white(), event, labels.date()));
+  }
+
+  /**
+   * {@return this record with another date}
+   *
+   * @param date in any spelling, such as {@code 2026-12-25}
+   */
+  public GameRecord withDate(String date) {
+    return with(Labels.of(labels.black(), labels.white(), labels.event(), date));
+  }
+
+  /**
+   * {@return this record with a result, whatever the board shows}
+   *
+   * @param margin Black's margin in discs, -64 to 64
+   * @throws IllegalArgumentException if it is out of range
+   */
+  public GameRecord withMargin(int margin) {
+    return new GameRecord(game, labels, Outcome.ofMargin(Outcome.checked(margin)), solution);
+  }
+
+  /**
+   * {@return this record won by resignation or forfeit} It has no margin, unless the same side also
+   * won on the board.
+   *
+   * @param winner who won
+   */
+  public GameRecord withWinner(Side winner) {
+    return new GameRecord(game, labels, Outcome.wonBy(Objects.requireNonNull(winner)), solution);
+  }
+
+  /**
+   * {@return this record with other {@link #moveScores()}}
+   *
+   * @param scores final margins in discs, -64 to 64, of legal moves; the best move must be there
+   * @throws IllegalArgumentException if a move is illegal or a score out of range
+   */
+  public GameRecord withMoveScores(Map<Move, Integer> scores) {
+    Map<Move, Integer> sorted = new LinkedHashMap<>();
+    scores.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(Collections.reverseOrder()))
+        .forEach(entry -> sorted.put(entry.getKey(), Outcome.checked(entry.getValue())));
+    return new GameRecord(game, labels, outcome, Solution.ofMoves(game.position(), sorted));
+  }
+
+  Labels labels() {
+    return labels;
+  }
+
+  private GameRecord with(Labels other) {
+    return new GameRecord(game, other, outcome, solution);
+  }
+
+  private static Optional<String> known(String text) {
+    return text.isEmpty() ? Optional.empty() : Optional.of(text);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof GameRecord that
+        && game.equals(that.game)
+        && labels.equals(that.labels)
+        && outcome.equals(that.outcome)
+        && solution.equals(that.solution);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(game, labels, outcome);
+  }
+
+  /** {@return a summary for people, whose form may change} */
+  @Override
+  public String toString() {
+    return "%s - %s, %s: %s"
+        .formatted(player(Side.BLACK).orElse("?"), player(Side.WHITE).orElse("?"), outcome, game);
+  }
+}

@@ -1,0 +1,123 @@
+package io.github.othello4j.core.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
+import io.github.othello4j.core.internal.AtomicFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+
+/**
+ * Writes records as UTF-8 with line feeds. Thread-safe.
+ *
+ * <pre>{@code
+ * GameWriter.append(Path.of("games.ggf"), GameFormat.GGF, GameRecord.of(game));
+ * }</pre>
+ */
+public final class GameWriter {
+  private static final Object APPEND_LOCK = new Object();
+
+  private GameWriter() {}
+
+  /**
+   * Creates or replaces a file atomically: if anything fails, the old file stays as it was.
+   *
+   * @param file the target
+   * @param format a writable format
+   * @param records taken one at a time, so a {@link GameReader} will do
+   * @throws IOException if the file cannot be written
+   * @throws GameFormatException if the format cannot hold one of the records
+   */
+  public static void write(Path file, GameFormat format, Iterable<GameRecord> records)
+      throws IOException {
+    AtomicFiles.write(
+        file,
+        bytes -> {
+          Writer out = new OutputStreamWriter(bytes, UTF_8);
+          write(out, format, records);
+          out.flush();
+        });
+  }
+
+  /**
+   * Writes the text of a whole file, and neither flushes nor closes.
+   *
+   * @param out the target
+   * @param format a writable format
+   * @param records taken one at a time
+   * @throws IOException if the target fails
+   * @throws GameFormatException if the format cannot hold one of the records
+   */
+  public static void write(Appendable out, GameFormat format, Iterable<GameRecord> records)
+      throws IOException {
+    Function<GameRecord, String> writer = format.writer();
+    out.append(header(format));
+    long count = 0;
+    for (GameRecord record : records) {
+      count++;
+      try {
+        out.append(writer.apply(record)).append(ending(format));
+      } catch (GameFormatException e) {
+        throw new GameFormatException("game " + count, e);
+      }
+    }
+  }
+
+  /**
+   * Adds one record to the end of a file, which is created if need be. The record has reached the
+   * operating system when this returns, so it outlives the process.
+   *
+   * @param file the target
+   * @param format a writable format
+   * @param record what to add
+   * @throws IOException if the file cannot be written
+   * @throws GameFormatException if the format cannot hold the record, or the file holds something
+   *     else; the file is then unchanged
+   */
+  public static void append(Path file, GameFormat format, GameRecord record) throws IOException {
+    String text = format.format(record) + ending(format);
+    synchronized (APPEND_LOCK) {
+      boolean fresh = !Files.exists(file) || Files.size(file) == 0;
+      String before = fresh ? header(format) : separatorFor(file, format);
+      Files.write(file, (before + text).getBytes(UTF_8), CREATE, APPEND);
+    }
+  }
+
+  /** Checks that a file can take a record of this format, and finishes its last line. */
+  private static String separatorFor(Path file, GameFormat format) throws IOException {
+    try (GameReader reader = GameReader.open(file)) {
+      GameFormat held = reader.format();
+      if (held != format && !(isLineOfMovesOrBoard(held) && isLineOfMovesOrBoard(format))) {
+        throw new GameFormatException(file + " holds " + held + ", so cannot take " + format);
+      }
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] head = in.readNBytes(TextDecoding.HEAD);
+      if (!TextDecoding.charsetOf(head).equals(UTF_8)) {
+        throw new GameFormatException(file + " is not UTF-8: convert it before adding to it");
+      }
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      in.skipNBytes(Files.size(file) - 1);
+      return in.read() == '\n' ? "" : "\n";
+    }
+  }
+
+  private static boolean isLineOfMovesOrBoard(GameFormat format) {
+    return format == GameFormat.TRANSCRIPT || format == GameFormat.OBF;
+  }
+
+  private static String header(GameFormat format) {
+    return "";
+  }
+
+  private static String ending(GameFormat format) {
+    return "\n";
+  }
+}

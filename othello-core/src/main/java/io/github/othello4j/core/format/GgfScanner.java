@@ -1,0 +1,85 @@
+package io.github.othello4j.core.format;
+
+import static io.github.othello4j.core.format.TextInput.END;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Splits GGF into games and tags. After damage it goes on at the next {@code (;}. */
+final class GgfScanner {
+  private final TextInput in;
+  private boolean damaged;
+
+  GgfScanner(TextInput in) {
+    this.in = in;
+  }
+
+  @Nullable Tags next() throws IOException {
+    skipToGame();
+    if (in.peek() == END) {
+      return null;
+    }
+    in.beginRecord();
+    damaged = true;
+    if (!atOpening()) {
+      throw unexpected("a game, which begins with (;");
+    }
+    in.read();
+    in.read();
+    Tags tags = new Tags();
+    for (in.skipSpace(); in.peek() != ';' || in.peek(1) != ')'; in.skipSpace()) {
+      readTag(tags);
+    }
+    in.read();
+    in.read();
+    damaged = false;
+    return tags;
+  }
+
+  /** Archives put a count before the games of a line. */
+  private void skipToGame() throws IOException {
+    for (int c = in.peek(); c != END && !atOpening(); c = in.peek()) {
+      if (!damaged && (c == '#' || c == '%')) {
+        in.skipLine();
+      } else if (damaged || TextInput.isSpace(c) || Character.isDigit(c)) {
+        in.skip();
+      } else {
+        return;
+      }
+    }
+  }
+
+  private void readTag(Tags tags) throws IOException {
+    StringBuilder name = new StringBuilder();
+    while (Character.isLetter(in.peek())) {
+      name.append((char) in.read());
+    }
+    in.skipSpace();
+    if (name.isEmpty() || in.peek() != '[') {
+      throw unexpected("a tag such as B[f5], or the closing ;) after " + moves(tags) + " moves");
+    }
+    in.read();
+    StringBuilder value = new StringBuilder();
+    boolean comment = name.toString().equalsIgnoreCase("CO");
+    while (in.peek() != ']') {
+      if (in.peek() == END || atOpening() || (in.peek() == '[' && !comment)) {
+        throw unexpected("the ] of " + GameFormatException.quote(name + "[" + value));
+      }
+      value.append((char) in.read());
+    }
+    in.read();
+    tags.add(name, value);
+  }
+
+  private static long moves(Tags tags) {
+    return tags.all().stream().filter(tag -> tag.name().matches("[BW]")).count();
+  }
+
+  private boolean atOpening() throws IOException {
+    return in.peek() == '(' && in.peek(1) == ';';
+  }
+
+  private GameFormatException unexpected(String expected) throws IOException {
+    return new GameFormatException("expected " + expected + ", but found " + in.describeNext());
+  }
+}

@@ -1,0 +1,66 @@
+package io.github.othello4j.core.format;
+
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** How a game ended: Black's margin and so the winner, only the winner, or neither. */
+record Outcome(@Nullable Integer margin, @Nullable Side winner) {
+  static final Outcome UNKNOWN = new Outcome(null, null);
+
+  private static final Pattern DISCS = Pattern.compile("([0-9]{1,2}) *[-:\\u2013] *([0-9]{1,2})");
+
+  static Outcome ofMargin(int margin) {
+    return new Outcome(margin, margin == 0 ? null : margin > 0 ? Side.BLACK : Side.WHITE);
+  }
+
+  static Outcome wonBy(Side winner) {
+    return new Outcome(null, winner);
+  }
+
+  /** Reads {@code 34-30}, {@code 1-0} and the like, Black first; anything else is unknown. */
+  static Outcome ofScore(String text) {
+    if (text.equals("1/2-1/2") || text.equals("\u00bd-\u00bd")) {
+      return ofMargin(0);
+    }
+    Matcher discs = DISCS.matcher(text);
+    if (!discs.matches()) {
+      return UNKNOWN;
+    }
+    int black = Integer.parseInt(discs.group(1));
+    int white = Integer.parseInt(discs.group(2));
+    if (black + white == 1) {
+      return wonBy(black == 1 ? Side.BLACK : Side.WHITE);
+    }
+    if (black + white > 64) {
+      throw new GameFormatException("the result " + text + " has more than 64 discs");
+    }
+    return black + white == 0 ? UNKNOWN : ofMargin(black - white);
+  }
+
+  static int checked(int margin) {
+    if (margin < -64 || margin > 64) {
+      throw new IllegalArgumentException("a margin is -64 to 64 discs, not " + margin);
+    }
+    return margin;
+  }
+
+  /** A finished board supplies a missing margin, unless the record gives it to the other side. */
+  Outcome completedBy(Position last) {
+    if (margin != null || !last.isOver()) {
+      return this;
+    }
+    Outcome board = ofMargin(last.margin(Side.BLACK));
+    return winner == null || winner == board.winner ? board : this;
+  }
+
+  @Override
+  public String toString() {
+    if (winner == null) {
+      return margin == null ? "no result" : "draw";
+    }
+    return winner + " wins" + (margin == null ? "" : " by " + Math.abs(margin));
+  }
+}

@@ -1,0 +1,149 @@
+package io.github.othello4j.core.format;
+
+import java.io.IOException;
+import java.io.Reader;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A text with a look-ahead, a line count and a limit on the size of a record. Every line end comes
+ * out as a line feed, and byte order marks, which joined files have anywhere, not at all.
+ */
+final class TextInput {
+  static final int END = -1;
+  static final int LOOK_AHEAD = 1 << 16;
+  static final int LONGEST_RECORD = 1 << 20;
+
+  private static final char DOS_END_OF_FILE = 0x1a;
+
+  private final Reader in;
+  private final char[] buffer = new char[LOOK_AHEAD];
+  private int at;
+  private int limit;
+  private boolean afterReturn;
+  private boolean ended;
+  private long line = 1;
+  private long recordLine = 1;
+  private long recordSize;
+  private boolean insideLine;
+
+  TextInput(Reader in) {
+    this.in = in;
+  }
+
+  static boolean isSpace(int c) {
+    return c == ' ' || Character.isWhitespace(c) || Character.isSpaceChar(c);
+  }
+
+  /** Returns what lies ahead, up to {@link #LOOK_AHEAD} characters, and consumes nothing. */
+  String head() throws IOException {
+    fill(LOOK_AHEAD);
+    return new String(buffer, at, limit - at);
+  }
+
+  int peek() throws IOException {
+    return peek(0);
+  }
+
+  int peek(int ahead) throws IOException {
+    return at + ahead < limit || fill(ahead + 1) ? buffer[at + ahead] : END;
+  }
+
+  /** Consumes a character of a record, and refuses the record once it is too long. */
+  int read() throws IOException {
+    if (++recordSize > LONGEST_RECORD) {
+      recordSize = 0;
+      throw new GameFormatException(
+          "the record is longer than the limit of " + LONGEST_RECORD + " characters");
+    }
+    return skip();
+  }
+
+  /** Consumes a character that is not kept, so counts against no limit. */
+  int skip() throws IOException {
+    int c = peek();
+    at += c == END ? 0 : 1;
+    line += c == '\n' ? 1 : 0;
+    return c;
+  }
+
+  void skipSpace() throws IOException {
+    while (isSpace(peek())) {
+      skip();
+    }
+  }
+
+  void skipLine() throws IOException {
+    int c = skip();
+    while (c != '\n' && c != END) {
+      c = skip();
+    }
+  }
+
+  void beginRecord() {
+    recordLine = line;
+    recordSize = 0;
+  }
+
+  long recordLine() {
+    return recordLine;
+  }
+
+  /** Reads the rest of the line, without its end. */
+  String readLine() throws IOException {
+    StringBuilder text = new StringBuilder();
+    insideLine = true;
+    for (int c = read(); c != '\n' && c != END; c = read()) {
+      text.append(c != '\t' && isSpace(c) ? ' ' : (char) c);
+    }
+    insideLine = false;
+    return text.toString();
+  }
+
+  /** Begins a record on the next line that is neither blank nor a comment, and returns that. */
+  @Nullable String nextRecordLine() throws IOException {
+    if (insideLine) {
+      skipLine();
+      insideLine = false;
+    }
+    while (peek() != END) {
+      beginRecord();
+      String text = readLine().strip();
+      if (!Lines.isBlankOrComment(text)) {
+        return text;
+      }
+    }
+    return null;
+  }
+
+  /** Says what comes next, for an error message. */
+  String describeNext() throws IOException {
+    fill(32);
+    return at == limit
+        ? "the end of the file"
+        : GameFormatException.quote(new String(buffer, at, Math.min(32, limit - at)));
+  }
+
+  private boolean fill(int wanted) throws IOException {
+    if (limit - at < wanted && !ended) {
+      System.arraycopy(buffer, at, buffer, 0, limit - at);
+      limit -= at;
+      at = 0;
+      while (limit < wanted && !ended) {
+        int count = in.read(buffer, limit, buffer.length - limit);
+        ended = count < 0;
+        normalise(limit + count);
+      }
+    }
+    return limit - at >= wanted;
+  }
+
+  private void normalise(int end) {
+    for (int i = limit; i < end; i++) {
+      char c = buffer[i];
+      if (c != '\uFEFF' && c != DOS_END_OF_FILE && !(c == '\n' && afterReturn)) {
+        buffer[limit++] = c == '\r' ? '\n' : c;
+      }
+      afterReturn = c == '\r';
+    }
+  }
+}
