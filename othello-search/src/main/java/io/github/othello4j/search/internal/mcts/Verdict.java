@@ -32,17 +32,19 @@ final class Verdict {
     if (tree.isLeaf(Tree.ROOT) || tree.visits(Tree.ROOT) == 0) {
       return Findings.blind(root);
     }
+    boolean rootExact = tree.isExact(Tree.ROOT); // Read first: other threads may prove it meanwhile.
     List<Integer> moves = allMoves ? children(Tree.ROOT) : List.of(favourite(Tree.ROOT));
     List<Line> lines = new ArrayList<>(moves.stream().map(this::line).toList());
     lines.sort(Comparator.comparingInt(Line::value).thenComparing(Line::exact).reversed());
-    if (!tree.isExact(Tree.ROOT)) {
+    if (!rootExact) {
       // The first score is read as the position's, and another move may yet beat it.
       int best = lines.get(0).value();
       lines.replaceAll(line -> line.value() == best ? new Line(line.moves(), best, false) : line);
     }
     boolean allTried = moves.stream().allMatch(move -> tree.visits(move) > 0);
     int discs = (int) lines.get(0).moves().stream().filter(move -> !move.isPass()).count();
-    return new Findings(lines, solved ? root.emptyCount() : allTried ? discs : 0, solved);
+    int depth = allTried ? Math.max(1, discs) : 0; // A lone pass has a score too.
+    return new Findings(lines, solved ? root.emptyCount() : depth, solved);
   }
 
   private Line line(int first) {

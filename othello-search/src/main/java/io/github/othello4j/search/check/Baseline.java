@@ -1,0 +1,124 @@
+package io.github.othello4j.search.check;
+
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.Symmetry;
+import io.github.othello4j.eval.Evaluator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.ToDoubleFunction;
+
+/** An evaluator's first value for every specimen, and what those values alone can show. */
+final class Baseline {
+  /** The search keeps no finer difference. */
+  private static final double RESOLUTION_DISCS = 0.01;
+
+  /** Rounding, as when large floats are summed in another order. */
+  private static final double RELATIVE_ROUNDING = 1e-5;
+
+  /** Values that know nothing order 50% of the pairs rightly, give or take 2%. */
+  private static final double LEAST_AGREEMENT = 0.45;
+
+  private final Specimens specimens;
+  private final Map<Position, Double> values = new HashMap<>();
+  private double unitsPerDisc = 1;
+
+  Baseline(Specimens specimens) {
+    this.specimens = specimens;
+  }
+
+  /** Evaluates every specimen. The other methods need this to have succeeded. */
+  void take(Evaluator evaluator) throws Breach {
+    unitsPerDisc = evaluator.unitsPerDisc();
+    if (!(unitsPerDisc > 0 && Double.isFinite(unitsPerDisc))) {
+      throw new Breach("has " + unitsPerDisc + " units a disc, which is not a positive number");
+    }
+    for (Position position : specimens.played()) {
+      for (Symmetry symmetry : position.shape().symmetries()) {
+        note(evaluator, position.transform(symmetry));
+      }
+    }
+    for (Position position : specimens.solved().keySet()) {
+      note(evaluator, position);
+    }
+  }
+
+  private void note(Evaluator evaluator, Position position) throws Breach {
+    if (!values.containsKey(position)) {
+      values.put(position, Breach.finite(position, () -> evaluator.evaluate(position)));
+    }
+  }
+
+  private double valueOf(Position position) {
+    return Objects.requireNonNull(values.get(position));
+  }
+
+  /** Evaluates a specimen again; {@code how} says in what way, as in "from a session". */
+  void requireSame(Position position, ToDoubleFunction<Position> again, String how) throws Breach {
+    double value = Breach.finite(position, () -> again.applyAsDouble(position));
+    if (value != valueOf(position)) {
+      throw new Breach(
+          "gave " + valueOf(position) + " at first, but " + value + " " + how + " on " + position);
+    }
+  }
+
+  void requireSymmetry() throws Breach {
+    for (Position position : specimens.played()) {
+      double value = valueOf(position);
+      double slack = Math.max(RESOLUTION_DISCS * unitsPerDisc, RELATIVE_ROUNDING * Math.abs(value));
+      for (Symmetry symmetry : position.shape().symmetries()) {
+        double image = valueOf(position.transform(symmetry));
+        if (Math.abs(image - value) >= slack) {
+          throw new Breach(
+              "gave " + value + ", but " + image + " after " + symmetry + ", on " + position);
+        }
+      }
+    }
+  }
+
+  void requireSign() throws Breach {
+    double black = agreement(Side.BLACK);
+    double white = agreement(Side.WHITE);
+    if (Math.min(black, white) < LEAST_AGREEMENT) {
+      throw new Breach(
+          String.format(
+              Locale.ROOT,
+              "is higher where the side to move does worse: it orders %.0f%% of pairs of solved"
+                  + " positions rightly with Black to move and %.0f%% with White, and chance gives"
+                  + " 50%%",
+              100 * black,
+              100 * white));
+    }
+  }
+
+  /** Of pairs of solved positions with unlike results, the share ordered rightly; a tie is half. */
+  double agreement(Side mover) {
+    List<double[]> points =
+        specimens.solved().entrySet().stream()
+            .filter(entry -> entry.getKey().sideToMove() == mover)
+            .map(entry -> new double[] {entry.getValue(), valueOf(entry.getKey())})
+            .toList();
+    double right = 0;
+    int pairs = 0;
+    for (double[] better : points) {
+      for (double[] worse : points) {
+        if (better[0] > worse[0]) {
+          pairs++;
+          right += (Math.signum(better[1] - worse[1]) + 1) / 2;
+        }
+      }
+    }
+    return pairs == 0 ? 0.5 : right / pairs;
+  }
+
+  /** The mean absolute error on the solved positions, in discs. */
+  double meanError() {
+    return specimens.solved().entrySet().stream()
+        .mapToDouble(entry -> Math.abs(valueOf(entry.getKey()) / unitsPerDisc - entry.getValue()))
+        .average()
+        .orElse(Double.NaN);
+  }
+}

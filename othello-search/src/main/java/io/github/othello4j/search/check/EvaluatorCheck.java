@@ -1,0 +1,170 @@
+package io.github.othello4j.search.check;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.eval.Evaluator;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.concurrent.CancellationException;
+
+/**
+ * The faults, the error and the speed of an evaluator. It needs no test framework, and suits any:
+ *
+ * <pre>{@code
+ * EvaluatorCheck.of(new MyEvaluator()).assertPassed();
+ * }</pre>
+ *
+ * <p>A check calls the evaluator on about 7,000 fixed positions, and takes about a second. It runs
+ * four threads for a quarter of a second, which shows most races but cannot prove that there is
+ * none. The result is immutable.
+ */
+public final class EvaluatorCheck {
+  private final String name;
+  private final Set<Rule> checked = EnumSet.noneOf(Rule.class);
+  private final Map<Rule, String> faults = new EnumMap<>(Rule.class);
+  private final double meanError;
+  private final double agreement;
+  private final double speed;
+
+  private EvaluatorCheck(Evaluator evaluator, BoardShape shape) {
+    name = evaluator.name();
+    Specimens specimens = Specimens.on(shape);
+    Baseline baseline = new Baseline(specimens);
+    Trials trials = new Trials(evaluator, shape, specimens.played(), baseline);
+    boolean steady =
+        holds(Rule.FINITE, () -> baseline.take(evaluator))
+            && holds(Rule.REPEATABLE, trials::requireRepeats);
+    if (!steady) {
+      meanError = Double.NaN;
+      agreement = Double.NaN;
+      speed = Double.NaN;
+      return;
+    }
+    holds(Rule.SYMMETRIC, baseline::requireSymmetry);
+    holds(Rule.SIGN, baseline::requireSign);
+    boolean sessionsWork = holds(Rule.SESSION, trials::requireSession);
+    boolean safe = holds(Rule.THREAD_SAFE, () -> trials.requireThreadSafety(sessionsWork));
+    meanError = baseline.meanError();
+    agreement = (baseline.agreement(Side.BLACK) + baseline.agreement(Side.WHITE)) / 2;
+    speed = sessionsWork && safe ? trials.speed() : Double.NaN;
+  }
+
+  /**
+   * {@return the check of an evaluator on the 8×8 board}
+   *
+   * @param evaluator the one to check
+   * @throws IllegalArgumentException if it does not support that board
+   * @throws CancellationException if the thread is interrupted; its interrupt status stays set
+   */
+  public static EvaluatorCheck of(Evaluator evaluator) {
+    return of(evaluator, BoardShape.STANDARD);
+  }
+
+  /**
+   * {@return the check of an evaluator on any board}
+   *
+   * @param evaluator the one to check
+   * @param shape the board
+   * @throws IllegalArgumentException if the evaluator does not support it
+   * @throws CancellationException if the thread is interrupted; its interrupt status stays set
+   */
+  public static EvaluatorCheck of(Evaluator evaluator, BoardShape shape) {
+    if (!evaluator.supports(shape)) {
+      throw new IllegalArgumentException(
+          "evaluator " + evaluator.name() + " does not know the " + shape + " board");
+    }
+    return new EvaluatorCheck(evaluator, shape);
+  }
+
+  private boolean holds(Rule rule, Probe probe) {
+    checked.add(rule);
+    try {
+      probe.run();
+    } catch (Breach breach) {
+      faults.put(rule, String.valueOf(breach.getMessage()));
+    } catch (RuntimeException e) {
+      faults.put(rule, "threw " + e);
+    }
+    Breach.stopIfInterrupted();
+    return !faults.containsKey(rule);
+  }
+
+  /**
+   * Fails unless the evaluator keeps every rule.
+   *
+   * @param waived rules that it may break, such as symmetry for a dense network
+   * @throws AssertionError with the whole report, if it broke another or one could not be checked
+   */
+  public void assertPassed(Rule... waived) {
+    for (Rule rule : Rule.values()) {
+      if (!List.of(waived).contains(rule)
+          && (faults.containsKey(rule) || !checked.contains(rule))) {
+        throw new AssertionError(toString());
+      }
+    }
+  }
+
+  /** {@return for each broken rule, what the evaluator did and on which position; unmodifiable} */
+  public Map<Rule, String> faults() {
+    return Collections.unmodifiableMap(faults);
+  }
+
+  /** {@return the rules that were checked} All, unless values are not finite or not repeatable. */
+  public Set<Rule> checked() {
+    return Collections.unmodifiableSet(checked);
+  }
+
+  /**
+   * {@return the mean absolute error in discs against solved positions of 1 to 12 empty squares} It
+   * depends on {@link Evaluator#unitsPerDisc()}, and is NaN unless every rule was checked.
+   */
+  public double meanError() {
+    return meanError;
+  }
+
+  /**
+   * {@return the share of pairs of those positions that the evaluator orders as their results} It
+   * does not depend on the scale: 0.5 is chance and 1 perfect. NaN unless every rule was checked.
+   */
+  public double agreement() {
+    return agreement;
+  }
+
+  /** {@return a rough speed on one thread; NaN unless sessions and threads gave the right values} */
+  public double evaluationsPerSecond() {
+    return speed;
+  }
+
+  /** {@return a report of several lines, for people; the form may change} */
+  @Override
+  public String toString() {
+    StringJoiner text = new StringJoiner("\n").add("Evaluator " + name);
+    for (Rule rule : Rule.values()) {
+      String verdict = checked.contains(rule) ? "ok" : "not checked";
+      text.add(row(rule, faults.containsKey(rule) ? "FAILED: " + faults.get(rule) : verdict));
+    }
+    if (!Double.isNaN(meanError)) {
+      text.add(row("error", String.format(Locale.ROOT, "%.2f discs on solved endgames", meanError)));
+      text.add(
+          row("agreement", String.format(Locale.ROOT, "%.1f%% of their pairs", 100 * agreement)));
+    }
+    if (!Double.isNaN(speed)) {
+      text.add(row("speed", String.format(Locale.ROOT, "%,.0f evaluations a second", speed)));
+    }
+    return text.toString();
+  }
+
+  private static String row(Object label, String text) {
+    return String.format(Locale.ROOT, "  %-12s %s", label, text);
+  }
+
+  private interface Probe {
+    void run() throws Breach;
+  }
+}

@@ -1,0 +1,25 @@
+package io.github.othello4j.search.check;
+
+import java.util.Locale;
+
+/** What an {@link EvaluatorCheck} holds an evaluator to, in the order of checking. May grow. */
+public enum Rule {
+  /** Every value is a finite number, nothing is thrown, and the units a disc are positive. */
+  FINITE,
+  /** A position gets the same value whatever was evaluated before. */
+  REPEATABLE,
+  /** Rotating or reflecting the board changes the value by less than 0.01 discs. */
+  SYMMETRIC,
+  /** A higher value goes with a better result for the side to move, whichever its colour. */
+  SIGN,
+  /** A session gives the same values as the evaluator, in any order, and usable priors. */
+  SESSION,
+  /** Threads that call the evaluator and their own sessions at once get the same values. */
+  THREAD_SAFE;
+
+  /** {@return the name in lower case, such as {@code thread-safe}} */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}
