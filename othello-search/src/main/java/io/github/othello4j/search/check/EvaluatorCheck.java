@@ -136,7 +136,9 @@ public final class EvaluatorCheck {
     return agreement;
   }
 
-  /** {@return a rough speed on one thread; NaN unless sessions and threads gave the right values} */
+  /**
+   * {@return a rough speed on one thread; NaN unless sessions and threads gave the right values}
+   */
   public double evaluationsPerSecond() {
     return speed;
   }
@@ -150,7 +152,8 @@ public final class EvaluatorCheck {
       text.add(row(rule, faults.containsKey(rule) ? "FAILED: " + faults.get(rule) : verdict));
     }
     if (!Double.isNaN(meanError)) {
-      text.add(row("error", String.format(Locale.ROOT, "%.2f discs on solved endgames", meanError)));
+      text.add(
+          row("error", String.format(Locale.ROOT, "%.2f discs on solved endgames", meanError)));
       text.add(
           row("agreement", String.format(Locale.ROOT, "%.1f%% of their pairs", 100 * agreement)));
     }

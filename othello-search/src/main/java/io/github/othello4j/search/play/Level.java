@@ -7,8 +7,11 @@ import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.StopReason;
+import io.github.othello4j.search.match.Player;
+import io.github.othello4j.search.match.Turn;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -182,6 +185,32 @@ public final class Level {
     long gameSeed = new SplittableRandom(seed).nextLong();
     RandomGenerator random = new SplittableRandom(gameSeed + position.hashCode());
     return Losses.pick(analysis.moves(), loss, random);
+  }
+
+  /**
+   * {@return this level as a player for matches, which gets its seeds and its clock from the match}
+   *
+   * @param engine what searches
+   */
+  public Player player(Engine engine) {
+    Objects.requireNonNull(engine, "engine");
+    return new Player() {
+      @Override
+      public Move choose(Position position, RandomGenerator random) {
+        return Level.this.choose(engine, position, random.nextLong());
+      }
+
+      @Override
+      public Move choose(Turn turn) {
+        long seed = turn.random().nextLong();
+        return Level.this.choose(engine, turn.position(), seed, turn.restrict(Limits.none()));
+      }
+
+      @Override
+      public String name() {
+        return "level " + number;
+      }
+    };
   }
 
   private Limits limitsIn(Position position) {

@@ -32,7 +32,8 @@ final class Verdict {
     if (tree.isLeaf(Tree.ROOT) || tree.visits(Tree.ROOT) == 0) {
       return Findings.blind(root);
     }
-    boolean rootExact = tree.isExact(Tree.ROOT); // Read first: other threads may prove it meanwhile.
+    boolean rootExact =
+        tree.isExact(Tree.ROOT); // Read first: other threads may prove it meanwhile.
     List<Integer> moves = allMoves ? children(Tree.ROOT) : List.of(favourite(Tree.ROOT));
     List<Line> lines = new ArrayList<>(moves.stream().map(this::line).toList());
     lines.sort(Comparator.comparingInt(Line::value).thenComparing(Line::exact).reversed());
