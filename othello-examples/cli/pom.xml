@@ -67,6 +67,10 @@
                   <mainClass>io.github.othello4j.cli.Main</mainClass>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
+                    <!-- For VectorModule. -->
+                    <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+                    <!-- FlatLaf loads a native library for window decorations. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
               </transformers>

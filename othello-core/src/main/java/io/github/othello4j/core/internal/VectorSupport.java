@@ -10,9 +10,13 @@ public final class VectorSupport {
 
   private VectorSupport() {}
 
-  /** {@return the Vector API's module, if the JVM was started with it} */
+  /** {@return the Vector API's module, if the JVM was started with it or has loaded it since} */
   public static Optional<Module> module() {
-    return ModuleLayer.boot().findModule("jdk.incubator.vector");
+    try {
+      return Optional.of(Class.forName("jdk.incubator.vector.Vector", false, null).getModule());
+    } catch (ClassNotFoundException absent) {
+      return Optional.empty();
+    }
   }
 
   private static boolean grantTo(Class<?> reader) {

@@ -54,6 +54,7 @@ public final class Main {
    * @param args the command line
    */
   public static void main(String[] args) {
+    VectorModule.load();
     System.exit(CtrlC.interrupting(() -> run(args)));
   }
 

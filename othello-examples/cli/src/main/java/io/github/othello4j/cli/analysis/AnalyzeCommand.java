@@ -1,0 +1,113 @@
+package io.github.othello4j.cli.analysis;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.othello4j.cli.support.BaseCommand;
+import io.github.othello4j.cli.support.EngineOptions;
+import io.github.othello4j.cli.support.JsonLine;
+import io.github.othello4j.cli.support.JsonOption;
+import io.github.othello4j.cli.support.LimitOptions;
+import io.github.othello4j.cli.support.PositionArgument;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.ScoredMove;
+import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.StopReason;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    name = "analyze",
+    description = {
+      "Score every legal move of a position, best first.",
+      "Scores are final disc margins for the side to move; one without decimals is proven."
+          + " With no limit the search takes a second. Ctrl-C prints what it has so far."
+    },
+    footer = {
+      "  othello analyze f5d6c3",
+      "  othello analyze f5d6c3 --evaluator heuristic --depth 8 --json",
+      "  othello analyze f5 --algorithm mcts --nodes 100000"
+    })
+final class AnalyzeCommand extends BaseCommand {
+  private static final Limits DEFAULT_LIMITS = Limits.time(Duration.ofSeconds(1));
+
+  /** What fits in 80 columns. */
+  private static final int MOVES_SHOWN = 18;
+
+  @Mixin private PositionArgument argument = new PositionArgument();
+  @Mixin private LimitOptions limits = new LimitOptions();
+  @Mixin private EngineOptions engine = new EngineOptions();
+  @Mixin private JsonOption json = new JsonOption();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Position position = argument.game().position();
+    if (position.isOver()) {
+      throw new IllegalArgumentException("the game is over: " + discCounts(position));
+    }
+    SearchResult result = engine.engine().analyze(position, limits.limits(DEFAULT_LIMITS));
+    if (json.enabled()) {
+      result.moves().forEach(move -> out().println(toJson(move, result)));
+    } else {
+      printTable(result);
+    }
+    if (result.stopReason() == StopReason.INTERRUPTED) {
+      throw new InterruptedException();
+    }
+    return 0;
+  }
+
+  private void printTable(SearchResult result) {
+    Position position = result.position();
+    position.diagram().lines().forEach(out()::println);
+    printLine("%s to move. %s.", position.sideToMove(), discCounts(position));
+    printLine("%nmove    score   win  line");
+    for (ScoredMove move : result.moves()) {
+      if (isScored(result)) {
+        printLine(
+            "%-4s %8s  %3.0f%%  %s",
+            move.move(),
+            move.score(),
+            100 * move.score().winChance(),
+            move.line().stream().limit(MOVES_SHOWN).map(Move::toString).collect(joining(" ")));
+      } else {
+        printLine("%-4s %8s", move.move(), "?");
+      }
+    }
+    printLine(
+        "%ndepth %d, %,d nodes, %.2f s, stopped: %s",
+        result.depth(),
+        result.nodes(),
+        result.time().toNanos() / 1e9,
+        lowerCase(result.stopReason()));
+  }
+
+  private static JsonLine toJson(ScoredMove move, SearchResult result) {
+    return new JsonLine()
+        .put("move", move.move())
+        .put("score", isScored(result) ? move.score().discs() : null)
+        .put("kind", lowerCase(move.score().kind()))
+        .put("line", move.line())
+        .put("depth", result.depth())
+        .put("nodes", result.nodes())
+        .put("seconds", result.time())
+        .put("stopped", lowerCase(result.stopReason()));
+  }
+
+  private static boolean isScored(SearchResult result) {
+    return result.depth() > 0;
+  }
+
+  private static String discCounts(Position position) {
+    return "Black (X) " + position.count(Side.BLACK) + ", White (O) " + position.count(Side.WHITE);
+  }
+
+  private static String lowerCase(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,49 @@
+package io.github.othello4j.cli.analysis;
+
+import io.github.othello4j.cli.support.BaseCommand;
+import io.github.othello4j.cli.support.JsonLine;
+import io.github.othello4j.cli.support.JsonOption;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Position;
+import java.time.Duration;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "perft",
+    description = {
+      "Count the positions N plies ahead, to check and time move generation.",
+      "A pass is a ply, and a finished game counts once."
+    },
+    footer = {"  othello perft 11", "  othello perft 8 --from f5d6c3 --json"})
+final class PerftCommand extends BaseCommand {
+  @Parameters(paramLabel = "N", description = "The depth in plies.")
+  private int depth;
+
+  @Option(
+      names = "--from",
+      paramLabel = "POSITION",
+      description = "Moves or a board. By default, the start.")
+  private String from = "";
+
+  @Mixin private JsonOption json = new JsonOption();
+
+  @Override
+  public Integer call() {
+    if (depth < 0) {
+      throw usageError("the depth must not be negative, but is " + depth);
+    }
+    Position position = Game.parse(from).position();
+    long start = System.nanoTime();
+    long leaves = Perft.leaves(position, depth);
+    Duration time = Duration.ofNanos(System.nanoTime() - start);
+    if (json.enabled()) {
+      out().println(new JsonLine().put("depth", depth).put("nodes", leaves).put("seconds", time));
+    } else {
+      printLine("perft %d: %d positions in %.3f s", depth, leaves, time.toNanos() / 1e9);
+    }
+    return 0;
+  }
+}
