@@ -24,7 +24,7 @@ rem Appending nothing dates the copy now, even when Maven found nothing to do.
 copy /y /b "%OTHELLO_ROOT%\othello-examples\cli\target\othello.jar" + nul "%OTHELLO_JAR%" >nul || exit /b 1
 
 :run
-"%JAVA%" %JAVA_OPTS% -jar "%OTHELLO_JAR%" %*
+"%JAVA%" "@%OTHELLO_ROOT%\bin\jvm.options" %JAVA_OPTS% -jar "%OTHELLO_JAR%" %*
 exit /b %ERRORLEVEL%
 
 :failed

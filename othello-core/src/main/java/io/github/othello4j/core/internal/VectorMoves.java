@@ -11,6 +11,9 @@ import jdk.incubator.vector.VectorSpecies;
  * Move generation with one line of the board in each of four lanes. Load it only when {@link
  * VectorSupport#ENABLED}. Each method is one block, because a vector that crosses a call which the
  * JIT does not inline is boxed.
+ *
+ * <p>JDK 17 also boxes one when a compilation reaches its inlining budget in the middle of an
+ * operation, unless it runs with {@code -XX:+IncrementalInlineForceCleanup}.
  */
 public final class VectorMoves {
   private static final VectorSpecies<Long> LINES = LongVector.SPECIES_256;

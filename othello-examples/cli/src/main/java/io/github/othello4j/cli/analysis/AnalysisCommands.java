@@ -8,6 +8,7 @@ public final class AnalysisCommands {
 
   /** {@return the command classes, in the order that help lists them} */
   public static List<Class<?>> all() {
-    return List.of(AnalyzeCommand.class, PerftCommand.class, EvaluatorsCommand.class);
+    return List.of(
+        AnalyzeCommand.class, SolveCommand.class, PerftCommand.class, EvaluatorsCommand.class);
   }
 }

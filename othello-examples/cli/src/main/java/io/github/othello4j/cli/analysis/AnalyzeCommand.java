@@ -8,6 +8,7 @@ import io.github.othello4j.cli.support.JsonLine;
 import io.github.othello4j.cli.support.JsonOption;
 import io.github.othello4j.cli.support.LimitOptions;
 import io.github.othello4j.cli.support.PositionArgument;
+import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
@@ -16,10 +17,13 @@ import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.StopReason;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "analyze",
@@ -31,6 +35,7 @@ import picocli.CommandLine.Mixin;
     footer = {
       "  othello analyze f5d6c3",
       "  othello analyze f5d6c3 --evaluator heuristic --depth 8 --json",
+      "  othello analyze --file problems.obf --game 3 --solve-from 20 --time 1m",
       "  othello analyze f5 --algorithm mcts --nodes 100000"
     })
 final class AnalyzeCommand extends BaseCommand {
@@ -40,13 +45,23 @@ final class AnalyzeCommand extends BaseCommand {
   private static final int MOVES_SHOWN = 18;
 
   @Mixin private PositionArgument argument = new PositionArgument();
+
+  @Option(
+      names = "--file",
+      paramLabel = "FILE",
+      description = "Take the position where a game or problem of this file stops.")
+  private @Nullable Path file;
+
+  @Option(names = "--game", paramLabel = "N", description = "Which record of it (default: 1).")
+  private long number = 1;
+
   @Mixin private LimitOptions limits = new LimitOptions();
   @Mixin private EngineOptions engine = new EngineOptions();
   @Mixin private JsonOption json = new JsonOption();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Position position = argument.game().position();
+    Position position = game().position();
     if (position.isOver()) {
       throw new IllegalArgumentException("the game is over: " + discCounts(position));
     }
@@ -60,6 +75,22 @@ final class AnalyzeCommand extends BaseCommand {
       throw new InterruptedException();
     }
     return 0;
+  }
+
+  private Game game() throws IOException {
+    if (file == null) {
+      if (number != 1) {
+        throw usageError("--game needs --file");
+      }
+      return argument.game();
+    }
+    if (number < 1) {
+      throw usageError("--game counts from 1");
+    }
+    if (!argument.game().equals(Game.initial())) {
+      throw usageError("give a position or --file, not both");
+    }
+    return new Range(number, number).read(file).get(0).game();
   }
 
   private void printTable(SearchResult result) {

@@ -22,14 +22,7 @@ public final class EngineOptions {
           "minimax, alpha-beta, iterative-deepening (the default), mcts or mcts-rollouts.")
   private @Nullable String algorithm;
 
-  @Option(names = "--threads", paramLabel = "N", description = "Threads for a search (default: 1).")
-  private int threads = 1;
-
-  @Option(
-      names = "--memory",
-      paramLabel = "MB",
-      description = "The most megabytes for a search's table or tree.")
-  private @Nullable Integer megabytes;
+  @Mixin private ResourceOptions resources = new ResourceOptions();
 
   @Option(
       names = "--no-selective",
@@ -46,15 +39,12 @@ public final class EngineOptions {
 
   /** {@return a builder set from the options, to which a command can add a seed or a rule} */
   public Engine.Builder builder() {
-    Engine.Builder builder = Engine.builder().threads(threads).selective(!exhaustive);
+    Engine.Builder builder = resources.builder().selective(!exhaustive);
     if (evaluator != null) {
       builder.evaluator(evaluatorPath.load(evaluator));
     }
     if (algorithm != null) {
       builder.algorithm(Algorithms.named(algorithm));
-    }
-    if (megabytes != null) {
-      builder.memoryMegabytes(megabytes);
     }
     return builder;
   }
