@@ -92,12 +92,13 @@ public final class Game {
    * @throws IllegalMoveException if it is not
    */
   public Game play(Move move) {
-    if (!position.isLegal(move)) {
+    Position next = position.after(move);
+    if (next == null) {
       // Players count discs placed, not passes.
       String place = "at move " + (start.emptyCount() - position.emptyCount() + 1);
       throw new IllegalMoveException(move, position, position.whyIllegal(move), place);
     }
-    return new Game(this, move, position.play(move));
+    return new Game(this, move, next);
   }
 
   /** {@return this game with a pass added if the side to move is stuck, else this game} */

@@ -218,9 +218,18 @@ public final class Position {
    * @throws IllegalMoveException if it is not
    */
   public Position play(Move move) {
+    Position next = after(move);
+    if (next == null) {
+      throw new IllegalMoveException(move, this, whyIllegal(move), "in " + this);
+    }
+    return next;
+  }
+
+  /** The position after a move, or null if it is illegal. */
+  @Nullable Position after(Move move) {
     long flipped = flips(move);
     if (flipped == 0 && !(move.isPass() && mustPass())) {
-      throw new IllegalMoveException(move, this, whyIllegal(move), "in " + this);
+      return null;
     }
     long placed = move.isPass() ? 0 : move.square().bit();
     return new Position(opponent ^ flipped, mover | flipped | placed, sideToMove.opponent(), shape);

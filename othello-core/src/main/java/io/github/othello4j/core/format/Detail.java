@@ -11,6 +11,7 @@ enum Detail {
   EVENT,
   DATE,
   RESULT,
+  MARGIN,
   MOVE_SCORES,
   THEORETICAL_SCORE;
 
@@ -21,15 +22,24 @@ enum Detail {
       case PLAYERS -> record.player(Side.BLACK).or(() -> record.player(Side.WHITE)).isPresent();
       case EVENT -> record.event().isPresent();
       case DATE -> record.date().isPresent();
-      case RESULT -> !boardShowsResultOf(record);
+      case RESULT ->
+          !record.winner().equals(bare(record).winner()) || isDraw(record) != isDraw(bare(record));
+      case MARGIN ->
+          record.winner().isPresent()
+              && record.margin().isPresent()
+              && !record.margin().equals(bare(record).margin());
       case MOVE_SCORES -> !record.moveScores().isEmpty();
       case THEORETICAL_SCORE -> record.moveScores().isEmpty() && record.solvedScore().isPresent();
     };
   }
 
-  private static boolean boardShowsResultOf(GameRecord record) {
-    GameRecord bare = GameRecord.of(record.game());
-    return bare.margin().equals(record.margin()) && bare.winner().equals(record.winner());
+  /** What the board shows needs no place of its own. */
+  private static GameRecord bare(GameRecord record) {
+    return GameRecord.of(record.game());
+  }
+
+  private static boolean isDraw(GameRecord record) {
+    return record.margin().orElse(1) == 0;
   }
 
   @Override

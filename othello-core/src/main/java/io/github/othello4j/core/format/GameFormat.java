@@ -2,6 +2,7 @@ package io.github.othello4j.core.format;
 
 import static io.github.othello4j.core.format.Detail.DATE;
 import static io.github.othello4j.core.format.Detail.EVENT;
+import static io.github.othello4j.core.format.Detail.MARGIN;
 import static io.github.othello4j.core.format.Detail.MOVES;
 import static io.github.othello4j.core.format.Detail.MOVE_SCORES;
 import static io.github.othello4j.core.format.Detail.PLAYERS;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class GameFormat {
   private static final List<Detail> BARE_GAME = List.of(MOVES, SIDE_TO_MOVE);
   private static final List<Detail> LABELLED_GAME =
-      List.of(MOVES, SIDE_TO_MOVE, PLAYERS, EVENT, DATE, RESULT);
+      List.of(MOVES, SIDE_TO_MOVE, PLAYERS, EVENT, DATE, RESULT, MARGIN);
 
   /** One game a line, such as {@code f5d6c3}, after a board and a semicolon for a custom start. */
   public static final GameFormat TRANSCRIPT =
@@ -36,7 +37,31 @@ public final class GameFormat {
   public static final GameFormat OBF =
       new GameFormat("obf", "obf", Obf::write, List.of(SIDE_TO_MOVE, MOVE_SCORES));
 
-  private static final List<GameFormat> ALL = List.of(TRANSCRIPT, GGF, OBF);
+  /** A table with a header, and a transcript in each row. */
+  public static final GameFormat CSV = new GameFormat("csv", "csv", Csv::write, LABELLED_GAME);
+
+  /** Tags and numbered moves, on the 8×8 board. */
+  public static final GameFormat PGN = new GameFormat("pgn", "pgn", Pgn::write, LABELLED_GAME);
+
+  /** The Smart Game Format. It is not written. */
+  public static final GameFormat SGF = new GameFormat("sgf", "sgf", null, LABELLED_GAME);
+
+  /** The binary database of the French federation. It is not written. */
+  public static final GameFormat WTHOR = new GameFormat("wthor", "wtb", null, LABELLED_GAME);
+
+  /** Moves from the usual start as {@code c x y}: 1 Black or 0 White, column and row from 0. */
+  public static final GameFormat TRIPLES =
+      new GameFormat("triples", "triples", Triples::write, BARE_GAME);
+
+  /**
+   * One 8×8 board a line as 64 digits, 0 empty, 1 White and 2 Black, then +1 if White won, -1 if
+   * Black did or 0 for a draw. A game gives its last position. See {@link GameReader#sideToMove}.
+   */
+  public static final GameFormat DIGITS =
+      new GameFormat("digits", "digits", Digits::write, List.of(RESULT));
+
+  private static final List<GameFormat> ALL =
+      List.of(TRANSCRIPT, CSV, GGF, PGN, SGF, WTHOR, OBF, TRIPLES, DIGITS);
 
   private final String name;
   private final String extension;

@@ -20,6 +20,15 @@ public final class GameFormatException extends IllegalArgumentException {
     return new GameFormatException("unsupported variant: " + variant);
   }
 
+  static GameFormatException cannotHold(String format, String what) {
+    return new GameFormatException(format + " cannot hold " + what + "; transcript and csv can");
+  }
+
+  static GameFormatException tooDeep() {
+    return new GameFormatException(
+        "variations are nested deeper than the limit of " + TextInput.DEEPEST_NESTING);
+  }
+
   /** Quotes a file's text so that a message stays one short line. */
   static String quote(CharSequence text) {
     CharSequence shown =

@@ -13,8 +13,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,6 +95,9 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
       PushbackInputStream bytes = new PushbackInputStream(in, TextDecoding.HEAD);
       byte[] head = bytes.readNBytes(TextDecoding.HEAD);
       bytes.unread(head);
+      if (Wthor.recognises(head)) {
+        return new GameReader(name, in, null, new Wthor(bytes, file));
+      }
       TextInput text = new TextInput(TextDecoding.reader(TextDecoding.charsetOf(head), bytes));
       return new GameReader(name, in, text, Detection.source(text));
     } catch (IOException | RuntimeException e) {
@@ -172,15 +178,26 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
    * UncheckedIOException}. Closing it does not close this reader.
    */
   public Stream<GameRecord> stream() {
-    return Stream.generate(this::readUnchecked)
-        .takeWhile(Optional::isPresent)
-        .map(Optional::orElseThrow);
+    return StreamSupport.stream(spliterator(), false);
+  }
+
+  /** {@return the source of {@link #stream()}} */
+  @Override
+  public Spliterator<GameRecord> spliterator() {
+    return new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED) {
+      @Override
+      public boolean tryAdvance(Consumer<? super GameRecord> action) {
+        Optional<GameRecord> record = readUnchecked();
+        record.ifPresent(action);
+        return record.isPresent();
+      }
+    };
   }
 
   /** {@return an iterator over {@link #stream()}} */
   @Override
   public Iterator<GameRecord> iterator() {
-    return stream().iterator();
+    return Spliterators.iterator(spliterator());
   }
 
   @Override

@@ -102,6 +102,11 @@ public final class GameWriter {
       if (!TextDecoding.charsetOf(head).equals(UTF_8)) {
         throw new GameFormatException(file + " is not UTF-8: convert it before adding to it");
       }
+      String firstLine =
+          new String(head, UTF_8).replace("\uFEFF", "").lines().findFirst().orElse("");
+      if (format == GameFormat.CSV && !firstLine.equals(Csv.HEADER)) {
+        throw new GameFormatException(file + " has other columns than " + Csv.HEADER);
+      }
     }
     try (InputStream in = Files.newInputStream(file)) {
       in.skipNBytes(Files.size(file) - 1);
@@ -114,10 +119,10 @@ public final class GameWriter {
   }
 
   private static String header(GameFormat format) {
-    return "";
+    return format == GameFormat.CSV ? Csv.HEADER + "\n" : "";
   }
 
   private static String ending(GameFormat format) {
-    return "\n";
+    return format == GameFormat.PGN ? "\n\n" : "\n";
   }
 }

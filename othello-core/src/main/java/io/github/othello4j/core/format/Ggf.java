@@ -48,9 +48,9 @@ final class Ggf implements RecordSource {
     checkVariant(tags);
     Replay replay = new Replay(start(tags.get("BO")));
     for (Tags.Tag tag : tags.all()) {
-      if (tag.name().equals("B") || tag.name().equals("W")) {
+      if (tag.isMove()) {
         Move move = replay.parse(tag.value().split("/", 2)[0]);
-        replay.play(tag.name().equals("B") ? Side.BLACK : Side.WHITE, move);
+        replay.play(tag.side(), move);
       }
     }
     String date = tags.get("DT");
@@ -137,7 +137,7 @@ final class Ggf implements RecordSource {
     Position start = record.game().start();
     BoardShape shape = start.shape();
     if (shape.columns() != shape.rows()) {
-      throw new GameFormatException("ggf cannot hold a " + shape + " board; transcript can");
+      throw GameFormatException.cannotHold("ggf", "a " + shape + " board");
     }
     Labels labels = record.labels();
     StringBuilder text = new StringBuilder("(;GM[Othello]");

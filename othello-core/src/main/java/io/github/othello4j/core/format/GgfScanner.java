@@ -22,7 +22,7 @@ final class GgfScanner {
     in.beginRecord();
     damaged = true;
     if (!atOpening()) {
-      throw unexpected("a game, which begins with (;");
+      throw in.unexpected("a game, which begins with (;");
     }
     in.read();
     in.read();
@@ -56,30 +56,23 @@ final class GgfScanner {
     }
     in.skipSpace();
     if (name.isEmpty() || in.peek() != '[') {
-      throw unexpected("a tag such as B[f5], or the closing ;) after " + moves(tags) + " moves");
+      throw in.unexpected(
+          "a tag such as B[f5], or the closing ;) after " + tags.moveCount() + " moves");
     }
     in.read();
     StringBuilder value = new StringBuilder();
     boolean comment = name.toString().equalsIgnoreCase("CO");
     while (in.peek() != ']') {
       if (in.peek() == END || atOpening() || (in.peek() == '[' && !comment)) {
-        throw unexpected("the ] of " + GameFormatException.quote(name + "[" + value));
+        throw in.unexpected("the ] of " + GameFormatException.quote(name + "[" + value));
       }
       value.append((char) in.read());
     }
     in.read();
-    tags.add(name, value);
-  }
-
-  private static long moves(Tags tags) {
-    return tags.all().stream().filter(tag -> tag.name().matches("[BW]")).count();
+    tags.add(Tags.normalise(name), value);
   }
 
   private boolean atOpening() throws IOException {
     return in.peek() == '(' && in.peek(1) == ';';
-  }
-
-  private GameFormatException unexpected(String expected) throws IOException {
-    return new GameFormatException("expected " + expected + ", but found " + in.describeNext());
   }
 }

@@ -13,19 +13,26 @@ final class Lines {
   /** Traces of a record, however damaged: moves, a board, digits, or the tags of a format. */
   private static final Pattern RECORD =
       Pattern.compile(
-          "(?i)(?:[a-h][1-8][\\s,;.0-9-]{0,6}){3}|^\\W{0,3}(?:[a-h][1-8][\\s,]{0,3}){2}"
+          "(?i)(?:[a-h][1-8][\\s,;.0-9-]{0,6}){3}|^\\W{0,3}[a-h][1-8](?:\\p{L}|[\\s,]{1,3}[a-h][1-8])"
               + "|^(?:[-.xo*bw#]\\s?){9}|(?=[-.]{0,24}[xo])[-.xo*]{24}|(?:[0-7][\\s,;]{0,2}){18}"
               + "|\\(\\s*;|\\b(?:gm|ff|bo|p?[bw])\\[|^\\[\\w+\\s*\"|\"\\]");
 
-  private static final Pattern RULE = Pattern.compile("-{3,}+|\\*{3,}+");
+  /** A rule under a title, or a date. */
+  private static final Pattern ORNAMENT =
+      Pattern.compile("-{3,}+|\\*{3,}+|[12][09][0-9]{2}(?:[-./][0-9]{2}){0,2}");
 
   private Lines() {}
 
   static boolean isBlankOrComment(String line) {
-    return line.startsWith("%")
-        || line.startsWith("#")
-        || line.startsWith("//")
-        || BLANK.matcher(line).matches();
+    return line.startsWith("%") || line.startsWith("#") || line.startsWith("//") || isBlank(line);
+  }
+
+  static boolean isBlank(String line) {
+    return BLANK.matcher(line).matches();
+  }
+
+  static boolean mayBeRecord(String line) {
+    return RECORD.matcher(line).find();
   }
 
   static boolean startsWithBoard(String line) {
@@ -34,8 +41,7 @@ final class Lines {
 
   /** A title has words, and nothing that may be a damaged record: that must not go unnoticed. */
   static boolean isTitle(String line) {
-    return (WORD.matcher(line).find() && !RECORD.matcher(line).find())
-        || RULE.matcher(line).matches();
+    return (WORD.matcher(line).find() && !mayBeRecord(line)) || ORNAMENT.matcher(line).matches();
   }
 
   /** Drops what a spreadsheet adds to a lone column: quotes, and empty cells on either side. */

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 record Outcome(@Nullable Integer margin, @Nullable Side winner) {
   static final Outcome UNKNOWN = new Outcome(null, null);
 
+  private static final Pattern DRAW = Pattern.compile("(?i)draw|1/2-1/2|\\u00bd-\\u00bd");
+  private static final Pattern LEAD =
+      Pattern.compile("(?i)([bw])\\+(?:([0-9]{1,2})(?:\\.0*)?|[0-9]+\\.[0-9]+|[a-z]*)");
   private static final Pattern DISCS = Pattern.compile("([0-9]{1,2}) *[-:\\u2013] *([0-9]{1,2})");
 
   static Outcome ofMargin(int margin) {
@@ -20,10 +23,17 @@ record Outcome(@Nullable Integer margin, @Nullable Side winner) {
     return new Outcome(null, winner);
   }
 
-  /** Reads {@code 34-30}, {@code 1-0} and the like, Black first; anything else is unknown. */
-  static Outcome ofScore(String text) {
-    if (text.equals("1/2-1/2") || text.equals("\u00bd-\u00bd")) {
+  /** Reads {@code 34-30} or {@code 1-0} with Black first, or {@code W+8}; else it is unknown. */
+  static Outcome parse(String text) {
+    if (DRAW.matcher(text).matches()) {
       return ofMargin(0);
+    }
+    Matcher lead = LEAD.matcher(text);
+    if (lead.matches()) {
+      int sign = lead.group(1).equalsIgnoreCase("B") ? 1 : -1;
+      return lead.group(2) == null
+          ? wonBy(sign > 0 ? Side.BLACK : Side.WHITE)
+          : ofMargin(checked(sign * Integer.parseInt(lead.group(2))));
     }
     Matcher discs = DISCS.matcher(text);
     if (!discs.matches()) {

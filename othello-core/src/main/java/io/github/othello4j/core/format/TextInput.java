@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 final class TextInput {
   static final int END = -1;
   static final int LOOK_AHEAD = 1 << 16;
-  static final int LONGEST_RECORD = 1 << 20;
+  static final int LONGEST_RECORD = 1 << 18;
+  static final int DEEPEST_NESTING = 200;
 
   private static final char DOS_END_OF_FILE = 0x1a;
 
@@ -34,10 +35,19 @@ final class TextInput {
     return c == ' ' || Character.isWhitespace(c) || Character.isSpaceChar(c);
   }
 
-  /** Returns what lies ahead, up to {@link #LOOK_AHEAD} characters, and consumes nothing. */
-  String head() throws IOException {
-    fill(LOOK_AHEAD);
-    return new String(buffer, at, limit - at);
+  /** Returns up to {@link #LOOK_AHEAD} of the next characters, and consumes nothing. */
+  String ahead(int count) throws IOException {
+    fill(count);
+    return new String(buffer, at, Math.min(count, limit - at));
+  }
+
+  /** Returns the beginning of the rest of the line, and consumes nothing. */
+  String peekLine() throws IOException {
+    int length = 0;
+    while (length < 256 && peek(length) != '\n' && peek(length) != END) {
+      length++;
+    }
+    return ahead(length);
   }
 
   int peek() throws IOException {
@@ -99,12 +109,17 @@ final class TextInput {
     return text.toString();
   }
 
-  /** Begins a record on the next line that is neither blank nor a comment, and returns that. */
-  @Nullable String nextRecordLine() throws IOException {
+  /** Moves past the rest of a line that was refused as too long, if there is one. */
+  void finishLine() throws IOException {
     if (insideLine) {
       skipLine();
       insideLine = false;
     }
+  }
+
+  /** Begins a record on the next line that is neither blank nor a comment, and returns that. */
+  @Nullable String nextRecordLine() throws IOException {
+    finishLine();
     while (peek() != END) {
       beginRecord();
       String text = readLine().strip();
@@ -115,12 +130,9 @@ final class TextInput {
     return null;
   }
 
-  /** Says what comes next, for an error message. */
-  String describeNext() throws IOException {
-    fill(32);
-    return at == limit
-        ? "the end of the file"
-        : GameFormatException.quote(new String(buffer, at, Math.min(32, limit - at)));
+  GameFormatException unexpected(String expected) throws IOException {
+    String found = peek() == END ? "the end of the file" : GameFormatException.quote(ahead(32));
+    return new GameFormatException("expected " + expected + ", but found " + found);
   }
 
   private boolean fill(int wanted) throws IOException {

@@ -39,7 +39,7 @@ final class Transcripts implements RecordSource {
     if (game.equals(Game.initial()) && !Lines.startsWithBoard(line)) {
       throw new GameFormatException(GameFormatException.quote(line) + " holds no move");
     }
-    Outcome outcome = scored ? Outcome.ofScore(score.group(1)) : Outcome.UNKNOWN;
+    Outcome outcome = scored ? Outcome.parse(score.group(1)) : Outcome.UNKNOWN;
     return new GameRecord(game, Labels.NONE, outcome);
   }
 

@@ -1,0 +1,117 @@
+package io.github.othello4j.core.format;
+
+import io.github.othello4j.core.Side;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A table with one game a row: a column of transcripts, and perhaps names, date and result. */
+final class Csv implements RecordSource {
+  static final String HEADER = "black,white,event,date,result,moves";
+
+  private final TextInput in;
+  private final CsvLayout layout;
+  private final int black;
+  private final int white;
+  private final int event;
+  private final int date;
+  private final int result;
+
+  Csv(TextInput in, CsvLayout layout) {
+    this.in = in;
+    this.layout = layout;
+    black = layout.column("(?:player)?black(?:player)?(?:name)?");
+    white = layout.column("(?:player)?white(?:player)?(?:name)?");
+    event = layout.column("(?:event|tournament)(?:name)?");
+    date = layout.column("date|year");
+    result = layout.column("result") >= 0 ? layout.column("result") : layout.column("winner|score");
+  }
+
+  @Override
+  public GameFormat format() {
+    return GameFormat.CSV;
+  }
+
+  @Override
+  public @Nullable GameRecord next() throws IOException {
+    in.finishLine();
+    while (in.peek() != TextInput.END) {
+      in.beginRecord();
+      List<String> cells = readRow();
+      if (!cells.isEmpty() && !cells.equals(layout.header()) && !isComment(cells)) {
+        return decode(cells);
+      }
+    }
+    return null;
+  }
+
+  private List<String> readRow() throws IOException {
+    CsvRow row = new CsvRow(layout.separator());
+    boolean complete = false;
+    while (!complete && in.peek() != TextInput.END) {
+      complete = row.add(in.readLine());
+    }
+    if (!row.isSound()) {
+      throw new GameFormatException("a quote that opens a cell is not closed at its end");
+    }
+    return row.cells();
+  }
+
+  /** A name may begin with # too, so a comment is a row that stops short of the moves. */
+  private boolean isComment(List<String> cells) {
+    return cells.size() <= Math.max(1, layout.movesColumn()) && cells.get(0).startsWith("#");
+  }
+
+  private GameRecord decode(List<String> cells) {
+    if (cells.size() > layout.width()) {
+      throw new GameFormatException(
+          "the row has %s cells and the table %s columns: quote a cell that holds the separator"
+              .formatted(cells.size(), layout.width()));
+    }
+    String moves = cell(cells, layout.movesColumn());
+    if (moves.isEmpty()) {
+      throw new GameFormatException("column " + (layout.movesColumn() + 1) + " holds no moves");
+    }
+    Labels labels =
+        Labels.of(cell(cells, black), cell(cells, white), cell(cells, event), cell(cells, date));
+    return new GameRecord(Transcripts.parse(moves).game(), labels, outcome(cell(cells, result)));
+  }
+
+  /** A bare number is left alone: 1 is Black in some tables and White in others. */
+  private static Outcome outcome(String text) {
+    return switch (text.toLowerCase(Locale.ROOT)) {
+      case "black" -> Outcome.wonBy(Side.BLACK);
+      case "white" -> Outcome.wonBy(Side.WHITE);
+      default -> Outcome.parse(text);
+    };
+  }
+
+  private static String cell(List<String> cells, int column) {
+    return column >= 0 && column < cells.size() ? cells.get(column) : "";
+  }
+
+  static String write(GameRecord record) {
+    Labels labels = record.labels();
+    return Stream.of(
+            labels.black(),
+            labels.white(),
+            labels.event(),
+            labels.date(),
+            result(record),
+            Transcripts.write(record))
+        .map(CsvRow::cell)
+        .collect(Collectors.joining(","));
+  }
+
+  /** Not 12-30, which a spreadsheet would turn into a date. */
+  private static String result(GameRecord record) {
+    String margin = record.margin().isPresent() ? "" + Math.abs(record.margin().getAsInt()) : "";
+    return record
+        .winner()
+        .map(side -> (side == Side.BLACK ? "B+" : "W+") + margin)
+        .orElse(margin.isEmpty() ? "" : "draw");
+  }
+}

@@ -1,0 +1,42 @@
+package io.github.othello4j.core.format;
+
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import java.util.regex.Pattern;
+
+/** A start in PGN, as Edax writes it: row 8 first, {@code p} Black, {@code P} White. */
+final class Fen {
+  private static final Pattern EMPTIES = Pattern.compile("-+");
+  private static final Pattern DIGIT = Pattern.compile("[1-8]");
+
+  private Fen() {}
+
+  static Position parse(String text) {
+    String[] fields = text.split("\\s+", 3);
+    String[] rows = fields[0].split("/", -1);
+    if (rows.length != 8 || fields.length < 2 || !fields[1].matches("[bwBW]")) {
+      throw new GameFormatException("FEN needs eight rows and then the side to move, b or w");
+    }
+    StringBuilder cells = new StringBuilder();
+    for (int row = 8; row >= 1; row--) {
+      String spelled =
+          DIGIT.matcher(rows[8 - row]).replaceAll(n -> "-".repeat(Integer.parseInt(n.group())));
+      if (!spelled.matches("[-pP]{8}")) {
+        throw new GameFormatException("row " + row + " of the FEN is not eight squares");
+      }
+      cells.insert(0, spelled.replace('p', 'X').replace('P', 'O'));
+    }
+    return Position.parse(cells + fields[1]);
+  }
+
+  static String write(Position position) {
+    String cells = position.toString().replace('X', 'p').replace('O', 'P');
+    StringBuilder text = new StringBuilder();
+    for (int row = 7; row >= 0; row--) {
+      String spelled = cells.substring(8 * row, 8 * row + 8);
+      text.append(EMPTIES.matcher(spelled).replaceAll(run -> "" + run.group().length()));
+      text.append(row == 0 ? ' ' : '/');
+    }
+    return text + (position.sideToMove() == Side.BLACK ? "b" : "w") + " - - 0 1";
+  }
+}

@@ -1,0 +1,114 @@
+package io.github.othello4j.core.format;
+
+import static io.github.othello4j.core.format.GameFormatException.quote;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import java.io.IOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** {@code [Tag "value"]} lines and numbered moves. The numbers are ignored: writers disagree. */
+final class Pgn implements RecordSource {
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          "(?i)(?<move>[a-h][1-8](?![0-9]++(?![.)]))|pass|pa|ps|--)"
+              + "|(?<result>"
+              + PgnScanner.RESULT
+              + ")\\s*$"
+              + "|[0-9]{1,3}(?=[.:\\s])|\\$[0-9]+|[\\s.:,!?\\u2026]+|-");
+  private static final Pattern ORDINARY =
+      Pattern.compile("(?i)|[-?]|xot|othello|reversi|standard|normal|8x8|random|from position");
+  private static final int LINE_WIDTH = 70;
+
+  private final PgnScanner scanner;
+
+  Pgn(TextInput in) {
+    scanner = new PgnScanner(in);
+  }
+
+  @Override
+  public GameFormat format() {
+    return GameFormat.PGN;
+  }
+
+  @Override
+  public @Nullable GameRecord next() throws IOException {
+    PgnScanner.Parts parts = scanner.next();
+    if (parts == null) {
+      return null;
+    }
+    Tags tags = parts.tags();
+    if (!ORDINARY.matcher(tags.get("VARIANT")).matches()) {
+      throw GameFormatException.unsupported(quote(tags.get("VARIANT")));
+    }
+    Replay replay =
+        new Replay(tags.get("FEN").isEmpty() ? Position.initial() : Fen.parse(tags.get("FEN")));
+    Outcome outcome = Outcome.parse(tags.get("RESULT"));
+    String moves = parts.moves();
+    Matcher token = TOKEN.matcher(moves);
+    for (int at = 0; at < moves.length(); at = token.end()) {
+      if (!token.region(at, moves.length()).lookingAt()) {
+        throw replay.failure(quote(moves.substring(at).strip()) + " is not a move");
+      }
+      if (token.group("move") != null) {
+        replay.play(Move.parse(token.group("move")));
+      } else if (token.group("result") != null && outcome.equals(Outcome.UNKNOWN)) {
+        outcome = Outcome.parse(token.group("result"));
+      }
+    }
+    Labels labels =
+        Labels.of(tags.get("BLACK"), tags.get("WHITE"), tags.get("EVENT"), tags.get("DATE"));
+    return new GameRecord(replay.game(), labels, outcome);
+  }
+
+  static String write(GameRecord record) {
+    Game game = record.game();
+    if (!game.start().shape().equals(BoardShape.STANDARD)) {
+      throw GameFormatException.cannotHold("pgn", "a " + game.start().shape() + " board");
+    }
+    String result = result(record);
+    return tag("Event", record.event().orElse("?"))
+        + tag("Date", record.date().orElse("????.??.??"))
+        + tag("Black", record.player(Side.BLACK).orElse("?"))
+        + tag("White", record.player(Side.WHITE).orElse("?"))
+        + tag("Result", result)
+        + (game.start().equals(Position.initial()) ? "" : tag("FEN", Fen.write(game.start())))
+        + "\n"
+        + numbered(game)
+        + result;
+  }
+
+  private static String numbered(Game game) {
+    StringBuilder text = new StringBuilder();
+    int lineStart = 0;
+    int ply = game.start().sideToMove() == Side.BLACK ? 0 : 1;
+    for (Move move : game.moves()) {
+      if (ply % 2 == 0 || text.isEmpty()) {
+        text.append(ply / 2 + 1).append(ply % 2 == 0 ? ". " : "... ");
+      }
+      boolean full = text.append(move).length() - lineStart > LINE_WIDTH;
+      text.append(full ? '\n' : ' ');
+      lineStart = full ? text.length() : lineStart;
+      ply++;
+    }
+    return text.toString();
+  }
+
+  private static String result(GameRecord record) {
+    if (record.margin().isEmpty()) {
+      return record.winner().map(side -> side == Side.BLACK ? "1-0" : "0-1").orElse("*");
+    }
+    int margin = record.margin().getAsInt();
+    int black = (64 + margin) / 2;
+    return black + "-" + (black - margin);
+  }
+
+  private static String tag(String name, String value) {
+    return "[" + name + " \"" + value.replace("\\", "\\\\").replace("\"", "\\\"") + "\"]\n";
+  }
+}

@@ -1,0 +1,130 @@
+package io.github.othello4j.core.format;
+
+import java.io.IOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Splits PGN into games. One ends at its closing result or where the next begins, and is taken in
+ * whole before a fault is reported, so that damage costs only that game.
+ */
+final class PgnScanner {
+  /** A game's tags, and its moves without comments or variations. */
+  record Parts(Tags tags, String moves) {}
+
+  static final String RESULT = "1/2-1/2|\\u00bd-\\u00bd|[0-9]{1,2} ?[-\\u2013] ?[0-9]{1,2}|\\*";
+  static final Pattern TAG_START = Pattern.compile("\\[\\s*+(\\w++)\\s*+[\"\\u201c]");
+
+  private static final Pattern TAG_END = Pattern.compile("[\"\\u201d]\\s*+\\]\\s*+");
+  private static final Pattern CLOSED = Pattern.compile("(?:^|\\s)(?:" + RESULT + ")$");
+  private static final Pattern FIRST_MOVE = Pattern.compile("1\\.\\s*+[a-hA-H]");
+  private static final Pattern ONCE_A_GAME = Pattern.compile("(?i)event|black|white|result");
+
+  private final TextInput in;
+  private Tags tags = new Tags();
+  private final StringBuilder moves = new StringBuilder();
+  private @Nullable String fault;
+  private boolean inComment;
+  private int depth;
+  private boolean abandoned;
+
+  PgnScanner(TextInput in) {
+    this.in = in;
+  }
+
+  @Nullable Parts next() throws IOException {
+    in.finishLine();
+    while (abandoned
+        && in.peek() != TextInput.END
+        && !TAG_START.matcher(in.peekLine()).lookingAt()) {
+      in.skipLine();
+    }
+    in.skipSpace();
+    if (in.peek() == TextInput.END) {
+      return null;
+    }
+    in.beginRecord();
+    tags = new Tags();
+    moves.setLength(0);
+    fault = null;
+    inComment = false;
+    depth = 0;
+    abandoned = true;
+    boolean closed = false;
+    while (!closed && in.peek() != TextInput.END && !beginsAnotherGame(in.peekLine())) {
+      closed = take(in.readLine().strip());
+      in.skipSpace();
+    }
+    abandoned = false;
+    if (fault == null && (inComment || depth > 0)) {
+      fault = inComment ? "a comment's { is never closed" : "a variation's ( is never closed";
+    }
+    if (fault != null) {
+      throw new GameFormatException(fault);
+    }
+    return tags.all().isEmpty() && moves.isEmpty() ? null : new Parts(tags, moves.toString());
+  }
+
+  private boolean beginsAnotherGame(String line) {
+    Matcher tag = TAG_START.matcher(line);
+    if (tag.lookingAt()) {
+      boolean repeated =
+          ONCE_A_GAME.matcher(tag.group(1)).matches() && tags.has(Tags.normalise(tag.group(1)));
+      return repeated || inComment || !moves.isEmpty();
+    }
+    return !inComment && depth == 0 && !moves.isEmpty() && FIRST_MOVE.matcher(line).lookingAt();
+  }
+
+  /** Takes in a line, and tells whether it closes the game. */
+  private boolean take(String line) {
+    if (!inComment && (line.startsWith("%") || line.startsWith("#"))) {
+      return false;
+    }
+    int at = 0;
+    while (!inComment && line.startsWith("[", at)) {
+      at = takeTag(line, at);
+    }
+    String played = withoutRemarks(line.substring(at)).strip();
+    if (!played.isEmpty()) {
+      moves.append(played).append(' ');
+    }
+    return !inComment && depth == 0 && CLOSED.matcher(played).find();
+  }
+
+  /** A quote ends the value only before a bracket, since not every writer escapes it. */
+  private int takeTag(String line, int from) {
+    Matcher start = TAG_START.matcher(line).region(from, line.length());
+    Matcher end = TAG_END.matcher(line);
+    StringBuilder value = new StringBuilder();
+    for (int at = start.lookingAt() ? start.end() : line.length(); at < line.length(); at++) {
+      if (end.region(at, line.length()).lookingAt()) {
+        tags.add(Tags.normalise(start.group(1)), value);
+        return end.end();
+      }
+      at += line.startsWith("\\\\", at) || line.startsWith("\\\"", at) ? 1 : 0;
+      value.append(line.charAt(at));
+    }
+    fault = GameFormatException.quote(line.substring(from)) + " is not a [Tag \"value\"]";
+    return line.length();
+  }
+
+  private String withoutRemarks(String line) {
+    StringBuilder played = new StringBuilder();
+    for (int at = 0; at < line.length() && (inComment || line.charAt(at) != ';'); at++) {
+      char c = line.charAt(at);
+      if (inComment || c == '{') {
+        inComment = c != '}';
+        c = ' ';
+      } else if (c == '(' || (c == ')' && depth > 0)) {
+        depth += c == '(' ? 1 : -1;
+        c = ' ';
+      }
+      if (depth > TextInput.DEEPEST_NESTING) {
+        throw GameFormatException.tooDeep();
+      }
+      played.append(depth == 0 ? c : ' ');
+    }
+    return played.toString();
+  }
+}

@@ -1,0 +1,170 @@
+package io.github.othello4j.cli.files;
+
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.GameFormat;
+import io.github.othello4j.core.format.GameFormatException;
+import io.github.othello4j.core.format.GameReader;
+import io.github.othello4j.core.format.GameRecord;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The records of several files on their way to one format, with a tally of what is lost. */
+final class Conversion implements Iterator<GameRecord>, Closeable {
+  private final Queue<Path> files;
+  private final GameFormat target;
+  private final @Nullable Side sideToMove;
+  private final boolean everyPosition;
+  private final Queue<GameRecord> ready = new ArrayDeque<>();
+  private final Set<String> omitted = new LinkedHashSet<>();
+  private @Nullable Consumer<String> faults;
+  private @Nullable GameReader reader;
+  private String fileName = "";
+  private long recordNumber;
+  private long written;
+  private long skipped;
+
+  Conversion(
+      List<Path> files, GameFormat target, @Nullable Side sideToMove, boolean everyPosition) {
+    this.files = new ArrayDeque<>(files);
+    this.target = target;
+    this.sideToMove = sideToMove;
+    this.everyPosition = everyPosition;
+  }
+
+  void skipBad(Consumer<String> listener) {
+    faults = listener;
+  }
+
+  long written() {
+    return written;
+  }
+
+  long skipped() {
+    return skipped;
+  }
+
+  Set<String> omitted() {
+    return omitted;
+  }
+
+  @Override
+  public boolean hasNext() {
+    try {
+      while (ready.isEmpty() && (reader != null || !files.isEmpty())) {
+        if (Thread.currentThread().isInterrupted()) {
+          throw new CancellationException();
+        }
+        if (reader == null) {
+          open(files.remove());
+        } else {
+          advance(reader);
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    if (ready.isEmpty() && written == 0 && skipped > 0) {
+      throw new IllegalArgumentException("nothing was converted: " + skipped + " skipped");
+    }
+    return !ready.isEmpty();
+  }
+
+  @Override
+  public GameRecord next() {
+    if (!hasNext()) {
+      throw new NoSuchElementException();
+    }
+    written++;
+    return ready.remove();
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (reader != null) {
+      reader.close();
+      reader = null;
+    }
+  }
+
+  private void open(Path file) throws IOException {
+    boolean piped = file.toString().equals("-");
+    fileName = piped ? "standard input" : file.toString();
+    recordNumber = 0;
+    reader = piped ? GameReader.open(System.in, fileName) : GameReader.open(file);
+    if (sideToMove != null) {
+      reader.sideToMove(sideToMove);
+    } else if (reader.format() == GameFormat.DIGITS) {
+      throw new IllegalArgumentException(
+          fileName
+              + " holds 64-digit boards, which have no side to move: add --side black or white");
+    }
+  }
+
+  private void advance(GameReader source) throws IOException {
+    recordNumber++;
+    try {
+      Optional<GameRecord> record = source.read();
+      if (record.isEmpty()) {
+        close();
+      } else {
+        accept(everyPosition ? positionsOf(record.get()) : List.of(record.get()));
+      }
+    } catch (GameFormatException e) {
+      refuse(e.getMessage());
+    }
+  }
+
+  /** Tries the format here, where the file and the record are still known. */
+  private void accept(List<GameRecord> records) {
+    try {
+      records.forEach(target::format);
+    } catch (GameFormatException e) {
+      refuse(fileName + ", record " + recordNumber + ": " + e.getMessage());
+      return;
+    }
+    records.forEach(record -> omitted.addAll(target.omits(record)));
+    ready.addAll(records);
+  }
+
+  private void refuse(@Nullable String fault) {
+    if (faults == null) {
+      throw new IllegalArgumentException(fault + " (--skip-bad goes on without it)");
+    }
+    skipped++;
+    faults.accept(String.valueOf(fault));
+  }
+
+  private static List<GameRecord> positionsOf(GameRecord game) {
+    return game.game().positions().stream().map(position -> labelled(position, game)).toList();
+  }
+
+  private static GameRecord labelled(Position position, GameRecord game) {
+    GameRecord record =
+        GameRecord.of(Game.from(position))
+            .withPlayers(game.player(Side.BLACK).orElse(""), game.player(Side.WHITE).orElse(""))
+            .withEvent(game.event().orElse(""))
+            .withDate(game.date().orElse(""));
+    if (position.equals(game.game().position())) {
+      record = record.withMoveScores(game.moveScores());
+    }
+    if (game.margin().isPresent()) {
+      return record.withMargin(game.margin().getAsInt());
+    }
+    return game.winner().map(record::withWinner).orElse(record);
+  }
+}

@@ -1,0 +1,122 @@
+package io.github.othello4j.cli.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.othello4j.cli.support.BaseCommand;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.GameFormat;
+import io.github.othello4j.core.format.GameWriter;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "convert",
+    description = "Rewrite games and positions in another format.",
+    footer = {
+      "  othello convert WTH_2024.wtb --to transcript",
+      "  othello convert club.pgn server.ggf -o all.csv --skip-bad",
+      "  othello convert boards.txt --side white --to obf"
+    })
+final class ConvertCommand extends BaseCommand {
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description =
+          "Transcripts, CSV, GGF, PGN, SGF, WTHOR, OBF, c x y triples or 64-digit boards; the"
+              + " content tells which. - is standard input.")
+  List<Path> files = List.of();
+
+  @Option(
+      names = "--to",
+      paramLabel = "FORMAT",
+      description =
+          "transcript, csv, ggf, pgn, obf, triples or digits. Default: what the output's"
+              + " extension says, or transcript on standard output.")
+  @Nullable String to;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Replace this file once all is converted. Default: standard output.")
+  @Nullable Path output;
+
+  @Option(
+      names = "--skip-bad",
+      description = "Report and count games that cannot be read or written, and go on.")
+  boolean skipBad;
+
+  @Option(
+      names = "--side",
+      paramLabel = "black|white",
+      description = "Who is to move on 64-digit boards, which do not say.")
+  @Nullable Side side;
+
+  @Option(
+      names = "--every-position",
+      description = "Write each position of a game as a record of its own, with the game's result.")
+  boolean everyPosition;
+
+  @Override
+  public Integer call() throws IOException {
+    GameFormat format = format();
+    try (Conversion conversion = new Conversion(files, format, side, everyPosition)) {
+      if (skipBad) {
+        conversion.skipBad(fault -> err().println("othello: skipped " + fault));
+      }
+      if (output == null) {
+        print(format, conversion);
+      } else {
+        GameWriter.write(output, format, () -> conversion);
+      }
+      report(format, conversion);
+      return 0;
+    }
+  }
+
+  private GameFormat format() {
+    List<GameFormat> writable = GameFormat.all().stream().filter(GameFormat::isWritable).toList();
+    String choices = writable.stream().map(GameFormat::toString).collect(Collectors.joining(", "));
+    if (to != null) {
+      return writable.stream()
+          .filter(format -> format.toString().equalsIgnoreCase(to))
+          .findAny()
+          .orElseThrow(() -> usageError("cannot write " + to + ": --to takes " + choices));
+    }
+    if (output == null) {
+      return GameFormat.TRANSCRIPT;
+    }
+    return GameFormat.forFileName(output)
+        .filter(writable::contains)
+        .orElseThrow(() -> usageError("give the format of " + output + " with --to: " + choices));
+  }
+
+  /** Writes UTF-8 whatever the locale, so that a redirected output equals a written file. */
+  private static void print(GameFormat format, Conversion conversion) throws IOException {
+    Writer text = new BufferedWriter(new OutputStreamWriter(new StandardOutput(), UTF_8));
+    try {
+      GameWriter.write(text, format, () -> conversion);
+    } finally {
+      text.flush();
+    }
+  }
+
+  private void report(GameFormat format, Conversion conversion) {
+    if (!conversion.omitted().isEmpty()) {
+      err()
+          .println("othello: " + format + " leaves out " + String.join(", ", conversion.omitted()));
+    }
+    if (skipBad || output != null) {
+      String skipped = skipBad ? ", " + conversion.skipped() + " skipped" : "";
+      err().println("othello: " + conversion.written() + " written" + skipped);
+    }
+  }
+}
