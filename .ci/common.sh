@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# What the checks share. Each starts in the project's root, with an empty folder in $work.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS"; }
+
+fail() {
+  printf 'FAILED: %s\n' "$1" >&2
+  exit 1
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+  "$@" >"$work/output" 2>&1 || {
+    tail -n 100 "$work/output" >&2
+    fail "$*"
+  }
+}
+
+# Fails unless a command succeeds, prints a text, and writes nothing on standard error.
+prints() {
+  local text=$1
+  shift
+  "$@" >"$work/out" 2>"$work/err" || fail "$*: $(cat "$work/err")"
+  [ ! -s "$work/err" ] || fail "$* wrote on standard error: $(cat "$work/err")"
+  grep -qF -- "$text" "$work/out" || fail "$* did not print '$text' but: $(cat "$work/out")"
+}
