@@ -130,6 +130,27 @@ public final class DenseNetwork implements Evaluator {
   }
 
   /**
+   * {@return a network whose weights lie between this one's and another's} That makes sense for
+   * relatives, whose hidden units correspond.
+   *
+   * @param other one with the same inputs and hidden layers
+   * @param share the other's share of each weight, 0 to 1
+   * @throws IllegalArgumentException if the two differ in kind, or the share is out of range
+   */
+  public DenseNetwork blend(DenseNetwork other, double share) {
+    if (model.encoding != other.model.encoding || !hiddenLayers().equals(other.hiddenLayers())) {
+      throw new IllegalArgumentException(
+          "only networks with the same inputs and layers blend, not " + this + " and " + other);
+    }
+    if (!(share >= 0 && share <= 1)) {
+      throw new IllegalArgumentException("a share is 0 to 1, not " + share);
+    }
+    DenseModel blend = model.copy();
+    DenseLayers.moveTowards(blend.layers, other.model.layers, share);
+    return new DenseNetwork(blend);
+  }
+
+  /**
    * {@return a copy that values the eight symmetries of a position alike, but for rounding} Every
    * square takes the weights of its image in the triangle a1, d1, d4.
    */

@@ -65,6 +65,18 @@ public final class DenseLayers {
         .toArray(float[][][]::new);
   }
 
+  /** Moves every weight a share of the way to that of another network, in place. */
+  public static void moveTowards(float[][][] layers, float[][][] target, double share) {
+    for (int layer = 0; layer < layers.length; layer++) {
+      for (int input = 0; input < layers[layer].length; input++) {
+        float[] row = layers[layer][input];
+        for (int unit = 0; unit < row.length; unit++) {
+          row[unit] = (float) ((1 - share) * row[unit] + share * target[layer][input][unit]);
+        }
+      }
+    }
+  }
+
   /** Adds normal noise of deviation {@code strength / sqrt(rows)} to every layer, in place. */
   public static void addNoise(float[][][] layers, double strength, long seed) {
     Random random = new Random(seed); // Its algorithm is specified, so every JDK agrees.

@@ -1,0 +1,86 @@
+package io.github.othello4j.eval.network;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class DenseTrainerTest {
+  @Test
+  void learnsWhatNoLinearNetworkCanOnUnseenPositions() throws InterruptedException {
+    List<Position> unseen = positions(2, 20);
+    double linear = error(train(DenseNetwork.random(1), 20), unseen);
+    double deep = error(train(DenseNetwork.random(1, 16, 8), 20), unseen);
+    assertThat(deep).isLessThan(0.05).isLessThan(linear / 5);
+  }
+
+  @Test
+  void theSameSeedGivesTheSameNetworkAndTheStartIsUnchanged() throws InterruptedException {
+    DenseNetwork start = DenseNetwork.random(1, 4);
+    assertThat(train(start, 1)).isEqualTo(train(start, 1)).isNotEqualTo(start);
+  }
+
+  @Test
+  void anInterruptStopsTrainingBeforeItStarts() {
+    DenseNetwork start = DenseNetwork.random(1, 4);
+    DenseTrainer trainer = DenseTrainer.of(start, 1);
+    trainer.add(Position.initial(), 1);
+    Thread.currentThread().interrupt();
+    assertThatThrownBy(() -> trainer.epoch(100, 0.001)).isInstanceOf(InterruptedException.class);
+    assertThat(trainer.network()).isEqualTo(start);
+  }
+
+  @Test
+  void badSamplesAndSettingsAreRefused() {
+    DenseTrainer trainer = DenseTrainer.of(DenseNetwork.random(1, 4), 1);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> trainer.add(Position.initial(), Double.NaN));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> trainer.add(Position.initial(BoardShape.of(4, 4)), 1));
+    assertThatIllegalArgumentException().isThrownBy(() -> trainer.epoch(0, 0.001));
+    assertThatIllegalArgumentException().isThrownBy(() -> trainer.epoch(100, 0));
+    assertThatIllegalStateException().isThrownBy(() -> trainer.epoch(100, 0.001));
+  }
+
+  /** The size of the lead, whoever has it. */
+  private static double target(Position position) {
+    return Math.abs(position.moverCount() - position.opponentCount()) / 8.0;
+  }
+
+  private static DenseNetwork train(DenseNetwork start, int epochs) throws InterruptedException {
+    DenseTrainer trainer = DenseTrainer.of(start, 1);
+    positions(1, 150).forEach(position -> trainer.add(position, target(position)));
+    for (int epoch = 0; epoch < epochs; epoch++) {
+      trainer.epoch(50, 0.003);
+    }
+    return trainer.network();
+  }
+
+  private static double error(DenseNetwork network, List<Position> positions) {
+    return positions.stream()
+        .mapToDouble(position -> Math.pow(network.evaluate(position) - target(position), 2))
+        .average()
+        .orElseThrow();
+  }
+
+  private static List<Position> positions(long seed, int games) {
+    Random random = new Random(seed);
+    List<Position> positions = new ArrayList<>();
+    for (int game = 0; game < games; game++) {
+      for (Position position = Position.initial(); !position.isOver(); ) {
+        positions.add(position);
+        List<Move> moves = position.legalMoves();
+        position = position.play(moves.get(random.nextInt(moves.size())));
+      }
+    }
+    return positions;
+  }
+}
