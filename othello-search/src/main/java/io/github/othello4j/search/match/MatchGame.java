@@ -17,7 +17,10 @@ public final class MatchGame {
     this.standing = standing;
   }
 
-  /** {@return its place in the schedule, from 1} On several threads games finish out of order. */
+  /**
+   * {@return its place in the schedule, from 1} The schedule has two games for each pairing with
+   * the first opening, then with the next. On several threads games finish out of order.
+   */
   public long number() {
     return number;
   }

@@ -34,8 +34,12 @@ public interface Player {
     return choose(turn.position(), turn.random());
   }
 
-  /** Gets ready for a game on the calling thread. A match does not count this as thinking time. */
-  default void prepare() {}
+  /**
+   * Gets ready for a game on the calling thread. A match does not count this as thinking time.
+   *
+   * @param opening where the game begins, whichever side is to move there, and the full clock
+   */
+  default void prepare(Turn opening) {}
 
   /** {@return the name that results and error messages give this player} */
   default String name() {

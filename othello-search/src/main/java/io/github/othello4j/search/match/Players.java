@@ -85,8 +85,8 @@ public final class Players {
     }
 
     @Override
-    public void prepare() {
-      player.prepare();
+    public void prepare(Turn opening) {
+      player.prepare(opening);
     }
   }
 }

@@ -39,9 +39,9 @@ final class Referee {
   Optional<Outcome> play(Game opening, Player blackPlayer, Player whitePlayer, long seed) {
     Seat black = new Seat(blackPlayer, Hashes.mix(seed, 0));
     Seat white = new Seat(whitePlayer, Hashes.mix(seed, 1));
-    black.prepare();
-    white.prepare();
     Game game = opening.passIfForced();
+    black.prepare(game);
+    white.prepare(game);
     while (!isStopped()) {
       if (game.position().isOver() || black.isLate() || white.isLate()) {
         return Optional.of(new Outcome(game, black.times, white.times));
@@ -63,9 +63,9 @@ final class Referee {
       this.random = new SplittableRandom(seed);
     }
 
-    void prepare() {
+    void prepare(Game opening) {
       try {
-        player.prepare();
+        player.prepare(turn(opening));
       } catch (RuntimeException e) {
         throw blame("failed before a game", e);
       }
@@ -77,7 +77,7 @@ final class Referee {
 
     /** Returns the game as it was if the move came too late. */
     Game move(Game game) {
-      Turn turn = new Turn(game, random, remaining, conditions.increment(), cancellations);
+      Turn turn = turn(game);
       long start = System.nanoTime();
       Move move = choose(turn);
       long nanos = System.nanoTime() - start;
@@ -92,6 +92,10 @@ final class Referee {
         String fault = "played the illegal move %s %s: %s".formatted(move, place(game), e.reason());
         throw new PlayerException(player.name(), fault, e);
       }
+    }
+
+    private Turn turn(Game game) {
+      return new Turn(game, random, remaining, conditions.increment(), cancellations);
     }
 
     private Move choose(Turn turn) {

@@ -30,6 +30,17 @@ public final class EvaluatorPath {
   public EvaluatorPath() {}
 
   /**
+   * {@return a path with one entry, and a class loader of its own}
+   *
+   * @param entry a jar or a class folder
+   */
+  public static EvaluatorPath of(Path entry) {
+    EvaluatorPath path = new EvaluatorPath();
+    path.entries.add(entry);
+    return path;
+  }
+
+  /**
    * {@return the evaluator that a user asked for}
    *
    * @param nameOrFile a provider's name, or else a weights file
@@ -37,7 +48,15 @@ public final class EvaluatorPath {
    * @throws UncheckedIOException if a file cannot be read
    */
   public Evaluator load(String nameOrFile) {
-    return Evaluators.load(nameOrFile, loader());
+    boolean named = providers().stream().anyMatch(each -> each.name().equalsIgnoreCase(nameOrFile));
+    boolean file = nameOrFile.matches(".*[./\\\\].*") || Files.isRegularFile(Path.of(nameOrFile));
+    try {
+      return file && !named
+          ? Evaluators.load(Path.of(nameOrFile))
+          : Evaluators.load(nameOrFile, loader());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** {@return the built-in providers, then those on the path} */

@@ -2,6 +2,7 @@ package io.github.othello4j.cli.support;
 
 import io.github.othello4j.search.Limits;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -23,13 +24,33 @@ public final class LimitOptions {
   private @Nullable Long nodes;
 
   @Option(
-      names = "--solve-from",
+      names = {"--solve-from", "--exact"},
       paramLabel = "EMPTIES",
       description = "Solve exactly at this many empty squares or fewer, whatever the depth.")
   private @Nullable Integer solveFrom;
 
   /** Creates the options with none given. */
   public LimitOptions() {}
+
+  /** {@return the depth, if it was given} */
+  public Optional<Integer> depth() {
+    return Optional.ofNullable(depth);
+  }
+
+  /** {@return the time, if it was given} */
+  public Optional<Duration> time() {
+    return Optional.ofNullable(time);
+  }
+
+  /** {@return the number of nodes, if it was given} */
+  public Optional<Long> nodes() {
+    return Optional.ofNullable(nodes);
+  }
+
+  /** {@return the endgame horizon, if it was given} */
+  public Optional<Integer> solveFrom() {
+    return Optional.ofNullable(solveFrom);
+  }
 
   /** {@return whether the user gave a depth, a time or a number of nodes} */
   public boolean isLimited() {

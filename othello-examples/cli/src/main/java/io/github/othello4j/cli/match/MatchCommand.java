@@ -1,0 +1,155 @@
+package io.github.othello4j.cli.match;
+
+import io.github.othello4j.cli.support.BaseCommand;
+import io.github.othello4j.cli.support.DurationConverter;
+import io.github.othello4j.cli.support.EvaluatorPath;
+import io.github.othello4j.cli.support.JsonOption;
+import io.github.othello4j.cli.support.LimitOptions;
+import io.github.othello4j.cli.support.Progress;
+import io.github.othello4j.search.match.CrossTable;
+import io.github.othello4j.search.match.Match;
+import io.github.othello4j.search.match.MatchGame;
+import io.github.othello4j.search.match.MatchResult;
+import io.github.othello4j.search.match.Player;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code othello match}. */
+@Command(
+    name = "match",
+    description = {
+      "Play a match, or a round robin, and say who is stronger.",
+      "",
+      "A player is one of these, with options after commas (all take name=):",
+      "  random, worst, corner-best, corner-side-best",
+      "  level=1 to level=30",
+      "  an evaluator's name, a weights file or a jar, with any of",
+      "    depth= nodes= time= exact= algorithm= threads= memory= seed=",
+      "    selective=off priors=equal evaluator= (which one in a jar)",
+      "  gtp:COMMAND, with timeout=",
+      "  nboard:COMMAND, with depth= timeout=",
+      "--depth, --time, --nodes and --exact are for players that do not give their own. With no"
+          + " limit and no clock, the depth is 4.",
+      ""
+    },
+    footer = {
+      "  othello match heuristic mobility --depth 4 --games 400 --threads 4",
+      "  othello match mine.jar,time=50ms level=12 --save games.ggf",
+      "  othello match depth=4,exact=8 'gtp:gtp-rhino -b 0 -m 4 -e 8 -w 8'",
+      "  othello match random worst corner-best --openings start"
+    })
+final class MatchCommand extends BaseCommand {
+  @Parameters(arity = "2..*", paramLabel = "PLAYER", description = "Two players or more.")
+  private List<String> specs = new ArrayList<>();
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      description = "Games for each two players; even (default: 100).")
+  private int games = 100;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Games at once (default: 1).")
+  private int threads = 1;
+
+  @Option(names = "--seed", paramLabel = "N", description = "For openings and luck (default: 0).")
+  private long seed;
+
+  @Option(
+      names = "--clock",
+      paramLabel = "TIME[+TIME]",
+      description = "Each player's time for a game, and an increment, such as 10s+100ms.")
+  private @Nullable String clock;
+
+  @Mixin private OpeningOptions openings = new OpeningOptions();
+  @Mixin private LimitOptions limits = new LimitOptions();
+  @Mixin private EvaluatorPath evaluators = new EvaluatorPath();
+
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Add each game to this file as it finishes: .ggf, .pgn or .txt.")
+  private @Nullable Path saveTo;
+
+  @Option(names = "--each-game", description = "Print a line for each game as it finishes.")
+  private boolean eachGame;
+
+  @Mixin private JsonOption json = new JsonOption();
+
+  /** The latest result of each pairing, to be shown if the match breaks off. */
+  private final Map<Long, MatchResult> standings = new LinkedHashMap<>();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Match.Builder match = Match.builder();
+    List<OpenPlayer> players = new ArrayList<>();
+    try {
+      try {
+        configure(match);
+        for (String spec : specs) {
+          players.add(PlayerSpec.parse(spec).open(evaluators, limits, clock != null));
+        }
+      } catch (IllegalArgumentException e) {
+        throw usageError(String.valueOf(e.getMessage()));
+      }
+      play(match.openings(openings.openings()), players.stream().map(OpenPlayer::player).toList());
+    } finally {
+      players.forEach(OpenPlayer::close);
+    }
+    if (Thread.interrupted()) {
+      throw new InterruptedException();
+    }
+    return 0;
+  }
+
+  private void configure(Match.Builder match) {
+    match.games(games).threads(threads).seed(seed);
+    if (clock != null) {
+      String[] parts = clock.split("\\+", 2);
+      Duration increment = parts.length == 2 ? DurationConverter.parse(parts[1]) : Duration.ZERO;
+      match.clock(DurationConverter.parse(parts[0]), increment);
+    }
+  }
+
+  private void play(Match.Builder match, List<Player> players) throws IOException {
+    MatchReport report = new MatchReport(out(), json.enabled());
+    GameLog log = saveTo == null ? null : GameLog.open(saveTo);
+    CrossTable table;
+    try (Progress progress = Progress.start("Games", games * pairings(), err())) {
+      match.onGame(game -> finished(game, log, report, progress));
+      table = match.build().playRoundRobin(players);
+    } catch (RuntimeException e) {
+      standings.values().stream().filter(each -> each.games() > 0).forEach(report::result);
+      throw e;
+    }
+    report.table(table);
+  }
+
+  private void finished(
+      MatchGame game, @Nullable GameLog log, MatchReport report, Progress progress) {
+    standings.put((game.number() - 1) / 2 % pairings(), game.standing());
+    if (log != null) {
+      log.add(game);
+    }
+    if (eachGame) {
+      report.game(game);
+    }
+    progress.step();
+    if (pairings() == 1) {
+      progress.note(MatchReport.brief(game.standing()));
+    }
+  }
+
+  private long pairings() {
+    return specs.size() * (specs.size() - 1L) / 2;
+  }
+}

@@ -1,0 +1,180 @@
+package io.github.othello4j.cli.match;
+
+import io.github.othello4j.cli.support.JsonLine;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.search.match.CrossTable;
+import io.github.othello4j.search.match.MatchGame;
+import io.github.othello4j.search.match.MatchResult;
+import io.github.othello4j.search.match.PlayerTimes;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** Prints the games and results of a match, for people or as JSON. */
+final class MatchReport {
+  private final PrintWriter out;
+  private final boolean json;
+
+  MatchReport(PrintWriter out, boolean json) {
+    this.out = out;
+    this.json = json;
+  }
+
+  void game(MatchGame game) {
+    if (json) {
+      out.println(
+          new JsonLine()
+              .put("game", game.number())
+              .put("black", game.name(Side.BLACK))
+              .put("white", game.name(Side.WHITE))
+              .put("blackMargin", game.margin(Side.BLACK))
+              .put("lostOnTime", game.lostOnTime())
+              .put("moves", game.game()));
+      return;
+    }
+    line(
+        "Game %d: %s - %s, %+d%s",
+        game.number(),
+        game.name(Side.BLACK),
+        game.name(Side.WHITE),
+        game.margin(Side.BLACK),
+        game.lostOnTime() ? " on time" : "");
+  }
+
+  void table(CrossTable table) {
+    int players = table.names().size();
+    for (int first = 0; first < players; first++) {
+      for (int second = first + 1; second < players; second++) {
+        result(table.result(first, second));
+        if (players > 2 && !json) {
+          out.println();
+        }
+      }
+    }
+    if (players > 2 && !json) {
+      crossTable(table);
+    }
+  }
+
+  void result(MatchResult result) {
+    if (json) {
+      out.println(toJson(result));
+      return;
+    }
+    line("%s against %s", result.firstName(), result.secondName());
+    line("  Games    %d, %d distinct", result.games(), result.distinctGames());
+    line("  Result   %d won, %d drawn, %d lost", result.wins(), result.draws(), result.losses());
+    line(
+        "  Score    %.1f%% (95%% interval %.1f%% to %.1f%%)",
+        100 * result.score(), 100 * result.scoreLow(), 100 * result.scoreHigh());
+    line(
+        "  Elo      %s (95%% interval %s to %s)",
+        elo(result.elo()), elo(result.eloLow()), elo(result.eloHigh()));
+    line("  Margin   %+.2f discs a game", result.meanMargin());
+    line("  Time     %s", times(result.firstName(), result.firstTimes()));
+    line("           %s", times(result.secondName(), result.secondTimes()));
+    line("  Verdict  %s", verdict(result));
+  }
+
+  static String brief(MatchResult result) {
+    return format("+%d =%d -%d", result.wins(), result.draws(), result.losses());
+  }
+
+  /** Rows are ranked by score, and the columns follow the rows. */
+  private void crossTable(CrossTable table) {
+    List<Integer> ranking =
+        IntStream.range(0, table.names().size())
+            .boxed()
+            .sorted(Comparator.comparingDouble(player -> -table.score(player)))
+            .toList();
+    StringBuilder heading = new StringBuilder("    Score");
+    for (int rank = 1; rank <= ranking.size(); rank++) {
+      heading.append(format("%7d ", rank));
+    }
+    out.println(heading.toString().stripTrailing());
+    for (int rank = 1; rank <= ranking.size(); rank++) {
+      int player = ranking.get(rank - 1);
+      StringBuilder row = new StringBuilder(format("%2d %5.1f%%", rank, 100 * table.score(player)));
+      for (int opponent : ranking) {
+        row.append(opponent == player ? "      - " : cell(table.result(player, opponent)));
+      }
+      out.println(row + " " + table.names().get(player));
+    }
+    out.println("A cell is the row's score against the column; ? marks an inconclusive one.");
+  }
+
+  private static String cell(MatchResult result) {
+    return format("%7.1f%s", 100 * result.score(), result.isConclusive() ? " " : "?");
+  }
+
+  private static String verdict(MatchResult result) {
+    if (result.isConclusive()) {
+      return (result.score() > 0.5 ? result.firstName() : result.secondName()) + " is stronger";
+    }
+    boolean repetitive = result.distinctGames() < result.games() / 2;
+    return repetitive ? "inconclusive: most games were repeats" : "inconclusive";
+  }
+
+  private static String elo(double points) {
+    if (Double.isInfinite(points)) {
+      return points > 0 ? "+inf" : "-inf";
+    }
+    return format("%+d", Math.round(points));
+  }
+
+  private static String times(String name, PlayerTimes times) {
+    return format(
+        "%s: %.2f s in all, %.3f ms a move, at most %.1f ms%s",
+        name,
+        millis(times.total()) / 1000,
+        millis(times.perMove()),
+        millis(times.longest()),
+        times.lossesOnTime() == 0 ? "" : ", " + times.lossesOnTime() + " lost on time");
+  }
+
+  private static double millis(Duration time) {
+    return time.toNanos() / 1e6;
+  }
+
+  private static JsonLine toJson(MatchResult result) {
+    return new JsonLine()
+        .put("first", toJson(result.firstName(), result.firstTimes()))
+        .put("second", toJson(result.secondName(), result.secondTimes()))
+        .put("games", result.games())
+        .put("distinctGames", result.distinctGames())
+        .put("wins", result.wins())
+        .put("draws", result.draws())
+        .put("losses", result.losses())
+        .put("meanMargin", result.meanMargin())
+        .put("score", result.score())
+        .put("scoreLow", result.scoreLow())
+        .put("scoreHigh", result.scoreHigh())
+        .put("elo", result.elo())
+        .put("eloLow", result.eloLow())
+        .put("eloHigh", result.eloHigh())
+        .put("conclusive", result.isConclusive());
+  }
+
+  private static JsonLine toJson(String name, PlayerTimes times) {
+    return new JsonLine()
+        .put("name", name)
+        .put("moves", times.moves())
+        .put("seconds", times.total())
+        .put("secondsPerMove", times.perMove())
+        .put("longestSeconds", times.longest())
+        .put("lossesOnTime", times.lossesOnTime());
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod")
+  private void line(String pattern, Object... values) {
+    out.println(format(pattern, values));
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod")
+  private static String format(String pattern, Object... values) {
+    return String.format(Locale.ROOT, pattern, values);
+  }
+}

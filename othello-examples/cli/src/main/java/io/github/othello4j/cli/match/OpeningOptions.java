@@ -1,0 +1,90 @@
+package io.github.othello4j.cli.match;
+
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.GameReader;
+import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.search.match.Openings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The mixin that says where the games of a match begin. */
+final class OpeningOptions {
+  @Option(
+      names = "--openings",
+      paramLabel = "FROM",
+      description =
+          "balanced (the default), start, or a file of games or positions in any format, from"
+              + " which the seed draws.")
+  private String source = "balanced";
+
+  @Option(
+      names = "--opening-moves",
+      paramLabel = "N",
+      description = "Use only the first N moves of each game in that file.")
+  private @Nullable Integer moves;
+
+  @Option(names = "--in-order", description = "Take that file's openings in order.")
+  private boolean inOrder;
+
+  @Option(
+      names = "--side",
+      paramLabel = "COLOUR",
+      description = "Who is to move, if that file has 64-digit boards: black or white.")
+  private @Nullable Side side;
+
+  Openings openings() throws IOException {
+    boolean balanced = source.equals("balanced");
+    if (balanced || source.equals("start")) {
+      if (moves != null || inOrder || side != null) {
+        throw new IllegalArgumentException(
+            "--opening-moves, --in-order and --side need a file in --openings");
+      }
+      return balanced ? Openings.balanced() : Openings.start();
+    }
+    if (moves != null && moves < 0) {
+      throw new IllegalArgumentException("--opening-moves must not be negative, but is " + moves);
+    }
+    List<Game> games = read(Path.of(source));
+    return inOrder ? Openings.of(games) : Openings.shuffled(games);
+  }
+
+  /** An opening that comes again is left out, since it would only repeat games. */
+  private List<Game> read(Path file) throws IOException {
+    Set<Game> games = new LinkedHashSet<>();
+    try (GameReader reader = GameReader.open(file)) {
+      if (side != null) {
+        reader.sideToMove(side);
+      }
+      long number = 0;
+      for (GameRecord record : reader) {
+        number++;
+        Game opening = moves == null ? record.game() : beginning(record.game(), moves);
+        if (opening.position().isOver()) {
+          throw new IllegalArgumentException(
+              "%s, record %s is a finished game: cut games short with --opening-moves"
+                  .formatted(file, number));
+        }
+        games.add(opening);
+      }
+    }
+    if (games.isEmpty()) {
+      throw new IllegalArgumentException(file + " holds no opening");
+    }
+    return List.copyOf(games);
+  }
+
+  private static Game beginning(Game game, int discs) {
+    Game opening = Game.from(game.start());
+    for (Move move : game.moves().stream().filter(each -> !each.isPass()).limit(discs).toList()) {
+      opening = opening.passIfForced().play(move);
+    }
+    return opening;
+  }
+}

@@ -1,0 +1,173 @@
+package io.github.othello4j.cli.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+
+/** An outside engine's process, as lines sent and received. No read waits for ever. */
+final class EngineProcess {
+  private static final int POLL_MILLIS = 20;
+  private static final int EXIT_MILLIS = 1000;
+
+  /** With the length of a line, this bounds what an engine that babbles can cost. */
+  private static final int MOST_WAITING_LINES = 1024;
+
+  private static final int LONGEST_LINE = 1024;
+
+  private final Process process;
+  private final BlockingQueue<String> lines = new ArrayBlockingQueue<>(MOST_WAITING_LINES);
+  private final Set<ProcessHandle> descendants = new LinkedHashSet<>();
+  private final Thread outputReader;
+  private final Thread errorReader;
+  private volatile String lastComplaint = "";
+  private String request = "";
+
+  private interface LineSink {
+    void accept(String line) throws InterruptedException;
+  }
+
+  EngineProcess(List<String> command) {
+    try {
+      process = new ProcessBuilder(command).start();
+    } catch (IOException e) {
+      throw new EngineFault("could not be started: " + e.getMessage(), e);
+    }
+    outputReader = drain(process.getInputStream(), lines::put);
+    errorReader =
+        drain(
+            process.getErrorStream(),
+            line -> lastComplaint = line.isBlank() ? lastComplaint : line);
+  }
+
+  void send(String line) {
+    request = line;
+    try {
+      write(line);
+    } catch (IOException e) {
+      throw death();
+    }
+  }
+
+  String receive(Patience patience) {
+    try {
+      boolean gone = false;
+      while (true) {
+        patience.check(request);
+        String line = lines.poll(POLL_MILLIS, MILLISECONDS);
+        if (line != null) {
+          return line;
+        }
+        if (gone) {
+          throw death();
+        }
+        if (!process.isAlive()) {
+          // Its last words may still be on their way.
+          outputReader.join(EXIT_MILLIS);
+        }
+        gone = !process.isAlive() || !outputReader.isAlive();
+      }
+    } catch (InterruptedException e) {
+      throw interrupted();
+    }
+  }
+
+  /** Notes the processes that it has started, which cannot be found once it has died. */
+  void rememberDescendants() {
+    process.descendants().forEach(descendants::add);
+  }
+
+  /** Asks it to quit, which both protocols spell alike, and kills whatever is left. */
+  void quit() {
+    rememberDescendants();
+    try {
+      write("quit");
+      process.getOutputStream().close();
+    } catch (IOException e) {
+      kill();
+      return;
+    }
+    awaitExit();
+    kill();
+  }
+
+  void kill() {
+    rememberDescendants();
+    descendants.forEach(ProcessHandle::destroyForcibly);
+    process.destroyForcibly();
+    outputReader.interrupt();
+    awaitExit();
+  }
+
+  private void write(String line) throws IOException {
+    OutputStream in = process.getOutputStream();
+    in.write((line + "\n").getBytes(UTF_8));
+    in.flush();
+  }
+
+  /** Waits even after an interrupt, since that is when processes are tidied up. */
+  private void awaitExit() {
+    boolean interrupted = Thread.interrupted();
+    try {
+      process.waitFor(EXIT_MILLIS, MILLISECONDS);
+    } catch (InterruptedException e) {
+      interrupted = true;
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private RuntimeException death() {
+    try {
+      boolean exited = process.waitFor(EXIT_MILLIS, MILLISECONDS);
+      errorReader.join(EXIT_MILLIS);
+      return new EngineFault(
+          (exited ? "exited with code " + process.exitValue() : "stopped communicating")
+              + " instead of answering "
+              + EngineFault.quote(request)
+              + (lastComplaint.isEmpty() ? "" : "; it said " + EngineFault.quote(lastComplaint)));
+    } catch (InterruptedException e) {
+      return interrupted();
+    }
+  }
+
+  private static CancellationException interrupted() {
+    Thread.currentThread().interrupt();
+    return new CancellationException();
+  }
+
+  private static Thread drain(InputStream stream, LineSink sink) {
+    Thread thread = new Thread(() -> copyLines(stream, sink), "outside-engine");
+    thread.setDaemon(true);
+    thread.start();
+    return thread;
+  }
+
+  private static void copyLines(InputStream stream, LineSink sink) {
+    StringBuilder line = new StringBuilder();
+    try (Reader in = new BufferedReader(new InputStreamReader(stream, UTF_8))) {
+      for (int c = in.read(); c >= 0; c = in.read()) {
+        if (c == '\n') {
+          sink.accept(line.toString().strip());
+          line.setLength(0);
+        } else if (line.length() < LONGEST_LINE) {
+          line.append((char) c);
+        }
+      }
+    } catch (IOException | InterruptedException expected) {
+      // The process was killed. Whoever waits for a line sees that this thread has ended.
+    }
+  }
+}

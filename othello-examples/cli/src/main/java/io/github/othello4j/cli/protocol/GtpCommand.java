@@ -1,0 +1,23 @@
+package io.github.othello4j.cli.protocol;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import picocli.CommandLine.Command;
+
+/** {@code othello gtp}. */
+@Command(
+    name = "gtp",
+    description = {
+      "Be an engine for a program that speaks GTP, such as Quarry.",
+      "With no limit and no clock, a move takes one second."
+    },
+    footer = {"  othello gtp --depth 8 --exact 16", "  othello gtp --time 100ms --threads 2"})
+public final class GtpCommand extends ServerCommand {
+  GtpCommand() {}
+
+  @Override
+  void serve(Thinker thinker, BufferedReader in, PrintWriter out) throws IOException {
+    new GtpServer(new GtpGame(thinker)).serve(in, out);
+  }
+}

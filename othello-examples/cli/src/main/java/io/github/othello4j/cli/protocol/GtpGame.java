@@ -1,0 +1,125 @@
+package io.github.othello4j.cli.protocol;
+
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.IllegalMoveException;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.search.Limits;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The board and the clocks of a GTP session. Forced passes may be played or left out. A method that
+ * throws {@link IllegalArgumentException}, with the protocol's words, has changed nothing.
+ */
+final class GtpGame {
+  private final Thinker thinker;
+  private final Map<Side, GtpClock> clocks = new EnumMap<>(Side.class);
+
+  /** The game before each command that {@code undo} can take back. */
+  private final Deque<Game> earlier = new ArrayDeque<>();
+
+  private Game game = Game.initial();
+  private BigDecimal komi = BigDecimal.ZERO;
+  private @Nullable GtpClock fullClock;
+
+  GtpGame(Thinker thinker) {
+    this.thinker = thinker;
+  }
+
+  Position position() {
+    return game.position();
+  }
+
+  void clear() {
+    game = Game.initial();
+    earlier.clear();
+    resetClocks();
+  }
+
+  void setKomi(BigDecimal komi) {
+    this.komi = komi;
+  }
+
+  /** A period with no stones to play in it means no limit. */
+  void setTime(Duration main, Duration period, int stones) {
+    boolean unlimited = stones == 0 && !period.isZero();
+    fullClock = unlimited ? null : GtpClock.of(main, period, period.isZero() ? 0 : stones);
+    resetClocks();
+  }
+
+  void setTimeLeft(Side side, Duration time, int stones) {
+    GtpClock clock = clocks.getOrDefault(side, GtpClock.of(time, Duration.ZERO, 0));
+    clocks.put(side, clock.withLeft(time, stones));
+  }
+
+  void play(Side side, Move move) {
+    try {
+      // Controllers made for Go end a game with passes.
+      Game next = move.isPass() && position().isOver() ? game : turnOf(side).play(move);
+      earlier.push(game);
+      game = next;
+    } catch (IllegalMoveException e) {
+      throw new IllegalArgumentException("illegal move: " + e.reason(), e);
+    }
+  }
+
+  Move suggest(Side side) {
+    Position position = turnOf(side).position();
+    if (position.legalSquares() == 0) {
+      return Move.PASS;
+    }
+    Limits limits = thinker.limits(Optional.ofNullable(clocks.get(side)).map(GtpClock::limits));
+    return thinker.engine().search(position, limits).bestMove();
+  }
+
+  Move generate(Side side) {
+    long start = System.nanoTime();
+    Move move = suggest(side);
+    play(side, move);
+    Duration used = Duration.ofNanos(System.nanoTime() - start);
+    clocks.computeIfPresent(side, (same, clock) -> clock.afterMove(used));
+    return move;
+  }
+
+  void undo() {
+    if (earlier.isEmpty()) {
+      throw new IllegalArgumentException("cannot undo");
+    }
+    game = earlier.pop();
+  }
+
+  String finalScore() {
+    if (!position().isOver()) {
+      throw new IllegalArgumentException("cannot score");
+    }
+    BigDecimal margin = BigDecimal.valueOf(position().margin(Side.BLACK)).subtract(komi);
+    String size = margin.abs().stripTrailingZeros().toPlainString();
+    return margin.signum() == 0 ? "0" : (margin.signum() > 0 ? "B+" : "W+") + size;
+  }
+
+  private Game turnOf(Side side) {
+    if (position().sideToMove() == side || position().isOver()) {
+      return game;
+    }
+    if (!position().mustPass()) {
+      throw new IllegalArgumentException("illegal move: " + side.opponent() + " is to move");
+    }
+    return game.play(Move.PASS);
+  }
+
+  private void resetClocks() {
+    clocks.clear();
+    if (fullClock != null) {
+      clocks.put(Side.BLACK, fullClock);
+      clocks.put(Side.WHITE, fullClock);
+    }
+  }
+}

@@ -1,0 +1,25 @@
+package io.github.othello4j.cli.protocol;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import picocli.CommandLine.Command;
+
+/** {@code othello nboard}. */
+@Command(
+    name = "nboard",
+    description = {
+      "Be an engine for the NBoard program.",
+      "The depth that it sets replaces --depth. With no limit and no clock, a move takes one"
+          + " second."
+    },
+    footer = {"  othello nboard", "  othello nboard --exact 20 --threads 4"})
+public final class NBoardCommand extends ServerCommand {
+  NBoardCommand() {}
+
+  @Override
+  void serve(Thinker thinker, BufferedReader in, PrintWriter out)
+      throws IOException, InterruptedException {
+    new NBoardServer(thinker, out).serve(in);
+  }
+}

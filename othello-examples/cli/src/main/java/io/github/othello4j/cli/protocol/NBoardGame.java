@@ -1,0 +1,107 @@
+package io.github.othello4j.cli.protocol;
+
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.search.Cancellation;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.SearchResult;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The game and the searches of an NBoard session. A method that throws has changed nothing. */
+final class NBoardGame {
+  private final Consumer<String> out;
+  private Thinker thinker;
+  private Game game = Game.initial();
+  private Map<Side, GgfClock> clocks = new EnumMap<>(Side.class);
+
+  NBoardGame(Thinker thinker, Consumer<String> out) {
+    this.thinker = thinker;
+    this.out = out;
+  }
+
+  void set(String ggf) {
+    Game given = GameRecord.parse(ggf).game();
+    Map<Side, GgfClock> givenClocks = new EnumMap<>(Side.class);
+    for (Side side : Side.values()) {
+      GgfClock.read(ggf, side).ifPresent(clock -> givenClocks.put(side, clock));
+    }
+    game = given;
+    clocks = givenClocks;
+  }
+
+  void setDepth(int plies) {
+    thinker = thinker.withDepth(plies);
+  }
+
+  /** Plays {@code move/eval/seconds}, after a forced pass if that was left out. */
+  void play(String text) {
+    Move move = Move.parse(text.split("[/\\s]", 2)[0]);
+    Game before = move.isPass() ? game : game.passIfForced();
+    game = before.play(move);
+    clocks.computeIfPresent(before.position().sideToMove(), (side, clock) -> clock.after(text));
+  }
+
+  void go(Cancellation stop) {
+    Position position = game.position();
+    if (position.isOver()) {
+      out.accept("=== PA");
+      return;
+    }
+    Optional<GgfClock> clock = Optional.ofNullable(clocks.get(position.sideToMove()));
+    Limits limits = thinker.limits(clock.map(GgfClock::limits)).withCancellation(stop);
+    out.accept("status Thinking");
+    SearchResult result = thinker.engine().search(position, limits);
+    out.accept(NBoardText.nodeStats(result));
+    out.accept(NBoardText.answer(result));
+  }
+
+  void hint(int count, Cancellation stop) {
+    Position position = game.position();
+    if (position.isOver()) {
+      out.accept("status The game is over");
+      return;
+    }
+    out.accept("status Analyzing");
+    SearchResult result =
+        thinker.engine().analyze(position, untimed(stop), deeper -> show(deeper, count));
+    // A search that was stopped before its first iteration has no scores to show.
+    show(result.depth() > 0 ? result : thinker.engine().analyze(position, Limits.depth(1)), count);
+    out.accept("status");
+  }
+
+  /** Goes backwards, so that the quick endgame values come first. */
+  void analyze(Cancellation stop) {
+    out.accept("status Analyzing the game");
+    List<Position> positions = game.positions();
+    for (int made = positions.size() - 1; made >= 0; made--) {
+      Position position = positions.get(made);
+      double discs =
+          position.isOver()
+              ? position.margin(position.sideToMove())
+              : thinker.engine().search(position, untimed(stop)).score().discs();
+      if (stop.isCancelled()) {
+        break;
+      }
+      out.accept(NBoardText.analysis(made, discs));
+    }
+    out.accept("status");
+  }
+
+  private Limits untimed(Cancellation stop) {
+    return thinker.limits(Optional.empty()).withCancellation(stop);
+  }
+
+  private void show(SearchResult result, int count) {
+    result.moves().stream()
+        .limit(Math.max(1, count))
+        .forEach(move -> out.accept(NBoardText.hint(move, result.depth())));
+    out.accept(NBoardText.nodeStats(result));
+  }
+}

@@ -1,0 +1,45 @@
+package io.github.othello4j.cli.protocol;
+
+import io.github.othello4j.core.Move;
+import io.github.othello4j.search.ScoredMove;
+import io.github.othello4j.search.SearchResult;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** How the NBoard protocol spells moves and results, the same in every locale. */
+final class NBoardText {
+  private NBoardText() {}
+
+  static String move(Move move) {
+    return move.isPass() ? "PA" : move.toString().toUpperCase(Locale.ROOT);
+  }
+
+  static String answer(SearchResult result) {
+    String move = move(result.bestMove());
+    return String.format(
+        Locale.ROOT, "=== %s/%.2f/%.3f", move, result.score().discs(), seconds(result));
+  }
+
+  static String hint(ScoredMove move, int depth) {
+    String line = move.line().stream().map(NBoardText::move).collect(Collectors.joining());
+    String certainty =
+        switch (move.score().kind()) {
+          case EXACT -> "100%";
+          case LOWER_BOUND, UPPER_BOUND -> "100%W";
+          case ESTIMATE -> Integer.toString(depth);
+        };
+    return String.format(Locale.ROOT, "search %s %.2f 0 %s", line, move.score().discs(), certainty);
+  }
+
+  static String nodeStats(SearchResult result) {
+    return String.format(Locale.ROOT, "nodestats %d %.3f", result.nodes(), seconds(result));
+  }
+
+  static String analysis(int movesMade, double discs) {
+    return String.format(Locale.ROOT, "analysis %d %.2f", movesMade, discs);
+  }
+
+  private static double seconds(SearchResult result) {
+    return result.time().toNanos() / 1e9;
+  }
+}

@@ -1,0 +1,39 @@
+package io.github.othello4j.cli.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.othello4j.cli.support.BaseCommand;
+import io.github.othello4j.cli.support.EngineOptions;
+import io.github.othello4j.cli.support.LimitOptions;
+import io.github.othello4j.search.Limits;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import picocli.CommandLine.Mixin;
+
+/** A command that speaks a protocol on the standard streams. */
+abstract class ServerCommand extends BaseCommand {
+  @Mixin private LimitOptions limitOptions = new LimitOptions();
+  @Mixin private EngineOptions engineOptions = new EngineOptions();
+
+  abstract void serve(Thinker thinker, BufferedReader in, PrintWriter out)
+      throws IOException, InterruptedException;
+
+  @Override
+  public final Integer call() throws IOException, InterruptedException {
+    PrintWriter protocol = out();
+    PrintStream standardOutput = System.out;
+    // What a user's evaluator prints must not be taken for protocol.
+    System.setOut(System.err);
+    try {
+      Limits limits = limitOptions.limits(Limits.none());
+      Thinker thinker = new Thinker(engineOptions.engine(), limits, limitOptions.isLimited());
+      serve(thinker, new BufferedReader(new InputStreamReader(System.in, UTF_8)), protocol);
+      return 0;
+    } finally {
+      System.setOut(standardOutput);
+    }
+  }
+}

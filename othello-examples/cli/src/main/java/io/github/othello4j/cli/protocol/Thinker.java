@@ -1,0 +1,24 @@
+package io.github.othello4j.cli.protocol;
+
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * The engine behind a protocol, with the limits from the command line.
+ *
+ * @param limited whether those end a search by themselves
+ */
+record Thinker(Engine engine, Limits own, boolean limited) {
+  private static final Duration DEFAULT_TIME = Duration.ofSeconds(1);
+
+  /** The limits for one search, given those that the controller has set, if any. */
+  Limits limits(Optional<Limits> controllers) {
+    return controllers.map(own::and).orElseGet(() -> limited ? own : own.withTime(DEFAULT_TIME));
+  }
+
+  Thinker withDepth(int plies) {
+    return new Thinker(engine, own.withDepth(plies), true);
+  }
+}
