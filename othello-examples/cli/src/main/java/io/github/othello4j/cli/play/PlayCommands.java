@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.play;
 
+import io.github.othello4j.cli.gui.GuiCommand;
 import java.util.List;
 
 /** Commands with which a person plays. */
@@ -8,6 +9,6 @@ public final class PlayCommands {
 
   /** {@return the command classes, in the order that help lists them} */
   public static List<Class<?>> all() {
-    return List.of();
+    return List.of(PlayCommand.class, GuiCommand.class);
   }
 }

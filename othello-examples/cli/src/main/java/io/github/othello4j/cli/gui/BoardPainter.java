@@ -1,0 +1,120 @@
+package io.github.othello4j.cli.gui;
+
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.Square;
+import io.github.othello4j.search.Score;
+import java.awt.AlphaComposite;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.GradientPaint;
+import java.awt.Graphics2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.Locale;
+
+/** Draws the board and what lies on it, with every length in proportion to a square. */
+record BoardPainter(Graphics2D g, BoardGeometry board, Font font) {
+  private static final Color FELT_LIGHT = new Color(0x23925f);
+  private static final Color FELT_DARK = new Color(0x15704b);
+  private static final Color LINE = new Color(0x0e4f35);
+  private static final double DISC_RADIUS = 0.41;
+
+  void frame() {
+    int cell = board.cell();
+    double margin = BoardGeometry.FRAME * cell;
+    double size = 8.0 * cell + 2 * margin;
+    double arc = Theme.scaled(14);
+    g.setColor(Theme.CARD);
+    g.fill(
+        new RoundRectangle2D.Double(
+            board.left() - margin, board.top() - margin, size, size, arc, arc));
+    g.setColor(Theme.MUTED);
+    Font small = font.deriveFont(Font.PLAIN, 0.19f * cell);
+    for (int i = 0; i < 8; i++) {
+      Square diagonal = Square.of(i, i);
+      String name = diagonal.toString();
+      for (double across : new double[] {-margin / 2, 8.0 * cell + margin / 2}) {
+        Theme.drawCentred(
+            g, name.substring(0, 1), small, board.centreX(diagonal), board.top() + across);
+        Theme.drawCentred(
+            g, name.substring(1), small, board.left() + across, board.centreY(diagonal));
+      }
+    }
+  }
+
+  void felt() {
+    int left = board.left();
+    int top = board.top();
+    int cell = board.cell();
+    int size = 8 * cell;
+    g.setPaint(new GradientPaint(left, top, FELT_LIGHT, left + size, top + size, FELT_DARK));
+    g.fillRect(left, top, size, size);
+    g.setColor(LINE);
+    int line = Math.max(1, cell / 36);
+    for (int at = 0; at <= size; at += cell) {
+      g.fillRect(left + at - line / 2, top - line / 2, line, size + line);
+      g.fillRect(left - line / 2, top + at - line / 2, size + line, line);
+    }
+    for (int column = 2; column <= 6; column += 4) {
+      for (int row = 2; row <= 6; row += 4) {
+        g.fill(Disc.circle(left + column * cell, top + row * cell, 0.06 * cell));
+      }
+    }
+  }
+
+  void disc(Square square, Flips.Look look) {
+    double radius = DISC_RADIUS * board.cell() * look.size();
+    Disc.paint(g, look.face(), board.centreX(square), board.centreY(square), radius, look.width());
+  }
+
+  /** Draws the faint disc that a click would place. */
+  void ghost(Square square, Side side) {
+    g.setComposite(AlphaComposite.SrcOver.derive(0.45f));
+    disc(square, new Flips.Look(side, 1, 1));
+    g.setComposite(AlphaComposite.SrcOver);
+  }
+
+  void legalMark(Square square, Side side) {
+    dot(square, 0.12, side == Side.BLACK ? new Color(0, 0, 0, 95) : new Color(255, 255, 255, 120));
+  }
+
+  void lastMoveMark(Square square) {
+    dot(square, 0.08, new Color(0xf0503c));
+  }
+
+  void hint(Square square, Score score, boolean best) {
+    dot(square, 0.34, best ? Theme.GOLD : new Color(0, 30, 15, 85));
+    g.setColor(best ? new Color(0x2b2100) : new Color(0xe2f5ea));
+    String text = label(score);
+    float size = (text.length() > 4 ? 0.18f : 0.21f) * board.cell();
+    Theme.drawCentred(
+        g, text, font.deriveFont(Font.BOLD, size), board.centreX(square), board.centreY(square));
+  }
+
+  /** Outlines the square that the keyboard is on. */
+  void cursor(Square square) {
+    double half = 0.46 * board.cell();
+    g.setColor(Theme.GOLD);
+    g.setStroke(new BasicStroke(0.04f * board.cell()));
+    g.draw(
+        new RoundRectangle2D.Double(
+            board.centreX(square) - half,
+            board.centreY(square) - half,
+            2 * half,
+            2 * half,
+            half / 2,
+            half / 2));
+  }
+
+  private void dot(Square square, double radius, Color color) {
+    g.setColor(color);
+    g.fill(Disc.circle(board.centreX(square), board.centreY(square), radius * board.cell()));
+  }
+
+  /** An estimate has a decimal and a proof has none; a bound keeps its sign of inequality. */
+  private static String label(Score score) {
+    return score.kind() == Score.Kind.ESTIMATE
+        ? String.format(Locale.ROOT, "%+.1f", score.discs())
+        : score.toString().replace(">=", "≥").replace("<=", "≤");
+  }
+}

@@ -1,0 +1,105 @@
+package io.github.othello4j.cli.gui;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import io.github.othello4j.cli.play.Rival;
+import io.github.othello4j.cli.play.Seats;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.search.play.Level;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.GridLayout;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javax.swing.DefaultComboBoxModel;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSlider;
+import javax.swing.JToggleButton;
+
+/** The controls for the opponent, its level and your colour. A change applies at once. */
+final class OpponentPanel extends JPanel {
+  private final Session session;
+  private final Rivals rivals;
+  private final JComboBox<Rival> menu = new JComboBox<>();
+  private final JSlider slider = new JSlider(Level.MIN, Level.MAX);
+  private final JLabel band = Theme.caption("");
+  private final Map<Side, JToggleButton> colours = new EnumMap<>(Side.class);
+  private List<Rival> listed = List.of();
+  private boolean refreshing;
+
+  OpponentPanel(Session session, Rivals rivals) {
+    super(new GridLayout(3, 1, 0, Theme.scaled(4)));
+    this.session = session;
+    this.rivals = rivals;
+    Theme.asCard(this);
+    JPanel strength = Theme.clear(new BorderLayout());
+    strength.add(band, BorderLayout.NORTH);
+    strength.add(slider, BorderLayout.CENTER);
+    add(row("Opponent", 'O', menu, menu));
+    add(row("Level", 'L', slider, strength));
+    JPanel buttons = Theme.clear(new GridLayout(1, 2, Theme.scaled(4), 0));
+    for (Side side : Side.values()) {
+      buttons.add(colourButton(side));
+    }
+    add(row("You play", (char) 0, buttons, buttons));
+    menu.addActionListener(event -> apply());
+    slider.addChangeListener(event -> apply());
+  }
+
+  void refresh() {
+    colours.forEach(
+        (side, button) -> {
+          button.setSelected(session.seats().isYou(side));
+          button.setEnabled(session.seats().opponent().isPresent());
+        });
+    if (rivals.isLoading() || slider.getValueIsAdjusting() || menu.isPopupVisible()) {
+      return;
+    }
+    refreshing = true;
+    if (!listed.equals(rivals.offered())) {
+      listed = rivals.offered();
+      menu.setModel(new DefaultComboBoxModel<>(listed.toArray(Rival[]::new)));
+    }
+    menu.setSelectedItem(rivals.chosen());
+    slider.setValue(rivals.level().number());
+    slider.setEnabled(rivals.chosen().hasLevels());
+    describeLevel();
+    refreshing = false;
+  }
+
+  private void apply() {
+    describeLevel();
+    if (!refreshing && !slider.getValueIsAdjusting()) {
+      rivals.choose(listed.get(menu.getSelectedIndex()), Level.of(slider.getValue()));
+    }
+  }
+
+  private void describeLevel() {
+    Level level = Level.of(slider.getValue());
+    band.setText(slider.isEnabled() ? level.number() + " · " + level.band() : "does not apply");
+  }
+
+  private JToggleButton colourButton(Side side) {
+    JToggleButton button = new JToggleButton(side.toString(), new Disc(side, Theme.scaled(14)));
+    button.setMnemonic(side.toString().charAt(0));
+    button.setFocusable(false);
+    button.putClientProperty(FlatClientProperties.STYLE, "margin: 2,4,2,4");
+    button.addActionListener(event -> session.seat(new Seats(side, session.seats().opponent())));
+    colours.put(side, button);
+    return button;
+  }
+
+  private static JPanel row(String title, char mnemonic, JComponent target, JComponent content) {
+    JLabel label = Theme.caption(title);
+    label.setDisplayedMnemonic(mnemonic);
+    label.setLabelFor(target);
+    label.setPreferredSize(new Dimension(Theme.scaled(72), 0));
+    JPanel row = Theme.clear(new BorderLayout());
+    row.add(label, BorderLayout.WEST);
+    row.add(content, BorderLayout.CENTER);
+    return row;
+  }
+}

@@ -1,0 +1,75 @@
+package io.github.othello4j.cli.gui;
+
+import io.github.othello4j.cli.play.Rival;
+import io.github.othello4j.cli.play.Seats;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.search.match.Player;
+import io.github.othello4j.search.play.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The opponents on offer, the one chosen and its level. Evaluators load in the background. */
+final class Rivals {
+  private final Session session;
+  private final Function<String, Evaluator> evaluators;
+  private final Lane loading;
+  private final List<Rival> offered;
+  private Rival chosen;
+  private Level level;
+
+  /** Takes over from a session that already has the first rival seated at that level. */
+  Rivals(
+      Session session,
+      Rival first,
+      Level level,
+      List<String> evaluatorNames,
+      Function<String, Evaluator> evaluators,
+      Workers workers) {
+    this.session = session;
+    this.evaluators = evaluators;
+    this.loading = new Lane(workers.files(), workers.ui());
+    this.chosen = first;
+    this.level = level;
+    this.offered = new ArrayList<>(List.of(new Rival.Computer()));
+    evaluatorNames.forEach(name -> offered.add(new Rival.Evaluating(name)));
+    offered.add(new Rival.Person());
+    offer(first);
+  }
+
+  List<Rival> offered() {
+    return List.copyOf(offered);
+  }
+
+  Rival chosen() {
+    return chosen;
+  }
+
+  Level level() {
+    return level;
+  }
+
+  /** Seats a rival once it has loaded. If it fails to, the present one stays. */
+  void choose(Rival rival, Level newLevel) {
+    loading.<Optional<Player>>start(
+        interim -> rival.at(newLevel, evaluators),
+        opponent -> {
+          offer(rival);
+          chosen = rival;
+          level = newLevel;
+          session.seat(new Seats(session.seats().you(), opponent));
+        },
+        failure -> session.fail("Cannot load that opponent", failure));
+  }
+
+  boolean isLoading() {
+    return loading.isBusy();
+  }
+
+  private void offer(Rival rival) {
+    if (!offered.contains(rival)) {
+      offered.add(rival);
+    }
+  }
+}

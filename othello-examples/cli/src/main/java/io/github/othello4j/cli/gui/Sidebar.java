@@ -1,0 +1,95 @@
+package io.github.othello4j.cli.gui;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.GridLayout;
+import javax.swing.AbstractButton;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+
+/** Everything beside the board: score, status, evaluation, moves, opponent and buttons. */
+final class Sidebar extends JPanel {
+  private final Session session;
+  private final Actions actions;
+  private final Scoreboard scoreboard;
+  private final MoveList moves;
+  private final OpponentPanel opponent;
+  private final JLabel status = new JLabel();
+  private final JLabel verdict = new JLabel();
+  private final JPanel evaluation;
+
+  Sidebar(Session session, Rivals rivals, Actions actions) {
+    super(new BorderLayout(0, Theme.gap()));
+    this.session = session;
+    this.actions = actions;
+    this.scoreboard = new Scoreboard(session);
+    this.moves = new MoveList(session);
+    this.opponent = new OpponentPanel(session, rivals);
+    this.evaluation = titled("Evaluation", verdict, new EvaluationGraph(session));
+    setPreferredSize(new Dimension(Theme.scaled(312), 0));
+    status.putClientProperty(FlatClientProperties.STYLE, "font: bold +1");
+    status.setHorizontalAlignment(JLabel.CENTER);
+    status.setPreferredSize(new Dimension(0, Theme.scaled(22)));
+    verdict.putClientProperty(FlatClientProperties.STYLE, "font: bold -1");
+
+    JPanel buttons = new JPanel(new GridLayout(1, 0, Theme.scaled(6), 0));
+    buttons.add(button(new JButton(actions.newGame), "New"));
+    buttons.add(button(new JButton(actions.undo), "Undo"));
+    buttons.add(button(new JButton(actions.redo), "Redo"));
+    buttons.add(button(new JToggleButton(actions.hints), "Hints"));
+    JButton moveNow = new JButton(actions.moveNow);
+    moveNow.setFocusable(false);
+    moveNow.putClientProperty(
+        FlatClientProperties.STYLE, "font: -1; buttonType: borderless; margin: 0,6,0,6");
+
+    add(stack(stack(scoreboard, status), evaluation), BorderLayout.NORTH);
+    add(titled("Moves", moveNow, moves), BorderLayout.CENTER);
+    add(stack(opponent, buttons), BorderLayout.SOUTH);
+  }
+
+  void refresh() {
+    scoreboard.refresh();
+    opponent.refresh();
+    status.setText(Status.of(session));
+    status.setForeground(session.timeline().position().isOver() ? Theme.GOLD : Theme.TEXT);
+    verdict.setText(
+        session
+            .analysis()
+            .verdict(session.timeline().position())
+            .map(Verdict::describe)
+            .orElse(""));
+    evaluation.setVisible(actions.isEvaluationShown());
+    evaluation.repaint();
+    moves.refresh();
+  }
+
+  private static JPanel titled(String title, JComponent aside, JComponent content) {
+    JPanel heading = Theme.clear(new BorderLayout());
+    heading.add(Theme.caption(title), BorderLayout.WEST);
+    heading.add(aside, BorderLayout.EAST);
+    JPanel card = new JPanel(new BorderLayout(0, Theme.scaled(6)));
+    Theme.asCard(card);
+    card.add(heading, BorderLayout.NORTH);
+    card.add(content, BorderLayout.CENTER);
+    return card;
+  }
+
+  private static JPanel stack(JComponent upper, JComponent lower) {
+    JPanel stack = new JPanel(new BorderLayout(0, Theme.gap()));
+    stack.add(upper, BorderLayout.CENTER);
+    stack.add(lower, BorderLayout.SOUTH);
+    return stack;
+  }
+
+  /** Buttons leave the keyboard with the board; each has a shortcut in the menu. */
+  private static AbstractButton button(AbstractButton button, String text) {
+    button.setText(text);
+    button.setFocusable(false);
+    button.putClientProperty(FlatClientProperties.STYLE, "margin: 7,4,7,4");
+    return button;
+  }
+}

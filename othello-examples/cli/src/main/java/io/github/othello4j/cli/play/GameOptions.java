@@ -1,0 +1,202 @@
+package io.github.othello4j.cli.play;
+
+import io.github.othello4j.cli.match.OpenPlayer;
+import io.github.othello4j.cli.match.PlayerSpec;
+import io.github.othello4j.cli.support.EvaluatorPath;
+import io.github.othello4j.cli.support.PositionArgument;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.EvaluatorProvider;
+import io.github.othello4j.search.play.Level;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The mixin that sets up a game for the terminal or the window. Closing it ends the opponent. */
+public final class GameOptions implements AutoCloseable {
+  static final String PERSON = "human";
+  private static final int USUAL_LEVEL = 8;
+
+  @Option(
+      names = "--side",
+      paramLabel = "X|O|random",
+      converter = SideChoice.Converter.class,
+      description = "Your colour: X is Black, and the default.")
+  private @Nullable SideChoice side;
+
+  @Option(
+      names = "--first",
+      paramLabel = "X|O|random",
+      converter = SideChoice.Converter.class,
+      description = "Who moves first in a new game (default: X).")
+  private SideChoice first = SideChoice.BLACK;
+
+  @Option(
+      names = "--level",
+      paramLabel = "N",
+      description = "The opponent's level, 1 to 30 (default: " + USUAL_LEVEL + ").")
+  private @Nullable Integer level;
+
+  @Option(
+      names = "--evaluator",
+      paramLabel = "NAME|FILE",
+      description = "What the level plays with: a name from 'othello evaluators', or weights.")
+  private @Nullable String evaluator;
+
+  @Option(
+      names = "--opponent",
+      paramLabel = "PLAYER",
+      description = "Instead of a level: any player that 'othello match' takes, or human.")
+  private @Nullable String opponent;
+
+  @Option(names = "--resume", paramLabel = "FILE", description = "Go on with a file's last game.")
+  private @Nullable Path resume;
+
+  @Option(
+      names = "--record",
+      paramLabel = "FILE",
+      description = "Add each finished game to a file, which 'othello train' reads.")
+  private @Nullable Path record;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Repeat a game's random choices.")
+  private @Nullable Long seed;
+
+  @Mixin private EvaluatorPath evaluatorPath = new EvaluatorPath();
+  @Mixin private PositionArgument start = new PositionArgument();
+
+  private Optional<GameFiles.Found> resumed = Optional.empty();
+  private @Nullable Rival rival;
+  private @Nullable OpenPlayer opened;
+
+  /** Creates the options with every default. */
+  public GameOptions() {}
+
+  /**
+   * Checks the options, and fills in those left out from the game to resume. Call it first.
+   *
+   * @param usageError what makes the exception for options that are wrong
+   * @throws IOException if that game cannot be read
+   */
+  public void read(Function<String, RuntimeException> usageError) throws IOException {
+    if (level != null && (level < Level.MIN || level > Level.MAX)) {
+      throw usageError.apply("--level must be " + Level.MIN + " to " + Level.MAX);
+    }
+    if (opponent != null && (level != null || evaluator != null)) {
+      throw usageError.apply("--opponent cannot be combined with --level or --evaluator");
+    }
+    boolean given = !start.game().equals(Game.initial());
+    if ((given ? 1 : 0) + (resume != null ? 1 : 0) + (first != SideChoice.BLACK ? 1 : 0) > 1) {
+      throw usageError.apply("give only one of --resume, --first and a position");
+    }
+    if (resume != null) {
+      resumed = Optional.of(GameFiles.open(resume));
+      SavedSeats saved = new SavedSeats(resumed.get().record());
+      if (side == null) {
+        side = saved.you().map(you -> SideChoice.parse(you.toString())).orElse(null);
+      }
+      if (!namesOpponent()) {
+        opponent = saved.opponent().orElse(null);
+      }
+    }
+  }
+
+  /** Asks for the colour and the opponent, unless known. False means that the input ended. */
+  boolean askWhatIsMissing(Prompter prompter) throws IOException {
+    if (side == null) {
+      String question = "Play X (Black), O (White) or random?";
+      side = prompter.choose(question, "X", SideChoice::parse).orElse(null);
+    }
+    if (side != null && !namesOpponent()) {
+      String question = "Against a level from 1 to 30, or a player such as corner-best or human?";
+      rival = prompter.choose(question, String.valueOf(USUAL_LEVEL), this::rivalOf).orElse(null);
+      return rival != null;
+    }
+    return side != null;
+  }
+
+  /**
+   * {@return the game, its players and its log, ready to begin}
+   *
+   * @throws IOException if the log cannot be written
+   */
+  public Table table() throws IOException {
+    SplittableRandom random = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
+    Side you = Objects.requireNonNullElse(side, SideChoice.BLACK).draw(random);
+    Game game = resumed.map(found -> found.record().game()).orElseGet(start::game);
+    game = game.equals(Game.initial()) ? newGame(random) : GameFiles.requireStandard(game);
+    Rival chosen = rival();
+    Level strength = Level.of(Objects.requireNonNullElse(level, USUAL_LEVEL));
+    Seats seats = new Seats(you, chosen.at(strength, this::evaluator));
+    Optional<GameLog> log = record == null ? Optional.empty() : Optional.of(GameLog.open(record));
+    return new Table(game, seats, chosen, strength, random, resumed, log);
+  }
+
+  /**
+   * {@return the usual start, with the first move as the options say}
+   *
+   * @param random the coin for {@code --first random}
+   */
+  public Game newGame(RandomGenerator random) {
+    Position usual = Position.initial();
+    Side mover = first.draw(random);
+    return Game.from(
+        Position.of(usual.discs(mover), usual.discs(mover.opponent()), mover, usual.shape()));
+  }
+
+  /** {@return the names of the evaluators on offer} */
+  public List<String> evaluatorNames() {
+    return evaluatorPath.providers().stream().map(EvaluatorProvider::name).toList();
+  }
+
+  /**
+   * {@return an evaluator, which may be on {@code --evaluator-path}}
+   *
+   * @param nameOrFile a provider's name or a weights file
+   */
+  public Evaluator evaluator(String nameOrFile) {
+    return evaluatorPath.load(nameOrFile);
+  }
+
+  @Override
+  public void close() {
+    if (opened != null) {
+      opened.close();
+    }
+  }
+
+  private boolean namesOpponent() {
+    return opponent != null || level != null || evaluator != null;
+  }
+
+  private Rival rival() {
+    if (rival != null) {
+      return rival;
+    }
+    if (opponent != null) {
+      return rivalOf(opponent);
+    }
+    return evaluator == null ? new Rival.Computer() : new Rival.Evaluating(evaluator);
+  }
+
+  private Rival rivalOf(String text) {
+    if (text.matches("-?[0-9]{1,9}")) {
+      level = Level.of(Integer.parseInt(text)).number();
+      return new Rival.Computer();
+    }
+    if (text.equalsIgnoreCase(PERSON)) {
+      return new Rival.Person();
+    }
+    opened = PlayerSpec.parse(text).open(evaluatorPath);
+    return new Rival.Fixed(opened.player());
+  }
+}

@@ -1,0 +1,190 @@
+package io.github.othello4j.cli.play;
+
+import io.github.othello4j.core.IllegalMoveException;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.NotationException;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.match.Player;
+import io.github.othello4j.search.match.Turn;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+
+/** A game played in lines of text. */
+final class TerminalGame {
+  private static final List<String> HELP =
+      List.of(
+          "  f5         place a disc; * marks the legal squares",
+          "  hint       score every legal move",
+          "  undo       take back your last move",
+          "  redo       play it again",
+          "  save FILE  save the game, to go on with --resume FILE",
+          "  board      show the board",
+          "  quit       stop, as the end of input does");
+
+  private final Prompter prompter;
+  private final TerminalBoard board;
+  private final TerminalFiles files;
+  private final Seats seats;
+  private final Function<Position, SearchResult> adviser;
+  private final RandomGenerator random;
+  private Timeline timeline;
+
+  TerminalGame(
+      Prompter prompter,
+      TerminalBoard board,
+      Table table,
+      Function<Position, SearchResult> adviser) {
+    this.prompter = prompter;
+    this.board = board;
+    this.files = new TerminalFiles(prompter, table);
+    this.seats = table.seats();
+    this.adviser = adviser;
+    this.random = table.random();
+    this.timeline = Timeline.of(table.game());
+  }
+
+  /**
+   * Plays until told to quit or the input ends. Even a failure prints the moves first.
+   *
+   * @return false if a finished game could not be recorded
+   */
+  boolean run() throws IOException, InterruptedException {
+    prompter.say(timeline.game().start().sideToMove() + " moves first. Type help for commands.");
+    try {
+      announcePass();
+      carryOn();
+      Optional<String> line = prompter.ask(prompt());
+      while (line.isPresent() && obey(line.get())) {
+        line = prompter.ask(prompt());
+      }
+    } finally {
+      if (timeline.place() > 0) {
+        prompter.say("Moves: " + timeline.game().transcript());
+      }
+    }
+    return !files.hasLostGame();
+  }
+
+  private boolean obey(String line) throws IOException, InterruptedException {
+    String[] words = line.split("\\s+", 2);
+    String argument = words.length > 1 ? words[1] : "";
+    if (words[0].equalsIgnoreCase("save")) {
+      files.save(argument, timeline.game());
+      return true;
+    }
+    switch (line.toLowerCase(Locale.ROOT)) {
+      case "quit", "exit", "q" -> {
+        return false;
+      }
+      case "" -> {}
+      case "help", "?" -> HELP.forEach(prompter::say);
+      case "board" -> show();
+      case "hint" -> hint();
+      case "undo" -> travel(timeline.undo(seats.humans()), "There is no move of yours to undo.");
+      case "redo" -> travel(timeline.redo(seats.humans()), "There is no move to redo.");
+      default -> attempt(line);
+    }
+    return true;
+  }
+
+  private void attempt(String text) throws InterruptedException {
+    Move move;
+    try {
+      move = Move.parse(text);
+      timeline.position().play(move);
+    } catch (NotationException e) {
+      prompter.say("That is neither a square from a1 to h8 nor a command; try help." + choices());
+      return;
+    } catch (IllegalMoveException e) {
+      prompter.say(Words.refusal(e) + "." + choices());
+      return;
+    }
+    play(move);
+    carryOn();
+  }
+
+  /** Lets the opponent move for as long as it is to, then shows the board. */
+  private void carryOn() throws InterruptedException {
+    while (!position().isOver() && !seats.humans().contains(position().sideToMove())) {
+      show();
+      Player opponent = seats.opponent().orElseThrow();
+      Move move = opponent.choose(Turn.of(timeline.game(), random));
+      if (Thread.interrupted()) {
+        throw new InterruptedException();
+      }
+      prompter.say(position().sideToMove() + " plays " + move + ".");
+      play(move);
+    }
+    show();
+  }
+
+  private void play(Move move) {
+    timeline = timeline.play(move);
+    announcePass();
+    if (position().isOver()) {
+      files.record(timeline.game());
+    }
+  }
+
+  private void announcePass() {
+    if (timeline.followsPass()) {
+      Side stuck = position().sideToMove().opponent();
+      prompter.say(
+          seats.isYou(stuck) ? "You have no move, and pass." : stuck + " has no move, and passes.");
+    }
+  }
+
+  private void travel(Optional<Timeline> there, String refusal) throws InterruptedException {
+    if (there.isPresent()) {
+      timeline = there.get();
+      carryOn();
+    } else {
+      prompter.say(refusal);
+    }
+  }
+
+  private void hint() {
+    if (position().isOver()) {
+      prompter.say("The game is over.");
+      return;
+    }
+    SearchResult result = adviser.apply(position());
+    String basis = result.score().isExact() ? "with perfect play" : "at depth " + result.depth();
+    prompter.say("Your margin " + basis + ": " + join(result.moves(), ", "));
+  }
+
+  private void show() {
+    prompter.say("");
+    board.lines(timeline, seats).forEach(prompter::say);
+    prompter.say("");
+    if (position().isOver()) {
+      prompter.say(Words.result(position(), seats) + ".");
+    }
+  }
+
+  private String choices() {
+    return position().isOver() ? "" : " Legal moves: " + join(position().legalMoves(), " ");
+  }
+
+  private String prompt() {
+    Side side = position().sideToMove();
+    return position().isOver()
+        ? "Game over (save FILE, undo or quit)>"
+        : side + " (" + TerminalBoard.symbol(side) + ")>";
+  }
+
+  private Position position() {
+    return timeline.position();
+  }
+
+  private static String join(List<?> items, String separator) {
+    return items.stream().map(Object::toString).collect(Collectors.joining(separator));
+  }
+}

@@ -1,0 +1,136 @@
+package io.github.othello4j.cli.gui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.othello4j.cli.play.Games;
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.format.GameFormat;
+import io.github.othello4j.core.format.GameReader;
+import io.github.othello4j.core.format.GameRecord;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DocumentsTest {
+  private final Rig rig = new Rig(null);
+  private final Documents documents = rig.documents;
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"game.ggf", "game.txt", "game"})
+  void savedLineOpensAgainWithItsPassAndWhatWasUndone(String name) {
+    rig.play(Games.BLACK_STUCK);
+    Game line = rig.session.timeline().line();
+    rig.session.undo();
+    documents.save(folder.resolve(name));
+    documents.newGame();
+    documents.open(folder.resolve(name));
+    rig.settle();
+
+    assertThat(rig.session.timeline().game()).isEqualTo(line);
+  }
+
+  @Test
+  void savingAnUnchangedGameKeepsItsPlayers() throws IOException {
+    GameRecord record = GameRecord.of(Game.parse("f5d6")).withPlayers("first", "second");
+    documents.paste(() -> GameFormat.GGF.format(record));
+    rig.settle();
+    documents.save(folder.resolve("copy.ggf"));
+    rig.settle();
+
+    assertThat(GameReader.readAll(folder.resolve("copy.ggf"))).containsExactly(record);
+  }
+
+  @Test
+  void pastesMovesOrABoard() {
+    documents.paste(() -> "1. F5 D6\n");
+    rig.settle();
+    assertThat(rig.moves()).isEqualTo("f5d6");
+
+    Position board = Game.parse("d3").position();
+    documents.paste(board::toString);
+    rig.settle();
+    assertThat(rig.session.timeline().game()).isEqualTo(Game.from(board));
+  }
+
+  @Test
+  void whatCannotBeReadOrWrittenIsExplainedAndTheGameKept() throws IOException {
+    rig.play("f5");
+    Path empty = Files.createFile(folder.resolve("empty.txt"));
+
+    assertRefused(() -> documents.paste(() -> "f5f5"), "occupied");
+    assertRefused(() -> documents.paste(() -> ""), "holds no game");
+    assertRefused(() -> documents.paste(Position.initial(BoardShape.of(6, 6))::toString), "6x6");
+    assertRefused(() -> documents.open(folder.resolve("absent")), "no such file");
+    assertRefused(() -> documents.open(empty), "holds no game");
+    assertRefused(() -> documents.save(empty.resolve("below")), "Cannot save");
+    assertRefused(() -> documents.recordIn(folder.resolve("x.obf")), "Cannot record");
+  }
+
+  @Test
+  void newGameOvertakesASlowPaste() {
+    documents.paste(() -> "f5d6");
+    Rig.drain(rig.background);
+    documents.newGame();
+    rig.settle();
+
+    assertThat(rig.moves()).isEmpty();
+  }
+
+  @Test
+  void replacedGameCanBeHadBack() {
+    rig.play("f5d6");
+    documents.newGame();
+    documents.newGame();
+    documents.back();
+
+    assertThat(rig.moves()).isEqualTo("f5d6");
+  }
+
+  @Test
+  void onlyGamesFinishedHereAreRecordedAndEachOnce() {
+    Path log = folder.resolve("played.txt");
+    documents.recordIn(log);
+    documents.paste(() -> Games.DRAW);
+    rig.settle();
+    documents.newGame();
+    rig.play(Games.WIPE_OUT);
+    rig.session.undo();
+    rig.session.redo();
+    rig.session.undo();
+    rig.play("g2");
+    documents.newGame();
+    rig.play(Games.FIVE_PASSES);
+
+    assertThat(log).hasContent(Games.WIPE_OUT + "\n" + Games.FIVE_PASSES);
+  }
+
+  @Test
+  void gameThatTheOpponentEndsIsRecordedWithNames() throws IOException {
+    Rig game = new Rig(Games.following(Games.DRAW));
+    game.documents.recordIn(folder.resolve("played.ggf"));
+    game.settle();
+    Game draw = Game.parse(Games.DRAW);
+    while (game.session.isHumansTurn()) {
+      game.play(draw.moves().get(game.session.timeline().place()).toString());
+    }
+
+    assertThat(GameReader.readAll(folder.resolve("played.ggf")))
+        .containsExactly(GameRecord.of(draw).withPlayers("Human", "script"));
+  }
+
+  private void assertRefused(Runnable attempt, String cause) {
+    attempt.run();
+    rig.settle();
+
+    assertThat(rig.notice()).startsWith("Cannot").contains(cause);
+    assertThat(rig.moves()).isEqualTo("f5");
+  }
+}
