@@ -21,8 +21,8 @@ public final class Openings {
   }
 
   /**
-   * {@return seeded openings of eight random moves that the default evaluator finds about even}
-   * They lead to different positions, for at least the first 30,000.
+   * {@return seeded openings of eight random moves that the default evaluator finds about even} No
+   * position comes twice until nearly all have been used.
    */
   public static Openings balanced() {
     return BALANCED;
