@@ -83,6 +83,11 @@ public final class Budget {
     return isTimed() || nodeLimit != Long.MAX_VALUE;
   }
 
+  /** Whether the caller holds a switch with which to ask for the best move so far. */
+  public boolean isCancellable() {
+    return !cancellations.isEmpty();
+  }
+
   /** Roughly the most nodes that one thread can visit, for sizing memory. */
   public long nodeCeiling() {
     return Math.min(nodeLimit, isTimed() ? time.deadline() / 40 : Long.MAX_VALUE);

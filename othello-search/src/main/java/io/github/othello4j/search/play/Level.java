@@ -175,16 +175,17 @@ public final class Level {
     Limits all = limitsIn(position).and(limits);
     boolean opening = position.moverCount() + position.opponentCount() < OPENING_DISCS;
     double loss = opening ? Math.max(allowedLoss, OPENING_LOSS) : allowedLoss;
-    if (loss == 0) {
-      return engine.search(position, all).bestMove();
+    SearchResult result = loss == 0 ? engine.search(position, all) : engine.analyze(position, all);
+    if (result.depth() == 0 && result.stopReason() == StopReason.NODES) {
+      Limits onePly = limits.withDepth(1).withNodes(Long.MAX_VALUE).withSolveFrom(0);
+      result = engine.analyze(position, onePly);
     }
-    SearchResult analysis = engine.analyze(position, all);
-    if (analysis.depth() == 0 && analysis.stopReason() == StopReason.NODES) {
-      analysis = engine.analyze(position, limits.withDepth(1));
+    if (loss == 0) {
+      return result.bestMove();
     }
     long gameSeed = new SplittableRandom(seed).nextLong();
     RandomGenerator random = new SplittableRandom(gameSeed + position.hashCode());
-    return Losses.pick(analysis.moves(), loss, random);
+    return Losses.pick(result.moves(), loss, random);
   }
 
   /**

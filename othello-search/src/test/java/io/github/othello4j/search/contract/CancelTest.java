@@ -165,17 +165,20 @@ class CancelTest {
   void whereverASolveIsCutOffItClaimsOnlyWhatIsTrue() {
     Engine engine = Known.engine();
     Position position = Known.randomGame(5).get(47);
-    SearchResult whole = engine.solve(position);
-    double truth = whole.score().discs();
+    double truth = engine.solve(position).score().discs();
 
-    for (int part = 1; part <= 40; part++) {
-      Score score = engine.solve(position, Limits.nodes(1 + whole.nodes() * part / 40)).score();
+    Score score;
+    long nodes = 1;
+    do {
+      score = engine.solve(position, Limits.nodes(nodes)).score();
+      nodes += nodes / 4 + 1;
       switch (score.kind()) {
         case EXACT -> assertThat(score.discs()).isEqualTo(truth);
         case LOWER_BOUND -> assertThat(score.discs()).isLessThanOrEqualTo(truth);
         case UPPER_BOUND -> assertThat(score.discs()).isGreaterThanOrEqualTo(truth);
-        case ESTIMATE -> assertThat(part).isLessThan(40);
+        case ESTIMATE -> {}
       }
-    }
+    } while (!score.isExact());
+    assertThat(nodes).as("the first limits cut it off").isGreaterThan(100);
   }
 }

@@ -8,6 +8,6 @@ public final class ReviewCommands {
 
   /** {@return the command classes, in the order that help lists them} */
   public static List<Class<?>> all() {
-    return List.of();
+    return List.of(ReviewCommand.class, CheckCommand.class);
   }
 }

@@ -9,6 +9,9 @@ import io.github.othello4j.search.internal.Values;
 final class EvaluatorGuide implements Guide {
   private static final double EXPLORATION = 1;
 
+  /** This share of the priors is spread evenly, so that no move is ruled out for ever. */
+  private static final double DOUBT = 0.1;
+
   private final Judge judge;
 
   EvaluatorGuide(Judge judge) {
@@ -23,6 +26,11 @@ final class EvaluatorGuide implements Guide {
   @Override
   public void priors(long mover, long opponent, Side side, long legal, double[] priors) {
     judge.priors(mover, opponent, side, legal, priors);
+    double even = 1.0 / Long.bitCount(legal);
+    for (long rest = legal; rest != 0; rest &= rest - 1) {
+      int square = Long.numberOfTrailingZeros(rest);
+      priors[square] += DOUBT * (even - priors[square]);
+    }
   }
 
   @Override

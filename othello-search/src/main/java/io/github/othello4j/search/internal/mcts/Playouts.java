@@ -12,6 +12,9 @@ import io.github.othello4j.search.internal.Stopped;
  * values the position where it ends, and backs that value up the path, along with any proof.
  */
 final class Playouts {
+  /** Above any other urgency: no move is played before each alternative has had a look. */
+  private static final double UNTRIED_AT_ROOT = 100;
+
   private final Tree tree;
   private final Guide guide;
   private final Position root;
@@ -124,6 +127,9 @@ final class Playouts {
       long visits = tree.visits(child);
       double winRate = visits == 0 ? averageRate : tree.winRate(child);
       double urgency = guide.urgency(winRate, visits, tree.prior(child), curiosity);
+      if (visits == 0 && node == Tree.ROOT) {
+        urgency += UNTRIED_AT_ROOT;
+      }
       if (urgency > bestUrgency && !tree.isProven(child)) {
         best = child;
         bestUrgency = urgency;

@@ -33,6 +33,7 @@ public abstract class FixedDepthSearch {
     int last = Math.min(request.depth(), request.position().emptyCount());
     boolean stepwise =
         request.budget().isFinite()
+            || request.budget().isCancellable()
             || request.depth() == Integer.MAX_VALUE
             || request.goal() == Request.Goal.ALL_MOVES;
     Findings findings = Findings.blind(request.position());

@@ -1,0 +1,54 @@
+package io.github.othello4j.usage;
+
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.check.EvaluatorCheck;
+import io.github.othello4j.search.play.Level;
+import io.github.othello4j.search.play.Review;
+import io.github.othello4j.search.play.ReviewedMove;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A game's opponent: a level, a clock and a review. */
+final class Opponent {
+  private Opponent() {}
+
+  static Game reply(Engine engine, Game game, long seed) {
+    // @start region=level
+    Level level = Level.of(12);
+    game = game.play(level.choose(engine, game.position(), seed));
+    // @end
+    return game;
+  }
+
+  static Move onTheClock(Engine engine, Position position, Duration remaining) {
+    // @start region=clock
+    Limits clock = Limits.clock(remaining, Duration.ofMillis(100));
+    Move move = engine.search(position, clock).bestMove();
+    // @end
+    return move;
+  }
+
+  static List<String> mistakes(Engine engine, Game game) {
+    List<String> notes = new ArrayList<>();
+    // @start region=review
+    Review review = Review.of(engine, game);
+    for (ReviewedMove mistake : review.mistakes(Side.BLACK, 4)) {
+      notes.add(mistake.played() + ", but there was " + mistake.best());
+    }
+    // @end
+    return notes;
+  }
+
+  static void check(Evaluator evaluator) {
+    // @start region=check
+    EvaluatorCheck.of(evaluator).assertPassed();
+    // @end
+  }
+}

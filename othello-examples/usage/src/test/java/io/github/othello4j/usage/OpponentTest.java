@@ -1,0 +1,43 @@
+package io.github.othello4j.usage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.search.Engine;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+
+class OpponentTest {
+  private final Engine engine = Engine.create();
+  private final Position start = Position.initial();
+
+  @Test
+  void aLevelPlaysAWholeGame() {
+    Game game = Game.initial();
+    for (int turn = 0; turn < 120 && !game.position().isOver(); turn++) {
+      game = Opponent.reply(engine, game, 1);
+    }
+    assertThat(game.position().isOver()).isTrue();
+  }
+
+  @Test
+  void aClockGivesALegalMove() {
+    assertThat(Opponent.onTheClock(engine, start, Duration.ofMillis(50))).isIn(start.legalMoves());
+  }
+
+  @Test
+  void aReviewNamesTheBetterMove() {
+    Game game = Game.parse("OX---XOOXX--OOO-XXOOOOOXXXXOOXXXXXOXOXXXXOXOXOXO-XOOOOOOXXXX-OOO X;c2");
+
+    assertThat(Opponent.mistakes(engine, game)).containsExactly("c2 -12, but there was e1 +2");
+  }
+
+  @Test
+  void theCheckFailsATestOfAFaultyEvaluator() {
+    assertThatThrownBy(() -> Opponent.check(position -> Double.NaN))
+        .isInstanceOf(AssertionError.class)
+        .hasMessageContaining("returned NaN");
+  }
+}
