@@ -8,6 +8,6 @@ public final class StudyCommands {
 
   /** {@return the command classes, in the order that help lists them} */
   public static List<Class<?>> all() {
-    return List.of();
+    return List.of(EvolveCommand.class, StudyCommand.class);
   }
 }

@@ -1,0 +1,187 @@
+package io.github.othello4j.cli.studies;
+
+import io.github.othello4j.cli.studies.EvolutionHistory.Generation;
+import io.github.othello4j.cli.support.JsonLine;
+import io.github.othello4j.cli.support.LineChart;
+import io.github.othello4j.cli.support.Progress;
+import io.github.othello4j.eval.network.DenseNetwork;
+import io.github.othello4j.search.evolution.Evolution;
+import io.github.othello4j.search.match.Match;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "evolution",
+    description = "Evolve networks as the post 'Othello AI' does, and with champions kept.",
+    footer = {
+      "  othello study evolution --plot evolution.png",
+      "  othello study evolution --scheme ours --runs 1 --generations 300"
+    })
+final class EvolutionStudy extends Study {
+  private static final int CURVE_GAMES = 200;
+  private static final int TEST_GAMES = 2000;
+
+  /** Half the post's fall from 70% to 50%, and seven standard errors of the test. */
+  private static final double COLLAPSE = 0.10;
+
+  private enum Scheme {
+    /** Every game from the ordinary start; nothing is sure to survive. */
+    POST,
+    /** The post's scheme with one change, to show what causes its collapse. */
+    KEPT,
+    /** The library's defaults. */
+    OURS;
+
+    Evolution.Builder builder() {
+      Evolution.Builder builder = Evolution.builder();
+      return this == OURS
+          ? builder
+          : builder.randomMoves(0).symmetric(false).blendWinners(false).keepChampions(this == KEPT);
+    }
+
+    String label() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  @Option(
+      names = "--scheme",
+      paramLabel = "NAME",
+      description = "Only post, kept (the post's with champions kept) or ours. May be repeated.")
+  private Set<Scheme> schemes = EnumSet.noneOf(Scheme.class);
+
+  @Option(names = "--runs", paramLabel = "N", description = "Seeds for each scheme (default: 5).")
+  private @Nullable Integer runsOption;
+
+  @Option(
+      names = "--generations",
+      paramLabel = "N",
+      description = "By default 120; 1000 with --full.")
+  private @Nullable Integer generationsOption;
+
+  @Option(
+      names = "--plot",
+      paramLabel = "FILE",
+      description = "Draw each scheme's first run by generation, as a PNG.")
+  private @Nullable Path plot;
+
+  @Override
+  void run() throws IOException, InterruptedException {
+    int runs = size("--runs", runsOption, 5, 5);
+    int generations = size("--generations", generationsOption, 120, 1000);
+    OutputFiles.check(plot);
+    Set<Scheme> chosen = schemes.isEmpty() ? EnumSet.allOf(Scheme.class) : schemes;
+    say(
+        "Evolved networks, after the post 'Othello AI', whose best won about 70% against random\n"
+            + "play and would suddenly fall to 50%. Per cent of wins at one ply, in 2,000 fresh games.");
+    LineChart chart = EvolutionHistory.chart("The champion of each generation");
+    List<String> verdicts = new ArrayList<>();
+    try (Table table =
+        table(
+            "evolution",
+            chosen.size() * runs * generations,
+            "Scheme",
+            "Run",
+            "Last champion",
+            "Deepest fall",
+            "In generations",
+            "Mean of the field",
+            "Peak still in it",
+            "Collapse")) {
+      for (Scheme scheme : chosen) {
+        int collapses = 0;
+        for (int run = 1; run <= runs; run++) {
+          EvolutionHistory history = evolve(scheme, run, generations, table.progress());
+          collapses += report(table, scheme, run, history) ? 1 : 0;
+          if (run == 1) {
+            history.addTo(chart, scheme.label());
+          }
+        }
+        verdicts.add(scheme.label() + " in " + collapses + " of " + runs);
+      }
+    }
+    say(
+        "Runs that collapsed, falling 10 points or more: "
+            + String.join(", ", verdicts)
+            + ".\n"
+            + "Where the peak has left the field, selection has thrown the best network away: a round\n"
+            + "robin rewards beating relatives, which need not mean playing well.");
+    if (plot != null) {
+      chart.save(plot);
+    }
+  }
+
+  private EvolutionHistory evolve(Scheme scheme, int run, int generations, Progress progress)
+      throws InterruptedException {
+    Evolution evolution = scheme.builder().seed(seedFor("run " + run)).threads(threads).build();
+    EvolutionHistory history = new EvolutionHistory(evolution, match(CURVE_GAMES, "curve"));
+    progress.note(scheme.label());
+    progress.step();
+    while (evolution.generations() < generations) {
+      history.advance();
+      progress.step();
+    }
+    return history;
+  }
+
+  /** Returns whether the run collapsed. */
+  private boolean report(Table table, Scheme scheme, int run, EvolutionHistory history)
+      throws InterruptedException {
+    Generation peak = history.deepestFall().peak();
+    Generation trough = history.deepestFall().trough();
+    WinRate last = test(history.last());
+    double before = test(peak).share();
+    double after = test(trough).share();
+    double fieldBefore = fieldMean(peak);
+    double fieldAfter = fieldMean(trough);
+    boolean survives = trough.field().contains(peak.champion());
+    boolean collapsed = before - after >= COLLAPSE;
+    table.emit(
+        last.addTo(table.object().put("scheme", scheme.label()).put("run", run))
+            .put("peak", end(peak, before, fieldBefore))
+            .put("trough", end(trough, after, fieldAfter))
+            .put("peakSurvives", survives)
+            .put("collapsed", collapsed)
+            .put("curve", history.curve()));
+    table.row(
+        List.of(
+            scheme.label(),
+            run,
+            last,
+            Table.percent(before) + " to " + Table.percent(after),
+            peak.number() + " to " + trough.number(),
+            Table.percent(fieldBefore) + " to " + Table.percent(fieldAfter),
+            survives ? "yes" : "no",
+            collapsed ? "yes" : "no"));
+    return collapsed;
+  }
+
+  private static JsonLine end(Generation generation, double champion, double field) {
+    return new JsonLine()
+        .put("generation", generation.number())
+        .put("winPercent", WinRate.rounded(champion))
+        .put("fieldWinPercent", WinRate.rounded(field));
+  }
+
+  private WinRate test(Generation generation) throws InterruptedException {
+    return EvolutionHistory.againstRandom(match(TEST_GAMES, "test"), generation.champion());
+  }
+
+  private double fieldMean(Generation generation) throws InterruptedException {
+    List<DenseNetwork> field = generation.field();
+    double sum = 0;
+    for (int place = 0; place < field.size(); place++) {
+      Match.Builder match = match(TEST_GAMES / field.size(), "field " + place);
+      sum += EvolutionHistory.againstRandom(match, field.get(place)).share();
+    }
+    return sum / field.size();
+  }
+}

@@ -1,0 +1,23 @@
+package io.github.othello4j.cli.studies;
+
+import io.github.othello4j.cli.support.BaseCommand;
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "study",
+    description = "Reproduce a published study, and go past it.",
+    synopsisSubcommandLabel = "NAME",
+    commandListHeading = "%nStudies:%n",
+    subcommands = {
+      SmallBoardsStudy.class,
+      StrategiesStudy.class,
+      EvolutionStudy.class,
+      ValueNetworkStudy.class
+    },
+    footer = {"  othello study small-boards", "  othello study strategies --json"})
+final class StudyCommand extends BaseCommand {
+  @Override
+  public Integer call() {
+    throw usageError("name a study: small-boards, strategies, evolution or value-network");
+  }
+}

@@ -1,0 +1,80 @@
+package io.github.othello4j.cli.studies;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.othello4j.cli.CommandRun;
+import io.github.othello4j.eval.Evaluators;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EvolutionStudyTest {
+  @TempDir Path folder;
+
+  @Test
+  void thePostsSchemeFallsBackAndOursDoesNot() {
+    List<JsonNode> runs =
+        CommandRun.of(
+                "study",
+                "evolution",
+                "--scheme",
+                "post",
+                "--scheme",
+                "ours",
+                "--runs",
+                1,
+                "--generations",
+                25,
+                "--json")
+            .json();
+    JsonNode post = runs.get(0);
+    JsonNode ours = runs.get(1);
+    assertThat(post.get("collapsed").asBoolean()).isTrue();
+    assertThat(ours.get("collapsed").asBoolean()).isFalse();
+    assertThat(ours.get("curve")).hasSize(25);
+    assertThat(ours.get("low").asDouble())
+        .isGreaterThan(75)
+        .isGreaterThan(post.get("high").asDouble());
+  }
+
+  @Test
+  void evolveSavesAnEvaluatorAndACurve() throws IOException {
+    Path file = folder.resolve("evolved.net");
+    CommandRun run =
+        CommandRun.of(
+            "evolve", "--out", file, "--generations", 2, "--population", 8, "--hidden", "4,3");
+    assertThat(run.exitCode()).isZero();
+    assertThat(run.out()).contains("generation 2 of 2", "0:00 left");
+    assertThat(Evaluators.load(file).name()).isEqualTo("dense 64-4-3-1");
+    assertThat(ImageIO.read(folder.resolve("evolved.net.png").toFile())).isNotNull();
+  }
+
+  @Test
+  void evolveLeavesAnExistingFileAlone() throws IOException {
+    Path file = Files.writeString(folder.resolve("precious.net"), "a week's work");
+    assertThat(CommandRun.of("evolve", "--out", file).err()).contains("already exists", "--force");
+    assertThat(file).hasContent("a week's work");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--population, 3",
+    "--hidden, 0",
+    "--hidden, wide",
+    "--mutation, -1",
+    "--generations, 0"
+  })
+  void evolveRefusesBadSettingsBeforeItWrites(String option, String value) {
+    CommandRun run = CommandRun.of("evolve", "--out", folder.resolve("evolved.net"), option, value);
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.err()).contains(option.substring(2), value);
+    assertThat(folder).isEmptyDirectory();
+  }
+}

@@ -1,0 +1,79 @@
+package io.github.othello4j.cli.studies;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.othello4j.cli.CommandRun;
+import io.github.othello4j.cli.studies.Lesson.Pupil;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Side;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ValueNetworkStudyTest {
+  @TempDir Path folder;
+
+  @Test
+  void twoHundredGamesAreLearnedByHeartAndMoreGamesGeneralise() throws InterruptedException {
+    Syllabus syllabus = Syllabus.generate(2000, 1);
+    Pupil few =
+        new Lesson(200, 32, 30, true).teach(syllabus.games(), syllabus.unseen(), 1, work -> {});
+    Pupil many =
+        new Lesson(2000, 32, 3, true).teach(syllabus.games(), syllabus.unseen(), 1, work -> {});
+    assertThat(few.heldOut()).isGreaterThan(few.unseen() + 0.1);
+    assertThat(many.unseen()).isGreaterThan(few.unseen() + 0.03);
+  }
+
+  @Test
+  void boardsAreLabelledForTheSideToMove() {
+    List<Labelled> boards =
+        Labelled.boardsOf(List.of(Game.parse("c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2")));
+    assertThat(boards).hasSize(17);
+    for (Labelled board : boards) {
+      assertThat(board.label()).isEqualTo(board.position().sideToMove() == Side.BLACK ? 1 : -1);
+    }
+  }
+
+  @Test
+  void theReportsNetworkLearnsFromAFileAndMeetsGrhinoIfItIsThere()
+      throws IOException, InterruptedException {
+    Path records = folder.resolve("games.txt");
+    Files.write(records, RandomPlay.games(20, 1).stream().map(Game::transcript).toList());
+    CommandRun run =
+        CommandRun.of(
+            "study",
+            "value-network",
+            "--only",
+            "report",
+            "--records",
+            records,
+            "--epochs",
+            100,
+            "--games",
+            2,
+            "--grhino",
+            "easy",
+            "--json");
+    JsonNode trained = run.json().get(0);
+    assertThat(trained.get("trainingGames").asInt()).isEqualTo(20);
+    assertThat(trained.get("trainingAccuracy").asDouble()).isGreaterThan(85);
+    assertThat(trained.get("unseenAccuracy").isNull()).isTrue();
+
+    assumeTrue(Rhino.find().isPresent(), "gtp-rhino is not installed");
+    assertThat(run.json().subList(1, 3))
+        .allSatisfy(match -> assertThat(match.get("games").asInt()).isEqualTo(2));
+  }
+
+  @Test
+  void aFileWithoutAFinishedGameIsRefused() throws IOException {
+    Path records = Files.writeString(folder.resolve("games.txt"), "f5d6c3\n");
+    CommandRun run = CommandRun.of("study", "value-network", "--records", records);
+    assertThat(run.exitCode()).isEqualTo(1);
+    assertThat(run.err()).contains("games.txt has no finished game");
+  }
+}
