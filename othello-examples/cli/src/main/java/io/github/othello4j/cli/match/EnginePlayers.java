@@ -83,7 +83,17 @@ final class EnginePlayers {
     if (!source.isEmpty() && named.isPresent()) {
       throw new IllegalArgumentException("it names two evaluators");
     }
-    return (source.isEmpty() ? named : Optional.of(source)).map(path::load);
+    return source.isEmpty() ? named.map(path::load) : Optional.of(load(source, path));
+  }
+
+  /** A name that is unknown may have been meant for another kind of player. */
+  private static Evaluator load(String source, EvaluatorPath path) {
+    try {
+      return path.load(source);
+    } catch (IllegalArgumentException e) {
+      String others = "random, worst, corner-best, corner-side-best, level=N, gtp:..., nboard:...";
+      throw new IllegalArgumentException(e.getMessage() + "; other players: " + others, e);
+    }
   }
 
   private static boolean isClassFolder(String source) {

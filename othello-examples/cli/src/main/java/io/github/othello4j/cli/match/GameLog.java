@@ -3,6 +3,7 @@ package io.github.othello4j.cli.match;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
+import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameReader;
@@ -21,9 +22,10 @@ record GameLog(Path file, GameFormat format) {
   /** Finds out now, and not after the first game, whether the file can take games. */
   static GameLog open(Path file) throws IOException {
     GameFormat format = GameFormat.forFileName(file).orElse(GameFormat.GGF);
-    if (!format.isWritable() || format.equals(GameFormat.OBF)) {
+    boolean keepsMoves = format.omits(GameRecord.of(Game.parse("f5"))).isEmpty();
+    if (!format.isWritable() || !keepsMoves) {
       throw new IllegalArgumentException(
-          "games cannot be saved as " + format + ": end the name with .ggf, .pgn or .txt");
+          "games cannot be saved as " + format + ": end the name with .ggf, .pgn, .csv or .txt");
     }
     Files.write(file, new byte[0], CREATE, APPEND);
     if (Files.size(file) > 0) {

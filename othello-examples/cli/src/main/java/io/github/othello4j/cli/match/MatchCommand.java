@@ -77,7 +77,8 @@ final class MatchCommand extends BaseCommand {
   @Option(
       names = "--save",
       paramLabel = "FILE",
-      description = "Add each game to this file as it finishes: .ggf, .pgn or .txt.")
+      description =
+          "Add each game to this file as it finishes, as GGF unless the name ends in pgn, csv or txt.")
   private @Nullable Path saveTo;
 
   @Option(names = "--each-game", description = "Print a line for each game as it finishes.")

@@ -17,8 +17,11 @@ record GtpClock(Duration period, int periodStones, Duration left, int stonesLeft
     return new GtpClock(period, periodStones, main, 0).refilled();
   }
 
-  GtpClock withLeft(Duration time, int stones) {
-    return new GtpClock(period, periodStones, time, stones).refilled();
+  /** Takes the controller's word, unless that is only our own count rounded up, as Quarry's is. */
+  GtpClock told(Duration time, int stones) {
+    Duration excess = time.minus(left);
+    boolean roundedUp = stones == stonesLeft && !excess.isNegative() && excess.toSeconds() == 0;
+    return roundedUp ? this : withLeft(time, stones);
   }
 
   /** Keeps the time for a controller that never sends {@code time_left}. */
@@ -40,6 +43,10 @@ record GtpClock(Duration period, int periodStones, Duration left, int stonesLeft
     }
     Duration perStone = periodStones == 0 ? Duration.ZERO : period.dividedBy(periodStones);
     return Limits.clock(atLeastZero(left).plus(perStone), perStone);
+  }
+
+  private GtpClock withLeft(Duration time, int stones) {
+    return new GtpClock(period, periodStones, time, stones).refilled();
   }
 
   private GtpClock refilled() {

@@ -57,7 +57,7 @@ final class GtpGame {
 
   void setTimeLeft(Side side, Duration time, int stones) {
     GtpClock clock = clocks.getOrDefault(side, GtpClock.of(time, Duration.ZERO, 0));
-    clocks.put(side, clock.withLeft(time, stones));
+    clocks.put(side, clock.told(time, stones));
   }
 
   void play(Side side, Move move) {

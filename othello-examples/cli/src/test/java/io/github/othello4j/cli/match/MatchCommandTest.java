@@ -77,7 +77,7 @@ class MatchCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"games.ggf", "games.pgn", "games.txt"})
+  @ValueSource(strings = {"games.ggf", "games.pgn", "games.csv", "games.txt"})
   void gamesAreAddedToTheFile(String name) throws IOException {
     Path file = folder.resolve(name);
     match("random", "worst", "--games=2", "--save", file);
@@ -141,6 +141,7 @@ class MatchCommandTest {
     "--clock=0, positive",
     "--in-order, need a file",
     "--openings=absent.txt, no such file",
+    "--save=games.obf, cannot be saved as obf",
     "--save=games.sgf, cannot be saved as sgf"
   })
   void aBadOptionIsExplainedBeforeAnyGame(String option, String fault) {

@@ -12,6 +12,7 @@ import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorProvider;
 import io.github.othello4j.eval.EvaluatorSession;
 import io.github.othello4j.eval.Evaluators;
+import io.github.othello4j.eval.network.DenseNetwork;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
@@ -134,6 +135,15 @@ class PlayerSpecTest {
   }
 
   @Test
+  void aWeightsFileIsAPlayer() throws IOException {
+    DenseNetwork network = DenseNetwork.random(1, 4);
+    Path file = folder.resolve("mine.weights");
+    network.save(file);
+    Engine engine = Engine.builder().evaluator(network).build();
+    assertPlaysLike('"' + file.toString() + "\",depth=1", Players.of(engine, Limits.depth(1)));
+  }
+
+  @Test
   void aJarIsAPlayer() throws IOException {
     CommandRun run = CommandRun.of("match", "'" + jar() + "',depth=1", "random", "--games=2");
     assertThat(run.exitCode()).as(run.err()).isZero();
@@ -161,6 +171,7 @@ class PlayerSpecTest {
       delimiter = '|',
       value = {
         "nobody | heuristic",
+        "corner-bset | corner-best",
         "heuristic,dept=3 | no option 'dept', only depth, nodes",
         "heuristic,depth | depth needs a value",
         "heuristic,depth=x | depth must be a whole number",

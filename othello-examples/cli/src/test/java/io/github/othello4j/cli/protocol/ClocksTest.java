@@ -49,6 +49,14 @@ class ClocksTest {
   }
 
   @Test
+  void aGtpClockBelievesTheControllerButNotItsRoundingUp() {
+    GtpClock clock = GtpClock.of(seconds(10), Duration.ZERO, 0).afterMove(Duration.ofMillis(700));
+    assertThat(clock.told(seconds(10), 0).left()).isEqualTo(Duration.ofMillis(9300));
+    assertThat(clock.told(seconds(9), 0).left()).isEqualTo(seconds(9));
+    assertThat(clock.told(seconds(11), 0).left()).isEqualTo(seconds(11));
+  }
+
+  @Test
   void anExhaustedGtpClockLeavesNoTimeRatherThanLessThanNone() {
     GtpClock clock = GtpClock.of(seconds(1), Duration.ZERO, 0).afterMove(seconds(5));
     assertThat(clock.limits()).hasToString(Limits.clock(Duration.ZERO, Duration.ZERO).toString());
