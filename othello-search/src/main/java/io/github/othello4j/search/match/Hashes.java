@@ -2,6 +2,7 @@ package io.github.othello4j.search.match;
 
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
 
 /** 64-bit hashes, for deriving seeds and for telling games apart without keeping them. */
 final class Hashes {
@@ -16,7 +17,7 @@ final class Hashes {
   }
 
   static long of(Game game) {
-    long hash = game.start().sideToMove().ordinal();
+    long hash = game.start().sideToMove() == Side.BLACK ? 0 : 1;
     for (Position position : game.positions()) {
       hash = mix(mix(hash, position.mover()), position.opponent());
     }

@@ -29,6 +29,8 @@ record EqualPriors(Evaluator values) implements Evaluator {
 
   @Override
   public EvaluatorSession openSession(BoardShape shape) {
-    return values.openSession(shape)::evaluate;
+    EvaluatorSession session = values.openSession(shape);
+    // A lambda has the default priors, which are equal.
+    return (mover, opponent, side) -> session.evaluate(mover, opponent, side);
   }
 }
