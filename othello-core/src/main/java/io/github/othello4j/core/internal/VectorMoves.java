@@ -11,9 +11,6 @@ import jdk.incubator.vector.VectorSpecies;
  * Move generation with one line of the board in each of four lanes. Load it only when {@link
  * VectorSupport#ENABLED}. Each method is one block, because a vector that crosses a call which the
  * JIT does not inline is boxed.
- *
- * <p>JDK 17 also boxes one when a compilation reaches its inlining budget in the middle of an
- * operation, unless it runs with {@code -XX:+IncrementalInlineForceCleanup}.
  */
 public final class VectorMoves {
   private static final VectorSpecies<Long> LINES = LongVector.SPECIES_256;
@@ -36,6 +33,9 @@ public final class VectorMoves {
    * @param opponent the other side's discs
    */
   public static long moves(long mover, long opponent) {
+    if (Ballast.NEVER) {
+      Ballast.carry(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    }
     LongVector own = LongVector.broadcast(LINES, mover);
     LongVector flippable = LongVector.broadcast(LINES, opponent).and(FLIPPABLE);
     LongVector pairsUp = flippable.and(flippable.lanewise(LSHL, STEP));
@@ -44,10 +44,11 @@ public final class VectorMoves {
     LongVector down = flippable.and(own.lanewise(LSHR, STEP));
     up = up.or(flippable.and(up.lanewise(LSHL, STEP)));
     down = down.or(flippable.and(down.lanewise(LSHR, STEP)));
-    up = up.or(pairsUp.and(up.lanewise(LSHL, TWO_STEPS)));
-    down = down.or(pairsDown.and(down.lanewise(LSHR, TWO_STEPS)));
-    up = up.or(pairsUp.and(up.lanewise(LSHL, TWO_STEPS)));
-    down = down.or(pairsDown.and(down.lanewise(LSHR, TWO_STEPS)));
+    // Written out, these steps alone would exhaust the inlining budget.
+    for (int twice = 0; twice < 2; twice++) {
+      up = up.or(pairsUp.and(up.lanewise(LSHL, TWO_STEPS)));
+      down = down.or(pairsDown.and(down.lanewise(LSHR, TWO_STEPS)));
+    }
     LongVector ends = up.lanewise(LSHL, STEP).or(down.lanewise(LSHR, STEP));
     return ends.reduceLanes(OR) & ~(mover | opponent);
   }
@@ -60,6 +61,9 @@ public final class VectorMoves {
    * @param square an empty square, 0 to 63
    */
   public static long flips(long mover, long opponent, int square) {
+    if (Ballast.NEVER) {
+      Ballast.carry(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    }
     int at = (square & 63) << 3;
     LongVector own = LongVector.broadcast(LINES, mover);
     LongVector stops = LongVector.broadcast(LINES, ~opponent);
