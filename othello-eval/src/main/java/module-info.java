@@ -6,6 +6,8 @@ module io.github.othello4j.eval {
 
   exports io.github.othello4j.eval;
   exports io.github.othello4j.eval.network;
+  exports io.github.othello4j.eval.internal.samples to
+      io.github.othello4j.search;
   exports io.github.othello4j.eval.internal to
       io.github.othello4j.search;
 

@@ -4,6 +4,7 @@ import io.github.othello4j.eval.internal.DiscCount;
 import io.github.othello4j.eval.internal.Heuristic;
 import io.github.othello4j.eval.internal.Mobility;
 import io.github.othello4j.eval.internal.WeightedSquares;
+import io.github.othello4j.eval.network.PatternNetwork;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -12,6 +13,10 @@ record BuiltInProvider(String name, String description, Supplier<Evaluator> fact
     implements EvaluatorProvider {
   static List<EvaluatorProvider> all() {
     return List.of(
+        new BuiltInProvider(
+            "neural",
+            "the bundled network, trained by self-play; the default",
+            PatternNetwork::bundled),
         new BuiltInProvider("disc-count", "the lead in discs", DiscCount::new),
         new BuiltInProvider(
             "weighted-squares", "a fixed worth for each square", WeightedSquares::new),

@@ -2,6 +2,8 @@ package io.github.othello4j.eval;
 
 import io.github.othello4j.eval.internal.Envelope;
 import io.github.othello4j.eval.internal.dense.DenseFile;
+import io.github.othello4j.eval.network.PatternNetwork;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -55,8 +57,11 @@ public final class Evaluators {
     if (Files.isDirectory(file)) {
       throw new IOException(file + " is a folder, not a network");
     }
-    try (InputStream in = Files.newInputStream(file)) {
-      return read(in, file.toString());
+    try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+      if (Envelope.PATTERN_NETWORK.comesNext(in)) {
+        return PatternNetwork.load(file);
+      }
+      return readDense(in, file.toString());
     }
   }
 
@@ -68,10 +73,13 @@ public final class Evaluators {
    *     version
    */
   public static Evaluator load(InputStream in) throws IOException {
-    return read(in, "the stream");
+    InputStream buffered = new BufferedInputStream(in);
+    return Envelope.PATTERN_NETWORK.comesNext(buffered)
+        ? PatternNetwork.load(buffered)
+        : readDense(buffered, "the stream");
   }
 
-  private static Evaluator read(InputStream in, String source) throws IOException {
+  private static Evaluator readDense(InputStream in, String source) throws IOException {
     Envelope.Opened file = Envelope.open(in, source, "a network");
     return switch (file.kind()) {
       case DENSE_NETWORK -> file.decode(Envelope.DENSE_NETWORK, DenseFile::decode);

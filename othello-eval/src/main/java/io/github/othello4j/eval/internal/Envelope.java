@@ -113,8 +113,15 @@ public enum Envelope {
     return new Opened(kind, wrap(content), source);
   }
 
-  /** Whether a file that starts with these bytes is of this kind. */
-  public boolean begins(byte[] start) {
+  /** Whether a file of this kind comes next in a stream that supports marks. It stays unread. */
+  public boolean comesNext(InputStream in) throws IOException {
+    in.mark(MAGIC_BYTES);
+    byte[] start = in.readNBytes(MAGIC_BYTES);
+    in.reset();
+    return begins(start);
+  }
+
+  private boolean begins(byte[] start) {
     return start.length >= MAGIC_BYTES && magic.equals(new String(start, 0, MAGIC_BYTES, US_ASCII));
   }
 

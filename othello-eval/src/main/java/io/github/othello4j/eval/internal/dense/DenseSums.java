@@ -1,6 +1,6 @@
 package io.github.othello4j.eval.internal.dense;
 
-import io.github.othello4j.core.internal.VectorSupport;
+import io.github.othello4j.eval.internal.Vectors;
 import java.util.Arrays;
 
 /**
@@ -8,13 +8,11 @@ import java.util.Arrays;
  * its gradient. Nothing is added across a row, so any vector width gives the same bits.
  */
 final class DenseSums {
-  private static final boolean VECTORS = VectorSupport.ENABLED && readVectorModule();
-
   private DenseSums() {}
 
   /** Sets the start of {@code sum} to the first {@code count} rows, each times its scale. */
   static void combine(float[] scales, float[][] rows, int count, float[] sum) {
-    if (VECTORS) {
+    if (Vectors.ENABLED) {
       DenseVectorSums.combine(scales, rows, count, sum);
     } else {
       combinePlainly(scales, rows, count, sum);
@@ -33,10 +31,5 @@ final class DenseSums {
         }
       }
     }
-  }
-
-  private static boolean readVectorModule() {
-    DenseSums.class.getModule().addReads(VectorSupport.module().orElseThrow());
-    return true;
   }
 }

@@ -1,0 +1,28 @@
+package io.github.othello4j.eval.internal.pattern;
+
+import java.util.Arrays;
+
+/** Squared errors, added up by phase. */
+public final class Errors {
+  private final double[] squares = new double[Layout.PHASES];
+  private final long[] counts = new long[Layout.PHASES];
+
+  public void add(long mover, long opponent, double error) {
+    int phase = Layout.phase(mover, opponent);
+    squares[phase] += error * error;
+    counts[phase]++;
+  }
+
+  /** The root mean square of all errors; NaN if there are none. */
+  public double overall() {
+    return Math.sqrt(Arrays.stream(squares).sum() / (double) Arrays.stream(counts).sum());
+  }
+
+  /** The root mean square in the phase of a number of empty squares; NaN if there are none. */
+  public double at(int empties) {
+    if (empties < 0 || empties > 63) {
+      throw new IllegalArgumentException("empty squares must be 0 to 63, not " + empties);
+    }
+    return Math.sqrt(squares[empties / 4] / (double) counts[empties / 4]);
+  }
+}

@@ -1,0 +1,191 @@
+package io.github.othello4j.eval.network;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.AtomicFiles;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.EvaluatorException;
+import io.github.othello4j.eval.EvaluatorSession;
+import io.github.othello4j.eval.internal.Envelope;
+import io.github.othello4j.eval.internal.pattern.FloatNetwork;
+import io.github.othello4j.eval.internal.pattern.IntegerNetwork;
+import io.github.othello4j.eval.internal.pattern.Layout;
+import io.github.othello4j.eval.internal.pattern.NetworkSession;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A neural network that reads patterns of squares on the 8×8 board, such as the bundled {@code
+ * neural}. It estimates the final margin in discs, the same for all eight symmetries of a position,
+ * and its sessions give move priors. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Engine engine = Engine.builder().evaluator(PatternNetwork.load(Path.of("mine.net"))).build();
+ * }</pre>
+ */
+public final class PatternNetwork implements Evaluator {
+  private static final int WIDTH = 32;
+  private static final List<String> DISC_PATTERNS =
+      List.of(
+          "a1b1c1d1e1f1g1h1b2",
+          "a1b1c1a2b2c2a3b3c3",
+          "b1c1d1e1b2c2d2e2f2",
+          "b2c2d2b3c3d3b4c4d4",
+          "c2d2e2c3d3e3f3d4e4",
+          "a1b2c3d4e5f6g7h8");
+  private static final List<String> MOVE_PATTERNS = List.of("a1b1c1d1a2b2c2d2c3d3");
+
+  private static volatile @Nullable PatternNetwork bundled;
+
+  final IntegerNetwork weights;
+
+  PatternNetwork(IntegerNetwork weights) {
+    this.weights = weights;
+  }
+
+  /**
+   * {@return the network in the jar, which is loaded at the first call and then shared}
+   *
+   * @throws EvaluatorException if the jar's copy is missing or damaged
+   */
+  public static PatternNetwork bundled() {
+    PatternNetwork network = bundled;
+    return network == null ? loadBundled() : network;
+  }
+
+  private static synchronized PatternNetwork loadBundled() {
+    PatternNetwork network = bundled;
+    if (network == null) {
+      try (InputStream in = PatternNetwork.class.getResourceAsStream("neural.net")) {
+        if (in == null) {
+          throw new IOException("the resource neural.net is missing from the jar");
+        }
+        network = read(in, "the resource neural.net");
+        bundled = network;
+      } catch (IOException e) {
+        throw new EvaluatorException("neural", "could not be loaded: " + e.getMessage(), e);
+      }
+    }
+    return network;
+  }
+
+  /**
+   * {@return an untrained network of the bundled one's shape}
+   *
+   * @param seed decides the weights
+   */
+  public static PatternNetwork random(long seed) {
+    return random(seed, WIDTH, DISC_PATTERNS, MOVE_PATTERNS);
+  }
+
+  /**
+   * {@return an untrained network of another shape} A pattern is 1 to 10 squares, written as {@code
+   * a1b1c1}, and is read in all eight symmetries. There may be 16 in all.
+   *
+   * @param seed decides the weights
+   * @param width of the hidden layer: 32, 64, 96 or 128
+   * @param discPatterns where to read the discs; at least one
+   * @param movePatterns where to read the legal moves of each side
+   * @throws IllegalArgumentException if the width or a pattern is not as described
+   */
+  public static PatternNetwork random(
+      long seed, int width, List<String> discPatterns, List<String> movePatterns) {
+    Layout layout = new Layout(width, squares(discPatterns), squares(movePatterns));
+    return new PatternNetwork(FloatNetwork.random(layout, seed).quantize());
+  }
+
+  private static long[] squares(List<String> patterns) {
+    return patterns.stream().mapToLong(Layout::squares).toArray();
+  }
+
+  /**
+   * {@return the network in a file}
+   *
+   * @param file one that {@link #save(Path)} wrote
+   * @throws IOException if it cannot be read, is damaged, is of another kind or is from a newer
+   *     version; the message names the file
+   */
+  public static PatternNetwork load(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException(file + " is a folder, not a network");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return read(in, file.toString());
+    }
+  }
+
+  /**
+   * {@return the network in a stream, such as a resource}
+   *
+   * @param in it is read to its end and left open
+   * @throws IOException as for {@link #load(Path)}
+   */
+  public static PatternNetwork load(InputStream in) throws IOException {
+    return read(in, "the stream");
+  }
+
+  private static PatternNetwork read(InputStream in, String source) throws IOException {
+    return new PatternNetwork(Envelope.PATTERN_NETWORK.read(in, source, IntegerNetwork::decode));
+  }
+
+  /**
+   * Writes this network with its shape and a checksum. The file is replaced atomically.
+   *
+   * @param file where to
+   * @throws IOException if it cannot be written; an existing file then stays as it was
+   */
+  public void save(Path file) throws IOException {
+    AtomicFiles.write(file, this::save);
+  }
+
+  /**
+   * Writes the bytes of this network's file.
+   *
+   * @param out where to; it is left open
+   * @throws IOException if it cannot be written
+   */
+  public void save(OutputStream out) throws IOException {
+    Envelope.PATTERN_NETWORK.write(weights.encode(), out);
+  }
+
+  /**
+   * {@return the expected final margin for the side to move, in discs}
+   *
+   * @throws IllegalArgumentException if the board is not 8×8
+   */
+  @Override
+  public double evaluate(Position position) {
+    return openSession(position.shape())
+        .evaluate(position.mover(), position.opponent(), position.sideToMove());
+  }
+
+  @Override
+  public EvaluatorSession openSession(BoardShape shape) {
+    if (!supports(shape)) {
+      throw new IllegalArgumentException(name() + " knows only the 8x8 board, not " + shape);
+    }
+    return new NetworkSession(weights);
+  }
+
+  @Override
+  public boolean supports(BoardShape shape) {
+    return shape.equals(BoardShape.STANDARD);
+  }
+
+  /** {@return {@code neural} for the bundled network, and {@code pattern network} for any other} */
+  @Override
+  public String name() {
+    return this == bundled ? "neural" : "pattern network";
+  }
+
+  /** {@return the {@link #name()}} */
+  @Override
+  public String toString() {
+    return name();
+  }
+}

@@ -1,0 +1,81 @@
+package io.github.othello4j.eval.network;
+
+import io.github.othello4j.eval.internal.pattern.Errors;
+
+/**
+ * How a {@link PatternTrainer} is getting on. An error is a root mean square in discs, or NaN where
+ * there was no position to measure it on. Immutable.
+ */
+public final class TrainingReport {
+  private final long positions;
+  private final double progress;
+  private final long unusableGames;
+  private final Errors training;
+  private final Errors validation;
+  private final double policyAccuracy;
+
+  TrainingReport(
+      long positions,
+      double progress,
+      long unusableGames,
+      Errors training,
+      Errors validation,
+      double policyAccuracy) {
+    this.positions = positions;
+    this.progress = progress;
+    this.unusableGames = unusableGames;
+    this.training = training;
+    this.validation = validation;
+    this.policyAccuracy = policyAccuracy;
+  }
+
+  /** {@return how many positions have been learned from, counting each epoch} */
+  public long positions() {
+    return positions;
+  }
+
+  /** {@return the share of the training that is done; 1 in the last report} */
+  public double progress() {
+    return progress;
+  }
+
+  /** {@return how many game records were left out, being unfinished or on another board} */
+  public long unusableGames() {
+    return unusableGames;
+  }
+
+  /** {@return the error on the positions since the last report, each taken before its step} */
+  public double trainingError() {
+    return training.overall();
+  }
+
+  /**
+   * {@return the {@link #trainingError()} in one phase}
+   *
+   * @param empties any number of empty squares in the phase: 0 to 3, 4 to 7, and so on to 63
+   * @throws IllegalArgumentException if it is out of range
+   */
+  public double trainingError(int empties) {
+    return training.at(empties);
+  }
+
+  /** {@return the error on games that training never sees} */
+  public double validationError() {
+    return validation.overall();
+  }
+
+  /**
+   * {@return the {@link #validationError()} in one phase}
+   *
+   * @param empties as for {@link #trainingError(int)}
+   * @throws IllegalArgumentException if it is out of range
+   */
+  public double validationError(int empties) {
+    return validation.at(empties);
+  }
+
+  /** {@return how often, from 0 to 1, the policy's favourite is the best move in those games} */
+  public double policyAccuracy() {
+    return policyAccuracy;
+  }
+}
