@@ -2,6 +2,7 @@ package io.github.othello4j.search;
 
 import io.github.othello4j.search.internal.Searcher;
 import io.github.othello4j.search.internal.mcts.MonteCarlo;
+import io.github.othello4j.search.internal.solver.Solver;
 import io.github.othello4j.search.internal.textbook.AlphaBeta;
 import io.github.othello4j.search.internal.textbook.Minimax;
 
@@ -12,7 +13,7 @@ public final class Algorithm {
   private static final Algorithm ALPHA_BETA =
       new Algorithm("alpha-beta", request -> new AlphaBeta(request).run());
   private static final Algorithm ITERATIVE_DEEPENING =
-      new Algorithm("iterative-deepening", request -> new AlphaBeta(request).run());
+      new Algorithm("iterative-deepening", Solver::deepenAndSolve);
   private static final Algorithm MCTS = new Algorithm("mcts", MonteCarlo::withEvaluator);
   private static final Algorithm MCTS_ROLLOUTS =
       new Algorithm("mcts-rollouts", MonteCarlo::withRollouts);

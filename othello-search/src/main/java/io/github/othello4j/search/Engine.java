@@ -4,14 +4,14 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Scoring;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
-import io.github.othello4j.eval.Evaluators;
+import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.internal.Budget;
 import io.github.othello4j.search.internal.Findings;
 import io.github.othello4j.search.internal.Request;
 import io.github.othello4j.search.internal.Request.Goal;
 import io.github.othello4j.search.internal.Searcher;
 import io.github.othello4j.search.internal.Settings;
-import io.github.othello4j.search.internal.textbook.AlphaBeta;
+import io.github.othello4j.search.internal.solver.Solver;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -179,7 +179,7 @@ public final class Engine {
           }
         };
     int depth = solving ? empties : limits.allowance.depth;
-    Searcher searcher = solving ? request -> new AlphaBeta(request).run() : algorithm.searcher;
+    Searcher searcher = solving ? Solver::solve : algorithm.searcher;
     Findings findings =
         searcher.search(new Request(position, goal, depth, settings, budget, reporter));
     SearchResult result = new SearchResult(position, findings, all, budget);
@@ -293,7 +293,7 @@ public final class Engine {
 
     /** {@return an engine with these settings} The builder can be changed and used again. */
     public Engine build() {
-      Evaluator chosen = evaluator == null ? Evaluators.load("heuristic") : evaluator;
+      Evaluator chosen = evaluator == null ? PatternNetwork.bundled() : evaluator;
       return new Engine(
           new Settings(chosen, scoring, threads, seed, memoryBytes, selective), algorithm);
     }

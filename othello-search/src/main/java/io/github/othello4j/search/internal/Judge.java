@@ -7,6 +7,7 @@ import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.EvaluatorSession;
 import io.github.othello4j.eval.internal.BuiltInEvaluator;
+import io.github.othello4j.eval.network.PatternNetwork;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,8 @@ public final class Judge {
     this.evaluator = evaluator;
     this.shape = shape;
     this.meter = meter;
-    this.mayBeSlow = !(evaluator instanceof BuiltInEvaluator);
+    this.mayBeSlow =
+        !(evaluator instanceof BuiltInEvaluator || evaluator instanceof PatternNetwork);
     try {
       this.unitsPerDisc = evaluator.unitsPerDisc();
       this.session = Objects.requireNonNull(evaluator.openSession(shape), "the session is null");

@@ -13,6 +13,10 @@ import java.util.List;
  * @param exact whether the value is the result of perfect play
  */
 public record Line(List<Move> moves, int value, boolean exact) {
+  public Move first() {
+    return moves.get(0);
+  }
+
   /** This line as the other side sees it, one move earlier. */
   public Line after(Move move) {
     List<Move> longer = new ArrayList<>(moves.size() + 1);

@@ -1,6 +1,7 @@
 package io.github.othello4j.search.internal;
 
 import io.github.othello4j.core.Position;
+import io.github.othello4j.eval.Evaluator;
 import java.util.function.Consumer;
 
 /**
@@ -23,6 +24,23 @@ public record Request(
     ALL_MOVES,
     /** Only who wins. */
     OUTCOME
+  }
+
+  public Request toDepth(int plies) {
+    return new Request(position, goal, plies, settings, budget, listener);
+  }
+
+  /** This request with another evaluator, pruning as far as that allows. */
+  public Request with(Evaluator evaluator) {
+    Settings other =
+        new Settings(
+            evaluator,
+            settings.scoring(),
+            settings.threads(),
+            settings.seed(),
+            settings.memoryBytes(),
+            true);
+    return new Request(position, goal, depth, other, budget, listener);
   }
 
   /** A judge for one thread, which counts its nodes on the given meter. */

@@ -2,6 +2,7 @@ package io.github.othello4j.search.internal;
 
 import io.github.othello4j.core.Scoring;
 import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.network.PatternNetwork;
 
 /**
  * What an engine was built with.
@@ -17,6 +18,11 @@ public record Settings(
     long memoryBytes,
     boolean selective) {
   public static final long DEFAULT_MEMORY = 16L << 20;
+
+  /** Whether ProbCut applies: its margins are those of the bundled network. */
+  public boolean prunesSelectively() {
+    return selective && evaluator instanceof PatternNetwork && evaluator.name().equals("neural");
+  }
 
   /** The most that a search, other than a deep solve, may hold. */
   public long memory() {

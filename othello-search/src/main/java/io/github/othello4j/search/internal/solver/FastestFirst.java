@@ -1,0 +1,126 @@
+package io.github.othello4j.search.internal.solver;
+
+import io.github.othello4j.core.Bitboards;
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Scoring;
+import io.github.othello4j.search.internal.Meter;
+import io.github.othello4j.search.internal.MoveList;
+import io.github.othello4j.search.internal.Tune;
+import io.github.othello4j.search.internal.table.BoundsCache;
+
+/**
+ * The solver's middle tier. It tries first the moves that leave the fewest replies: they are often
+ * the best, and their trees are the smallest.
+ */
+final class FastestFirst {
+  /** Below this, parity alone orders nearly as well for far less. */
+  private static final int LEAST_EMPTIES = Tune.of("ffl", 7);
+
+  /** Above this, the evaluator's ordering repays its cost. */
+  static final int MOST_EMPTIES = Tune.of("ffm", 11);
+
+  private static final int REPLY = 16;
+  private static final int CORNER_REPLY = Tune.of("cr", 16);
+  private static final int ODD = Tune.of("odd", 8);
+  private static final int CORNER = Tune.of("co", 12);
+  private static final int BESIDE = Tune.of("be", 6);
+  private static final int FRONTIER = Tune.of("fr", 2);
+
+  private final Meter meter;
+  private final BoundsCache cache;
+  private final Regions regions;
+  private final LastMoves last;
+  private final long board;
+  private final long corners;
+  private final long besideCorners;
+  private final MoveList[] lists = MoveList.byEmpties(MOST_EMPTIES);
+
+  /** By empties and square: the discs flipped, then the replies. */
+  private final long[] children = new long[(MOST_EMPTIES + 1 - LEAST_EMPTIES) * 128];
+
+  FastestFirst(BoardShape shape, Scoring scoring, BoundsCache cache, Meter meter) {
+    this.meter = meter;
+    this.cache = cache;
+    this.regions = new Regions(shape);
+    this.last = new LastMoves(shape, scoring, regions, meter);
+    this.board = shape.squares();
+    this.corners = shape.corners();
+    this.besideCorners = Bitboards.neighbours(corners);
+  }
+
+  /** A bound that tells whether the margin is above alpha, for up to {@link #MOST_EMPTIES}. */
+  int scout(long mover, long opponent, int alpha) {
+    long empties = board & ~(mover | opponent);
+    int parity = regions.parity(empties);
+    return Long.bitCount(empties) < LEAST_EMPTIES
+        ? last.any(mover, opponent, alpha, parity)
+        : sorted(mover, opponent, alpha, parity, Bitboards.moves(mover, opponent) & board);
+  }
+
+  int finalMargin(long mover, long opponent) {
+    return last.finalMargin(mover, opponent);
+  }
+
+  private int sorted(long mover, long opponent, int alpha, int parity, long moves) {
+    meter.visit();
+    if (moves == 0) {
+      long replies = Bitboards.moves(opponent, mover) & board;
+      return replies == 0
+          ? last.finalMargin(mover, opponent)
+          : -sorted(opponent, mover, ~alpha, parity, replies);
+    }
+    int slot = cache.slot(mover, opponent);
+    int best = cache.bound(slot, mover, opponent, alpha);
+    if (best != BoundsCache.UNKNOWN) {
+      return best;
+    }
+    int empties = Long.bitCount(board & ~(mover | opponent));
+    best = StableCut.bound(mover, opponent, board, alpha, empties);
+    if (best <= alpha) {
+      return best;
+    }
+    int base = (empties - LEAST_EMPTIES) * 128;
+    MoveList list = order(mover, opponent, moves, regions.odd(parity), lists[empties], base);
+    best = LastMoves.NONE;
+    do {
+      int square = list.takeBest();
+      long flips = children[base + 2 * square];
+      long replies = children[base + 2 * square + 1];
+      long moved = mover | flips | (1L << square);
+      int left = regions.after(parity, square);
+      int reply =
+          empties == LEAST_EMPTIES
+              ? last.few(opponent ^ flips, moved, ~alpha, left, replies)
+              : sorted(opponent ^ flips, moved, ~alpha, left, replies);
+      best = Math.max(best, -reply);
+    } while (best <= alpha && !list.isEmpty());
+    cache.store(slot, mover, opponent, alpha, best);
+    return best;
+  }
+
+  private MoveList order(long mover, long opponent, long moves, long odd, MoveList list, int base) {
+    list.clear();
+    for (long rest = moves; rest != 0; rest &= rest - 1) {
+      int square = Long.numberOfTrailingZeros(rest);
+      long flips = Bitboards.flips(mover, opponent, square);
+      long next = opponent ^ flips;
+      long moved = mover | flips | (1L << square);
+      long replies = Bitboards.moves(next, moved) & board;
+      children[base + 2 * square] = flips;
+      children[base + 2 * square + 1] = replies;
+      int merit =
+          ODD * bit(odd, square)
+              + CORNER * bit(corners, square)
+              - BESIDE * bit(besideCorners, square)
+              - REPLY * Long.bitCount(replies)
+              - CORNER_REPLY * Long.bitCount(replies & corners)
+              - FRONTIER * Long.bitCount(Bitboards.neighbours(moved) & board & ~(next | moved));
+      list.add(square, merit);
+    }
+    return list;
+  }
+
+  private static int bit(long squares, int square) {
+    return (int) (squares >>> square) & 1;
+  }
+}

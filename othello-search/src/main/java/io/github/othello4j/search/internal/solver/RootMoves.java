@@ -1,0 +1,111 @@
+package io.github.othello4j.search.internal.solver;
+
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Symmetry;
+import io.github.othello4j.search.internal.Findings;
+import io.github.othello4j.search.internal.Line;
+import io.github.othello4j.search.internal.Request;
+import io.github.othello4j.search.internal.Request.Goal;
+import io.github.othello4j.search.internal.Values;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The solver's root. It closes in on a margin by null windows, starting from the last pass's. */
+final class RootMoves {
+  /** Above any margin. */
+  private static final int BEYOND = 65;
+
+  private record Candidate(Move move, Position next, int margin) {}
+
+  private final Position root;
+  private final Goal goal;
+  private final Endgame search;
+
+  /** Best first. Unless all moves are wanted, the margins after the first are upper bounds. */
+  private final List<Candidate> candidates = new ArrayList<>();
+
+  RootMoves(Request request, Endgame search, Findings estimate) {
+    this.root = request.position();
+    this.goal = request.goal();
+    this.search = search;
+    for (Line line : estimate.lines()) {
+      double discs = Math.max(-64, Math.min(64, Values.toDiscs(line.value())));
+      Position next = root.play(line.first());
+      if (goal == Goal.ALL_MOVES || !mirrorsAnEarlier(next)) {
+        candidates.add(new Candidate(line.first(), next, 2 * (int) Math.round(discs / 2)));
+      }
+    }
+  }
+
+  private boolean mirrorsAnEarlier(Position next) {
+    // Only near the start is a position likely to be symmetric.
+    if (root.emptyCount() <= FastestFirst.MOST_EMPTIES) {
+      return false;
+    }
+    for (Symmetry symmetry : root.shape().symmetries()) {
+      Position image = next.transform(symmetry);
+      for (Candidate earlier : candidates) {
+        if (earlier.next().equals(image)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  Findings search(Pass pass) {
+    int floor = goal == Goal.OUTCOME ? -1 : -BEYOND;
+    int ceiling = goal == Goal.OUTCOME ? 1 : BEYOND;
+    for (int i = 0; i < candidates.size() && floor < ceiling; i++) {
+      Candidate candidate = candidates.get(i);
+      int guess = i == 0 || goal == Goal.ALL_MOVES ? candidate.margin() : floor;
+      int margin = margin(candidate.next(), guess, floor, ceiling, pass);
+      candidates.remove(i);
+      boolean leads = i > 0 && margin > candidates.get(0).margin();
+      candidates.add(leads ? 0 : i, new Candidate(candidate.move(), candidate.next(), margin));
+      floor = goal == Goal.ALL_MOVES ? floor : Math.max(floor, margin);
+    }
+    if (goal == Goal.ALL_MOVES) {
+      candidates.sort(Comparator.comparingInt(Candidate::margin).reversed());
+    }
+    List<Line> lines = new ArrayList<>();
+    for (Candidate candidate : goal == Goal.ALL_MOVES ? candidates : candidates.subList(0, 1)) {
+      lines.add(line(candidate, pass));
+    }
+    return new Findings(lines, root.emptyCount(), pass == Pass.EXACT);
+  }
+
+  /**
+   * The margin of the move that leads to a position; only a bound at or beyond floor or ceiling.
+   */
+  private int margin(Position next, int guess, int floor, int ceiling, Pass pass) {
+    int lower = floor;
+    int upper = ceiling;
+    int margin = guess;
+    while (lower < upper) {
+      int alpha = Math.max(lower, Math.min(margin, upper) - 1);
+      margin = -search.scout(next.mover(), next.opponent(), ~alpha, pass);
+      if (margin > alpha) {
+        lower = margin;
+      } else {
+        upper = margin;
+      }
+    }
+    return margin;
+  }
+
+  private Line line(Candidate candidate, Pass pass) {
+    int margin = candidate.margin();
+    List<Move> move = List.of(candidate.move());
+    if (pass != Pass.EXACT) {
+      return new Line(move, margin * Values.DISC, false);
+    }
+    if (goal == Goal.OUTCOME && margin != 0) {
+      return new Line(move, Values.ofMargin(margin), false);
+    }
+    List<Move> play = PerfectPlay.from(candidate.next(), -margin, search);
+    return new Line(play, Values.ofMargin(-margin), true).after(candidate.move());
+  }
+}

@@ -1,0 +1,98 @@
+package io.github.othello4j.search.internal.solver;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.search.internal.Findings;
+import io.github.othello4j.search.internal.Request;
+import io.github.othello4j.search.internal.Settings;
+import io.github.othello4j.search.internal.Stopped;
+import io.github.othello4j.search.internal.Tune;
+import io.github.othello4j.search.internal.deepening.Deepening;
+import io.github.othello4j.search.internal.table.TranspositionTable;
+import io.github.othello4j.search.internal.threads.Crew;
+
+/** Solves a position in passes of rising confidence, within the memory that it is allowed. */
+public final class Solver {
+  /** Above this, the default memory is too small for the table to keep up. */
+  private static final int DEEP_EMPTIES = 22;
+
+  private static final long DEEP_MEMORY = 256L << 20;
+
+  /** A thread's cache of small endgames fits in the processor's second-level cache. */
+  private static final long CACHE_BYTES = Tune.of("cache", 256) << 10;
+
+  /** A search this far short of the end costs about as much as the solver's first pass. */
+  private static final int HANDOVER_PLIES = 10;
+
+  private Solver() {}
+
+  /** Deepens with the engine's evaluator, and solves once the end is in reach. */
+  public static Findings deepenAndSolve(Request request) {
+    int empties = request.position().emptyCount();
+    if (request.depth() < empties) {
+      return Deepening.search(request);
+    }
+    int depth = Math.max(empties - HANDOVER_PLIES, empties / 2);
+    return solve(request, Deepening.search(request.toDepth(depth)));
+  }
+
+  /** Solves at once, after a short look for a first move and a first guess. */
+  public static Findings solve(Request request) {
+    int empties = request.position().emptyCount();
+    if (empties <= FastestFirst.MOST_EMPTIES && !request.budget().isFinite()) {
+      return solve(request, Findings.blind(request.position()));
+    }
+    int depth = Math.min(empties - 1, Math.max(1, Math.min(10, (empties - 10) * 2 / 3)));
+    return solve(request, Deepening.search(Guide.requestFor(request).toDepth(depth)));
+  }
+
+  private static Findings solve(Request request, Findings estimate) {
+    if (request.budget().isSpent()) {
+      return estimate;
+    }
+    int empties = request.position().emptyCount();
+    Request guided = empties > FastestFirst.MOST_EMPTIES ? Guide.requestFor(request) : request;
+    long memory = memory(request.settings(), empties);
+    int threads = request.settings().threads();
+    long cacheBytes =
+        Math.min(Math.min(CACHE_BYTES, 4L << Math.min(empties, 20)), memory / 8 / threads);
+    // The tree grows about 2.4-fold with each empty square, and needs about a byte a node.
+    double wanted = Math.min(request.budget().nodeCeiling(), Math.pow(2.4, empties) / 4);
+    try (TranspositionTable table = new TranspositionTable(wanted, memory - threads * cacheBytes);
+        Crew crew = new Crew(request, helped -> new Endgame(guided, table, cacheBytes, helped));
+        Endgame search = new Endgame(guided, table, cacheBytes, crew)) {
+      return runPasses(request, search, estimate);
+    }
+  }
+
+  private static long memory(Settings settings, int empties) {
+    if (settings.memoryBytes() != 0 || empties <= DEEP_EMPTIES) {
+      return settings.memory();
+    }
+    return Math.max(settings.memory(), Math.min(DEEP_MEMORY, Runtime.getRuntime().maxMemory() / 8));
+  }
+
+  private static Findings runPasses(Request request, Endgame search, Findings estimate) {
+    int empties = request.position().emptyCount();
+    boolean standard = request.position().shape().equals(BoardShape.STANDARD);
+    RootMoves root = new RootMoves(request, search, estimate);
+    Findings findings = estimate;
+    try {
+      for (Pass pass : Pass.values()) {
+        boolean exact = pass == Pass.EXACT;
+        if ((exact || (standard && empties >= pass.leastEmpties))
+            && request.budget().allowsIteration(1)) {
+          Findings passed = root.search(pass);
+          // A selective pass speaks for the bundled network, not for another evaluator.
+          if (exact || request.settings().prunesSelectively()) {
+            findings = passed;
+            search.report();
+            request.listener().accept(findings);
+          }
+        }
+      }
+    } catch (Stopped stopped) {
+      return findings;
+    }
+    return findings;
+  }
+}
