@@ -8,6 +8,6 @@ public final class TrainingCommands {
 
   /** {@return the command classes, in the order that help lists them} */
   public static List<Class<?>> all() {
-    return List.of();
+    return List.of(SelfPlayCommand.class, TrainCommand.class, LearnCommand.class);
   }
 }

@@ -1,0 +1,128 @@
+package io.github.othello4j.cli.training;
+
+import io.github.othello4j.cli.support.BaseCommand;
+import io.github.othello4j.cli.support.DurationConverter;
+import io.github.othello4j.cli.support.LineChart;
+import io.github.othello4j.cli.support.Progress;
+import io.github.othello4j.search.selfplay.Generation;
+import io.github.othello4j.search.selfplay.Learning;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "learn",
+    description = {
+      "Learn to play from nothing: play, fit, and keep a candidate that wins its match.",
+      "Stop it at any time; the same command goes on where it was."
+    },
+    footer = {
+      "  othello learn run --time 5m",
+      "  othello analyze f5d6 --evaluator run/champion.net"
+    })
+final class LearnCommand extends BaseCommand {
+  private static final int USUAL_GENERATIONS = 30;
+
+  @SuppressWarnings("NullAway.Init") // Picocli sets it.
+  @Parameters(paramLabel = "FOLDER", description = "Gets champion.net, curve.png and the games.")
+  private Path folder;
+
+  @Option(
+      names = "--generations",
+      paramLabel = "N",
+      description = "Stop at this many in all. Default: 30, or no limit with --time.")
+  private @Nullable Integer generations;
+
+  @Option(
+      names = "--time",
+      paramLabel = "TIME",
+      converter = DurationConverter.class,
+      description = "Begin no generation that would end later than this, such as 5m.")
+  private @Nullable Duration time;
+
+  @Option(
+      names = "--most-games",
+      paramLabel = "N",
+      description = "Generations grow to this many games. Default: 100000.")
+  private int mostGames = 100_000;
+
+  @Mixin private PlayOptions play = new PlayOptions();
+  @Mixin private StartOptions start = new StartOptions();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    long started = System.nanoTime();
+    int last =
+        generations != null ? generations : time == null ? USUAL_GENERATIONS : Integer.MAX_VALUE;
+    if (last < 1) {
+      throw usageError("--generations must be at least 1, not " + last);
+    }
+    Learning learning =
+        Learning.builder()
+            .start(start.network(play.seed))
+            .depth(play.depth)
+            .solveFrom(play.exact)
+            .mostGames(mostGames)
+            .threads(play.threads)
+            .seed(play.seed)
+            .open(folder);
+    printLine("generation    games  training  validation   match");
+    learning.history().forEach(this::print);
+    try (Progress progress =
+        Progress.start("learn", time == null ? last : time.toSeconds(), err())) {
+      Duration elapsed = Duration.ZERO;
+      Duration next = Duration.ZERO;
+      while (learning.history().size() < last
+          && (time == null || elapsed.plus(next).compareTo(time) <= 0)) {
+        print(learning.advance());
+        save(learning);
+        Duration before = elapsed;
+        elapsed = Duration.ofNanos(System.nanoTime() - started);
+        next = elapsed.minus(before).multipliedBy(5).dividedBy(4);
+        progress.stepTo(time == null ? learning.history().size() : elapsed.toSeconds());
+      }
+    }
+    // A run killed just after its last checkpoint has not saved that champion yet.
+    save(learning);
+    printLine("The champion is %s", folder.resolve("champion.net"));
+    return 0;
+  }
+
+  private void print(Generation generation) {
+    printLine(
+        "%10d %8d %9.2f %11.2f %6.1f%%%s",
+        generation.number(),
+        generation.games(),
+        generation.trainingError(),
+        generation.validationError(),
+        100 * generation.score(),
+        generation.promoted() ? "  promoted" : "");
+  }
+
+  private void save(Learning learning) throws IOException {
+    learning.champion().save(folder.resolve("champion.net"));
+    List<Generation> history = learning.history();
+    double[] numbers = column(history, Generation::number);
+    double[] elo = new double[history.size()];
+    double gained = 0;
+    for (int i = 0; i < elo.length; i++) {
+      double score = Math.min(0.99, history.get(i).score());
+      gained += history.get(i).promoted() ? 400 * Math.log10(score / (1 - score)) : 0;
+      elo[i] = gained;
+    }
+    new LineChart("Learning curve", "generation", "Elo won in promotion matches")
+        .line("champion", numbers, elo)
+        .save(folder.resolve("curve.png"));
+  }
+
+  private static double[] column(List<Generation> history, ToDoubleFunction<Generation> figure) {
+    return history.stream().mapToDouble(figure).toArray();
+  }
+}

@@ -1,0 +1,56 @@
+package io.github.othello4j.cli.training;
+
+import io.github.othello4j.cli.support.BaseCommand;
+import io.github.othello4j.cli.support.EvaluatorPath;
+import io.github.othello4j.cli.support.Progress;
+import io.github.othello4j.search.selfplay.SelfPlay;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "selfplay",
+    description = "Play games against itself, and save their labelled positions for train.",
+    footer = {
+      "  othello selfplay games --shards 100",
+      "  othello selfplay games --evaluator mine.net --depth 4 --exact 12 --seed 7"
+    })
+final class SelfPlayCommand extends BaseCommand {
+  @SuppressWarnings("NullAway.Init") // Picocli sets it.
+  @Parameters(paramLabel = "FOLDER", description = "Shards that are already there are kept.")
+  private Path folder;
+
+  @Option(names = "--shards", paramLabel = "N", description = "How many files. Default: 10.")
+  private int shards = 10;
+
+  @Option(names = "--shard-games", paramLabel = "N", description = "Games in each. Default: 1000.")
+  private int games = 1000;
+
+  @Option(
+      names = "--evaluator",
+      paramLabel = "NAME",
+      description = "A name or a weights file. Default: neural.")
+  private String evaluator = "neural";
+
+  @Mixin private EvaluatorPath evaluators = new EvaluatorPath();
+  @Mixin private PlayOptions play = new PlayOptions();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    SelfPlay selfPlay =
+        SelfPlay.builder(evaluators.load(evaluator))
+            .depth(play.depth)
+            .solveFrom(play.exact)
+            .gamesPerShard(games)
+            .seed(play.seed)
+            .build();
+    try (Progress progress = Progress.start("selfplay", shards, err())) {
+      selfPlay.writeShards(folder, shards, play.threads, shard -> progress.step());
+    }
+    printLine("%s holds %d shards", folder, shards);
+    return 0;
+  }
+}

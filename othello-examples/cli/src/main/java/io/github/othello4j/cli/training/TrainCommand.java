@@ -1,0 +1,141 @@
+package io.github.othello4j.cli.training;
+
+import io.github.othello4j.cli.support.BaseCommand;
+import io.github.othello4j.cli.support.LineChart;
+import io.github.othello4j.cli.support.Progress;
+import io.github.othello4j.eval.network.PatternNetwork;
+import io.github.othello4j.eval.network.PatternTrainer;
+import io.github.othello4j.eval.network.TrainingReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "train",
+    description = "Fit a pattern network to self-play shards or to game records.",
+    footer = {
+      "  othello train games --output mine.net --chart curve.png",
+      "  othello train WTH_2024.wtb played.ggf --epochs 4 --output human.net"
+    })
+final class TrainCommand extends BaseCommand {
+  private static final int STEPS = 1000;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "DATA",
+      description = "Shards, folders of shards, or games in any format.")
+  private List<Path> data = List.of();
+
+  @SuppressWarnings("NullAway.Init") // Picocli sets it.
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "FILE",
+      description = "Where to save the weights.")
+  private Path output;
+
+  @Mixin private StartOptions start = new StartOptions();
+
+  @Option(names = "--epochs", paramLabel = "N", description = "Passes over the data. Default: 1.")
+  private int epochs = 1;
+
+  @Option(names = "--rate", paramLabel = "R", description = "The first step size. Default: 0.3.")
+  private @Nullable Double rate;
+
+  @Option(names = "--seed", paramLabel = "N", description = "For weights and order. Default: 0.")
+  private long seed;
+
+  @Option(names = "--chart", paramLabel = "FILE.png", description = "Draw the learning curve.")
+  private @Nullable Path chart;
+
+  private final List<TrainingReport> reports = new ArrayList<>();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Path folder = output.toAbsolutePath().getParent();
+    if (folder == null || !Files.isDirectory(folder) || Files.isDirectory(output)) {
+      throw usageError("--output must name a file in a folder that exists, not " + output);
+    }
+    PatternTrainer.Builder trainer = PatternTrainer.builder().epochs(epochs).seed(seed);
+    if (rate != null) {
+      trainer.learningRate(rate);
+    }
+    PatternNetwork network;
+    try (Progress progress = Progress.start("train", STEPS, err())) {
+      trainer.onReport(
+          report -> {
+            reports.add(report);
+            progress.stepTo(Math.round(STEPS * report.progress()));
+            progress.note("error " + figure(report.validationError()));
+          });
+      network = trainer.build().fit(start.network(seed), files());
+    }
+    network.save(output);
+    print(reports.get(reports.size() - 1));
+    if (chart != null) {
+      double[] millions = reports.stream().mapToDouble(each -> each.positions() / 1e6).toArray();
+      new LineChart("Learning curve", "million positions", "error in discs")
+          .line(
+              "training",
+              millions,
+              reports.stream().mapToDouble(TrainingReport::trainingError).toArray())
+          .line(
+              "validation",
+              millions,
+              reports.stream().mapToDouble(TrainingReport::validationError).toArray())
+          .save(chart);
+    }
+    return 0;
+  }
+
+  private List<Path> files() throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (Path path : data) {
+      if (Files.isDirectory(path)) {
+        try (Stream<Path> within = Files.walk(path)) {
+          List<Path> shards =
+              within.filter(file -> file.toString().endsWith(".samples")).sorted().toList();
+          if (shards.isEmpty()) {
+            throw usageError(path + " holds no shards; name files of games one by one");
+          }
+          files.addAll(shards);
+        }
+      } else {
+        files.add(path);
+      }
+    }
+    return files;
+  }
+
+  private void print(TrainingReport report) {
+    printLine("%-8s %9s %11s", "empties", "training", "validation");
+    for (int empties = 56; empties >= 0; empties -= 4) {
+      printLine(
+          "%-8s %9s %11s",
+          empties + "-" + (empties + 3),
+          figure(report.trainingError(empties)),
+          figure(report.validationError(empties)));
+    }
+    printLine(
+        "%-8s %9s %11s", "all", figure(report.trainingError()), figure(report.validationError()));
+    printLine("Errors are root mean squares in discs, after %,d positions.", report.positions());
+    printLine("Policy accuracy: %s%%", figure(100 * report.policyAccuracy()));
+    if (report.unusableGames() > 0) {
+      printLine("Left out %,d games that are unfinished or not 8x8.", report.unusableGames());
+    }
+    printLine("Saved %s", output);
+  }
+
+  private static String figure(double value) {
+    return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, "%.2f", value);
+  }
+}

@@ -1,0 +1,254 @@
+package io.github.othello4j.search.selfplay;
+
+import io.github.othello4j.eval.network.PatternNetwork;
+import io.github.othello4j.eval.network.PatternTrainer;
+import io.github.othello4j.eval.network.TrainingReport;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.match.Match;
+import io.github.othello4j.search.match.Player;
+import io.github.othello4j.search.match.Players;
+import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Learns to play from nothing, a generation at a time: the champion plays itself, a candidate is
+ * fitted to the latest games, and it takes over only if it wins their match. Not thread-safe.
+ *
+ * <pre>{@code
+ * Learning learning = Learning.builder().threads(2).open(folder);
+ * while (learning.history().size() < 30) {
+ *   learning.advance();
+ * }
+ * learning.champion().save(file);
+ * }</pre>
+ *
+ * <p>Everything lives in a folder, and each file there changes in one step. A run that is killed at
+ * any moment goes on from its last generation, and ends as it would have, on any number of threads.
+ */
+public final class Learning {
+  private static final String CHECKPOINT = "learning.checkpoint";
+  private static final int SHARD_GAMES = 500;
+  private static final int MATCH_GAMES = 400;
+
+  /** Labels reach only a few plies further back each time, so early generations are small. */
+  private static final int FIRST_GAMES = 2000;
+
+  private static final double GROWTH = 1.1;
+
+  /** How many generations' games a candidate learns from. */
+  private static final int WINDOW = 2;
+
+  private final Path folder;
+  private final int depth;
+  private final int solveFrom;
+  private final int mostGames;
+  private final int threads;
+  private final long seed;
+  private Checkpoint state;
+
+  private Learning(Builder builder, Path folder, Checkpoint state) {
+    this.folder = folder;
+    this.depth = builder.depth;
+    this.solveFrom = builder.solveFrom;
+    this.mostGames = builder.mostGames;
+    this.threads = builder.threads;
+    this.seed = builder.seed;
+    this.state = state;
+  }
+
+  /** {@return a builder with every default} */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** {@return the strongest network so far} */
+  public PatternNetwork champion() {
+    return state.champion();
+  }
+
+  /** {@return the finished generations, those of earlier runs included} */
+  public List<Generation> history() {
+    return state.history();
+  }
+
+  /**
+   * {@return one more generation, once it is safe in the folder}
+   *
+   * @throws IOException if the folder cannot be read or written
+   * @throws InterruptedException if the thread is interrupted; the games played so far are kept
+   */
+  public Generation advance() throws IOException, InterruptedException {
+    int number = history().size() + 1;
+    long ownSeed = seed * 100_003 + number;
+    int games = play(number, ownSeed);
+    List<TrainingReport> reports = new ArrayList<>();
+    PatternTrainer trainer = PatternTrainer.builder().seed(ownSeed).onReport(reports::add).build();
+    PatternNetwork candidate = trainer.fit(state.candidate(), latestShards(number));
+    Match match =
+        Match.builder()
+            .games(Math.min(MATCH_GAMES, 2 * games))
+            .seed(ownSeed)
+            .threads(threads)
+            .build();
+    double score = match.play(player(candidate), player(champion())).score();
+    if (Thread.interrupted()) {
+      throw new InterruptedException("learning was interrupted");
+    }
+    TrainingReport fit = reports.get(reports.size() - 1);
+    Generation generation =
+        new Generation(number, games, fit.trainingError(), fit.validationError(), score);
+    Checkpoint next = state.after(generation, candidate);
+    try {
+      next.write(folder.resolve(CHECKPOINT));
+    } catch (ClosedByInterruptException e) {
+      Thread.interrupted();
+      throw new InterruptedException("learning was interrupted");
+    }
+    state = next;
+    return generation;
+  }
+
+  private int play(int number, long ownSeed) throws IOException, InterruptedException {
+    int wanted = (int) Math.min(mostGames, FIRST_GAMES * StrictMath.pow(GROWTH, number - 1));
+    int each = Math.min(SHARD_GAMES, wanted);
+    SelfPlay.builder(champion())
+        .depth(depth)
+        .solveFrom(solveFrom)
+        .gamesPerShard(each)
+        .seed(ownSeed)
+        .build()
+        .writeShards(gamesOf(number), wanted / each, threads, shard -> {});
+    return wanted / each * each;
+  }
+
+  private List<Path> latestShards(int last) throws IOException {
+    List<Path> shards = new ArrayList<>();
+    for (int number = Math.max(1, last - WINDOW + 1); number <= last; number++) {
+      if (Files.isDirectory(gamesOf(number))) {
+        try (Stream<Path> files = Files.list(gamesOf(number))) {
+          files.filter(file -> file.toString().endsWith(".samples")).sorted().forEach(shards::add);
+        }
+      }
+    }
+    return shards;
+  }
+
+  private Path gamesOf(int generation) {
+    return folder.resolve(String.format(Locale.ROOT, "generation-%03d", generation));
+  }
+
+  private Player player(PatternNetwork network) {
+    Engine engine = Engine.builder().evaluator(network).selective(false).build();
+    return Players.of(engine, Limits.depth(depth).withSolveFrom(solveFrom));
+  }
+
+  /** Collects the settings of a run, which may differ when it is resumed. Not thread-safe. */
+  public static final class Builder {
+    private @Nullable PatternNetwork start;
+    private int depth = 2;
+    private int solveFrom = 10;
+    private int mostGames = 100_000;
+    private int threads = 1;
+    private long seed;
+
+    private Builder() {}
+
+    /**
+     * Sets the first champion of a new run.
+     *
+     * @param start by default {@link PatternNetwork#random(long)} of the seed
+     * @return this builder
+     */
+    public Builder start(PatternNetwork start) {
+      this.start = Objects.requireNonNull(start, "start");
+      return this;
+    }
+
+    /**
+     * Sets how far each move is searched, in self-play and in matches.
+     *
+     * @param plies at least 1; by default 2
+     * @return this builder
+     * @throws IllegalArgumentException if it is less
+     */
+    public Builder depth(int plies) {
+      this.depth = Checks.atLeastOne("depth", plies);
+      return this;
+    }
+
+    /**
+     * Sets from where play is exact.
+     *
+     * @param empties 0 to 64; by default 10
+     * @return this builder
+     * @throws IllegalArgumentException if it is out of range
+     */
+    public Builder solveFrom(int empties) {
+      var unused = Limits.none().withSolveFrom(empties);
+      this.solveFrom = empties;
+      return this;
+    }
+
+    /**
+     * Caps the games of a generation, which start at 2,000 and grow by a tenth each time.
+     *
+     * @param games at least 10; by default 100,000
+     * @return this builder
+     * @throws IllegalArgumentException if it is less
+     */
+    public Builder mostGames(int games) {
+      if (games < 10) {
+        throw new IllegalArgumentException("a generation needs at least 10 games, not " + games);
+      }
+      this.mostGames = games;
+      return this;
+    }
+
+    /**
+     * Sets how many games are played at once. Fitting uses the caller's thread.
+     *
+     * @param threads at least 1, the default
+     * @return this builder
+     * @throws IllegalArgumentException if it is less
+     */
+    public Builder threads(int threads) {
+      this.threads = Checks.atLeastOne("threads", threads);
+      return this;
+    }
+
+    /**
+     * Sets what decides every random choice.
+     *
+     * @param seed by default 0
+     * @return this builder
+     */
+    public Builder seed(long seed) {
+      this.seed = seed;
+      return this;
+    }
+
+    /**
+     * {@return the run in a folder: resumed if it holds a checkpoint, and otherwise new}
+     *
+     * @param folder it is created if need be
+     * @throws IOException if it cannot be created, or its checkpoint is damaged or too new
+     */
+    public Learning open(Path folder) throws IOException {
+      Path file = Files.createDirectories(folder).resolve(CHECKPOINT);
+      if (Files.exists(file)) {
+        return new Learning(this, folder, Checkpoint.read(file));
+      }
+      PatternNetwork first = start == null ? PatternNetwork.random(seed) : start;
+      return new Learning(this, folder, new Checkpoint(List.of(), first, first));
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package io.github.othello4j.search.selfplay;
+
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.eval.internal.samples.Shard;
+import io.github.othello4j.eval.internal.samples.Shard.Step;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.SearchResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** Plays one game against itself, and labels its positions. */
+final class SelfPlayGame {
+  /** A game starts with 2 to 13 random moves, which get no label. */
+  private static final int LEAST_OPENING = 2;
+
+  private static final int MOST_OPENING = 13;
+
+  /** Search asks mostly about positions after a mistake, so games need some too. */
+  private static final int RANDOM_ONE_IN = 20;
+
+  /** The share of a label that comes from the next position's label: TD(λ). */
+  private static final double LAMBDA = 0.7;
+
+  private final Engine engine;
+  private final Limits limits;
+  private final RandomGenerator random;
+  private final List<Step> steps = new ArrayList<>();
+  private final List<Position> positions = new ArrayList<>();
+
+  /** What is left of a line of perfect play, which labels positions without more search. */
+  private List<Move> proof = List.of();
+
+  private double discs;
+
+  SelfPlayGame(Engine engine, Limits limits, RandomGenerator random) {
+    this.engine = engine;
+    this.limits = limits;
+    this.random = random;
+  }
+
+  List<Step> play() throws InterruptedException {
+    int opening = random.nextInt(LEAST_OPENING, MOST_OPENING + 1);
+    Position position = Position.initial();
+    while (!position.isOver()) {
+      Move best = steps.size() < opening ? Move.PASS : best(position);
+      Move move = best;
+      if (steps.size() < opening || random.nextInt(RANDOM_ONE_IN) == 0) {
+        List<Move> legal = position.legalMoves();
+        move = legal.get(random.nextInt(legal.size()));
+      }
+      if (!move.isPass()) {
+        int label = best.isPass() ? Shard.UNLABELLED : best.square().index();
+        steps.add(new Step(move.square().index(), label, discs));
+        positions.add(position);
+      }
+      proof = move.equals(best) && !proof.isEmpty() ? proof.subList(1, proof.size()) : List.of();
+      position = position.play(move);
+    }
+    blendLabels();
+    return steps;
+  }
+
+  /** Finds the best move, and leaves its score in {@link #discs}. */
+  private Move best(Position position) throws InterruptedException {
+    if (!proof.isEmpty()) {
+      discs = -discs;
+      return proof.get(0);
+    }
+    SearchResult result = engine.search(position, limits);
+    if (Thread.interrupted()) {
+      throw new InterruptedException("self-play was interrupted");
+    }
+    discs = result.score().discs();
+    proof = result.score().isExact() ? result.line() : List.of();
+    return result.bestMove();
+  }
+
+  /** Later positions are judged better, so their labels flow back, as far as play was the best. */
+  private void blendLabels() {
+    for (int i = steps.size() - 2; i >= 0; i--) {
+      Step step = steps.get(i);
+      if (step.played() == step.best()) {
+        boolean sameSide = positions.get(i).sideToMove() == positions.get(i + 1).sideToMove();
+        double later = steps.get(i + 1).discs() * (sameSide ? 1 : -1);
+        double label = step.discs() + LAMBDA * (later - step.discs());
+        steps.set(i, new Step(step.played(), step.best(), label));
+      }
+    }
+  }
+}
