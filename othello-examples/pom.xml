@@ -29,6 +29,16 @@
     <japicmp.skip>true</japicmp.skip>
   </properties>
 
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>info.picocli</groupId>
+        <artifactId>picocli</artifactId>
+        <version>4.7.7</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>io.github.othello4j</groupId>
@@ -65,4 +75,14 @@
       </plugins>
     </pluginManagement>
   </build>
+
+  <profiles>
+    <!-- Apart, so that the ordinary build never downloads Spark. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,98 @@
+package io.github.othello4j.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.othello4j.eval.network.PatternNetwork;
+import io.github.othello4j.search.selfplay.SelfPlay;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** CI sets {@code expected.shards} to what the command wrote; otherwise the library writes them. */
+class SparkSelfPlayTest {
+  private static final int SHARDS = 4;
+  private static Path expected;
+
+  private final StringWriter err = new StringWriter();
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void prepare(@TempDir Path fromLibrary) throws IOException, InterruptedException {
+    System.setProperty("spark.master", "local[2,3]"); // Two threads, three attempts at a task.
+    System.setProperty("spark.ui.enabled", "false");
+    System.setProperty("spark.hadoop.fs.flaky.impl", FlakyFileSystem.class.getName());
+    selfPlay(PatternNetwork.bundled()).writeShards(fromLibrary, SHARDS, 2, shard -> {});
+    expected = Path.of(System.getProperty("expected.shards", fromLibrary.toString()));
+  }
+
+  @Test
+  void givesTheSameBytesAsOneMachine() throws IOException {
+    Path output = folder.resolve("my shards");
+    assertThat(run(output.toString())).as(err.toString()).isZero();
+    assertSameShards(output, expected);
+  }
+
+  @Test
+  void retriedTasksNeitherDuplicateNorCorruptAShard() throws IOException {
+    assertThat(run("flaky://" + folder)).as(err.toString()).isZero();
+    assertThat(FlakyFileSystem.WRITE_FAILED).isTrue();
+    assertThat(FlakyFileSystem.RENAME_FAILED).isTrue();
+    assertSameShards(folder, expected);
+  }
+
+  @Test
+  void aRerunPlaysOnlyWhatIsMissing() throws IOException {
+    Path kept =
+        Files.copy(expected.resolve(SelfPlay.fileName(1)), folder.resolve(SelfPlay.fileName(1)));
+    FileTime longAgo = FileTime.fromMillis(1_000_000);
+    Files.setLastModifiedTime(kept, longAgo);
+    assertThat(run(folder.toString())).isZero();
+    assertThat(run(folder.toString())).isZero();
+    assertThat(Files.getLastModifiedTime(kept)).isEqualTo(longAgo);
+    assertSameShards(folder, expected);
+  }
+
+  @Test
+  void broadcastsTheWeightsThatItIsGiven() throws IOException, InterruptedException {
+    PatternNetwork network = PatternNetwork.random(5);
+    network.save(folder.resolve("own.net"));
+    selfPlay(network).writeShards(folder.resolve("local"), SHARDS, 2, shard -> {});
+    assertThat(run(folder + "/spark", "--weights=" + folder + "/own.net")).isZero();
+    assertSameShards(folder.resolve("spark"), folder.resolve("local"));
+  }
+
+  @Test
+  void damagedWeightsAreRefusedBeforeAnythingIsWritten() throws IOException {
+    Path weights = Files.writeString(folder.resolve("bad.net"), "these are no weights at all");
+    assertThat(run(folder + "/shards", "--weights=" + weights)).isEqualTo(1);
+    assertThat(err.toString()).hasLineCount(1).contains("bad.net");
+    assertThat(folder.resolve("shards")).doesNotExist();
+  }
+
+  private static SelfPlay selfPlay(PatternNetwork network) {
+    return SelfPlay.builder(network).gamesPerShard(20).seed(7).build();
+  }
+
+  private int run(String... more) {
+    Stream<String> settings = Stream.of("--shards=" + SHARDS, "--games=20", "--seed=7");
+    return SparkSelfPlay.commandLine()
+        .setErr(new PrintWriter(err, true))
+        .execute(Stream.concat(settings, Stream.of(more)).toArray(String[]::new));
+  }
+
+  private static void assertSameShards(Path actual, Path wanted) throws IOException {
+    try (Stream<Path> files = Files.list(actual)) {
+      assertThat(files.toList())
+          .hasSize(SHARDS)
+          .allSatisfy(
+              file -> assertThat(file).hasSameBinaryContentAs(wanted.resolve(file.getFileName())));
+    }
+  }
+}
