@@ -65,6 +65,7 @@
                 <excludes>
                   <exclude>**/module-info.class</exclude>
                   <exclude>META-INF/MANIFEST.MF</exclude>
+                  <exclude>META-INF/DEPENDENCIES</exclude>
                   <exclude>META-INF/LICENSE*</exclude>
                   <exclude>META-INF/NOTICE*</exclude>
                 </excludes>
