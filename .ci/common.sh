@@ -28,3 +28,11 @@ prints() {
   [ ! -s "$work/err" ] || fail "$* wrote on standard error: $(cat "$work/err")"
   grep -qF -- "$text" "$work/out" || fail "$* did not print '$text' but: $(cat "$work/out")"
 }
+
+# Fails if a Maven log holds a warning about a source file. The compiler's -Werror cannot serve:
+# JDK 17 always warns of the incubating vector module.
+refuse_warnings() {
+  if grep -E '^\[WARNING\] .*\.java:' "$1"; then
+    fail 'the warnings above count as errors'
+  fi
+}

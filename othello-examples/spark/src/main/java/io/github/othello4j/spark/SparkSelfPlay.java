@@ -36,15 +36,15 @@ public final class SparkSelfPlay implements Callable<Integer> {
   private @Nullable String weights;
 
   @Option(names = "--shards", paramLabel = "N", description = "How many shards.")
-  private int shards = 1;
+  private int shards = 10;
 
-  @Option(names = "--games", paramLabel = "N", description = "Games in a shard.")
+  @Option(names = "--shard-games", paramLabel = "N", description = "Games in a shard.")
   private int games = 1000;
 
   @Option(names = "--depth", paramLabel = "PLIES", description = "Search depth for each move.")
   private int depth = 2;
 
-  @Option(names = "--solve-from", paramLabel = "EMPTIES", description = "Where labels are exact.")
+  @Option(names = "--exact", paramLabel = "EMPTIES", description = "Where labels are exact.")
   private int solveFrom = 10;
 
   @Option(names = "--seed", paramLabel = "N", description = "Decides the random moves.")

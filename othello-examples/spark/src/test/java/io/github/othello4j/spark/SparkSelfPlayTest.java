@@ -81,7 +81,7 @@ class SparkSelfPlayTest {
   }
 
   private int run(String... more) {
-    Stream<String> settings = Stream.of("--shards=" + SHARDS, "--games=20", "--seed=7");
+    Stream<String> settings = Stream.of("--shards=" + SHARDS, "--shard-games=20", "--seed=7");
     return SparkSelfPlay.commandLine()
         .setErr(new PrintWriter(err, true))
         .execute(Stream.concat(settings, Stream.of(more)).toArray(String[]::new));

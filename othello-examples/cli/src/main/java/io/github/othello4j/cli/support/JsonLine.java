@@ -61,7 +61,7 @@ public final class JsonLine {
     } else if (value instanceof Boolean truth) {
       json.writeBoolean(truth);
     } else if (value instanceof Duration time) {
-      json.writeNumber(time.toNanos() / 1000 / 1e6);
+      json.writeNumber(Math.round(time.toNanos() / 1e3) / 1e6);
     } else if (value instanceof JsonLine object) {
       write(json, object.fields);
     } else if (value instanceof Map<?, ?> map) {
