@@ -36,6 +36,9 @@
             <configuration>
               <argLine>--add-modules=jdk.incubator.vector</argLine>
               <groups>kernel</groups>
+              <systemPropertyVariables>
+                <othello.kernel>vector</othello.kernel>
+              </systemPropertyVariables>
               <reportNameSuffix>vector</reportNameSuffix>
             </configuration>
           </execution>

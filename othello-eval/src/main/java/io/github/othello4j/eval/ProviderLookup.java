@@ -2,6 +2,7 @@ package io.github.othello4j.eval;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.ServiceConfigurationError;
@@ -9,8 +10,11 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One scan for providers. A broken provider does not hide the built-in ones. */
+/** One scan for providers. A broken provider does not hide the others. */
 final class ProviderLookup {
+  /** ServiceLoader usually goes on after a failure, but does not promise to. */
+  private static final int MOST_FAILURES = 100;
+
   private final List<EvaluatorProvider> providers = new ArrayList<>(BuiltInProvider.all());
   private final Set<Class<?>> seen = new HashSet<>();
   private @Nullable ServiceConfigurationError failure;
@@ -26,14 +30,25 @@ final class ProviderLookup {
   }
 
   private void scan(@Nullable ClassLoader loader) {
-    try {
-      for (EvaluatorProvider provider : ServiceLoader.load(EvaluatorProvider.class, loader)) {
+    Iterator<EvaluatorProvider> found =
+        ServiceLoader.load(EvaluatorProvider.class, loader).iterator();
+    int failures = 0;
+    while (failures < MOST_FAILURES) {
+      try {
+        if (!found.hasNext()) {
+          return;
+        }
+        EvaluatorProvider provider = found.next();
         if (seen.add(provider.getClass())) {
           providers.add(provider);
         }
+      } catch (ServiceConfigurationError error) {
+        failure = error;
+        failures++;
+      } catch (LinkageError error) {
+        failure = new ServiceConfigurationError("a provider cannot be loaded: " + error, error);
+        failures++;
       }
-    } catch (ServiceConfigurationError error) {
-      failure = error;
     }
   }
 

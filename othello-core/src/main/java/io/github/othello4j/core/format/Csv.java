@@ -41,7 +41,7 @@ final class Csv implements RecordSource {
     while (in.peek() != TextInput.END) {
       in.beginRecord();
       List<String> cells = readRow();
-      if (!cells.isEmpty() && !cells.equals(layout.header()) && !isComment(cells)) {
+      if (!cells.isEmpty() && !cells.equals(layout.header()) && !isRemark(cells)) {
         return decode(cells);
       }
     }
@@ -60,9 +60,13 @@ final class Csv implements RecordSource {
     return row.cells();
   }
 
-  /** A name may begin with # too, so a comment is a row that stops short of the moves. */
-  private boolean isComment(List<String> cells) {
-    return cells.size() <= Math.max(1, layout.movesColumn()) && cells.get(0).startsWith("#");
+  /** A comment, a sum or a row of dashes. A name may look like one, so it must have no moves. */
+  private boolean isRemark(List<String> cells) {
+    boolean noMoves = cells.size() == 1 || cell(cells, layout.movesColumn()).matches("-{0,8}");
+    return noMoves
+        && (Lines.isComment(cells.get(0))
+            || cells.get(0).matches("(?i)totals?:?")
+            || String.join("", cells).matches("-*"));
   }
 
   private GameRecord decode(List<String> cells) {

@@ -35,7 +35,9 @@ record CsvLayout(char separator, List<String> header, int width, int movesColumn
       if (!moves.isEmpty() && moves.size() < filled(row) && row.size() <= header.size()) {
         int longest =
             moves.stream().max(Comparator.comparing(i -> row.get(i).length())).orElseThrow();
-        return Optional.of(new CsvLayout(separator, header, header.size(), longest));
+        if (!isScrap(row, longest + 1)) {
+          return Optional.of(new CsvLayout(separator, header, header.size(), longest));
+        }
       }
     }
     return Optional.empty();
@@ -82,9 +84,7 @@ record CsvLayout(char separator, List<String> header, int width, int movesColumn
         .toList();
   }
 
-  /**
-   * Whether a cell may be the damaged rest of a transcript whose moves have commas between them.
-   */
+  /** Whether a cell may be the damaged rest of a transcript with commas between its moves. */
   private static boolean isScrap(List<String> row, int column) {
     return column < row.size() && SCRAP.matcher(row.get(column)).matches();
   }

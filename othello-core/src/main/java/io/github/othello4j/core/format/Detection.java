@@ -33,13 +33,14 @@ final class Detection {
       int whole =
           head.length() < TextInput.LOOK_AHEAD ? lines.size() : Math.max(1, lines.size() / 2);
       for (int i = 0; i < whole; i++) {
+        in.beginRecord();
         String line = lines.get(i).replace('\u00a0', ' ');
         RecordSource source = recognise(in, line, lines.subList(i + 1, lines.size()));
         if (source != null) {
           return source;
         }
         title = title == null && !Lines.isBlankOrComment(line.strip()) ? line : title;
-        in.skipLine();
+        in.readLine();
       }
     }
     if (title != null) {

@@ -205,6 +205,11 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
     input.close();
   }
 
+  /** Whether a file just opened has neither a record nor a table's header. */
+  boolean isBlank() throws IOException {
+    return format() == GameFormat.TRANSCRIPT && text != null && text.peek() == TextInput.END;
+  }
+
   private Optional<GameRecord> readUnchecked() {
     try {
       return read();

@@ -12,6 +12,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Writes records as UTF-8 with line feeds. Thread-safe.
@@ -83,34 +84,42 @@ public final class GameWriter {
   public static void append(Path file, GameFormat format, GameRecord record) throws IOException {
     String text = format.format(record) + ending(format);
     synchronized (APPEND_LOCK) {
-      boolean fresh = !Files.exists(file) || Files.size(file) == 0;
-      String before = fresh ? header(format) : separatorFor(file, format);
+      String before =
+          Files.exists(file) && Files.size(file) > 0 ? leadIn(file, format) : header(format);
       Files.write(file, (before + text).getBytes(UTF_8), CREATE, APPEND);
     }
   }
 
-  /** Checks that a file can take a record of this format, and finishes its last line. */
-  private static String separatorFor(Path file, GameFormat format) throws IOException {
-    try (GameReader reader = GameReader.open(file)) {
-      GameFormat held = reader.format();
-      if (held != format && !(isLineOfMovesOrBoard(held) && isLineOfMovesOrBoard(format))) {
-        throw new GameFormatException(file + " holds " + held + ", so cannot take " + format);
-      }
-    }
+  /** Checks that a file can take a record of this format, and returns what must precede it. */
+  private static String leadIn(Path file, GameFormat format) throws IOException {
+    boolean unused = checkFormat(file, format);
     try (InputStream in = Files.newInputStream(file)) {
       byte[] head = in.readNBytes(TextDecoding.HEAD);
       if (!TextDecoding.charsetOf(head).equals(UTF_8)) {
         throw new GameFormatException(file + " is not UTF-8: convert it before adding to it");
       }
-      String firstLine =
-          new String(head, UTF_8).replace("\uFEFF", "").lines().findFirst().orElse("");
-      if (format == GameFormat.CSV && !firstLine.equals(Csv.HEADER)) {
+      Stream<String> lines = new String(head, UTF_8).replace("\uFEFF", "").lines();
+      if (format == GameFormat.CSV && !unused && lines.noneMatch(Csv.HEADER::equals)) {
         throw new GameFormatException(file + " has other columns than " + Csv.HEADER);
       }
     }
     try (InputStream in = Files.newInputStream(file)) {
       in.skipNBytes(Files.size(file) - 1);
-      return in.read() == '\n' ? "" : "\n";
+      return (in.read() == '\n' ? "" : "\n") + (unused ? header(format) : "");
+    }
+  }
+
+  /** Refuses a file of another format, and tells whether it has only blank lines and comments. */
+  private static boolean checkFormat(Path file, GameFormat format) throws IOException {
+    try (GameReader reader = GameReader.open(file)) {
+      GameFormat held = reader.format();
+      if (reader.isBlank()) {
+        return true;
+      }
+      if (held != format && !(isLineOfMovesOrBoard(held) && isLineOfMovesOrBoard(format))) {
+        throw new GameFormatException(file + " holds " + held + ", so cannot take " + format);
+      }
+      return false;
     }
   }
 

@@ -51,6 +51,8 @@ final class Ggf implements RecordSource {
       if (tag.isMove()) {
         Move move = replay.parse(tag.value().split("/", 2)[0]);
         replay.play(tag.side(), move);
+      } else if (tag.name().length() == 1 && tag.value().matches("(?is)[a-h][1-8](?:/.*)?")) {
+        throw replay.failure(quote(tag.name()) + " is not a move's colour: expected B or W");
       }
     }
     String date = tags.get("DT");

@@ -39,7 +39,7 @@ final class GgfScanner {
   /** Archives put a count before the games of a line. */
   private void skipToGame() throws IOException {
     for (int c = in.peek(); c != END && !atOpening(); c = in.peek()) {
-      if (!damaged && (c == '#' || c == '%')) {
+      if (!damaged && Lines.isComment(in.ahead(3))) {
         in.skipLine();
       } else if (damaged || TextInput.isSpace(c) || Character.isDigit(c)) {
         in.skip();

@@ -8,7 +8,8 @@ final class Lines {
   private static final Pattern BLANK = Pattern.compile("[\\s\\h,;|\"]*+");
 
   private static final Pattern BOARD = Pattern.compile("(?i)(?:\\s*+[-.xo*bw#]){9}");
-  private static final Pattern WORD = Pattern.compile("(?i)(?!pass)(?<!\\p{L})\\p{L}{3}|^[=_~]{3}");
+  private static final Pattern WORD =
+      Pattern.compile("(?i)(?!pass)(?<!\\p{L})\\p{L}{3}|^[=_~]{3}|^\\W*c\\W+x\\W+y\\W*$");
 
   /** Traces of a record, however damaged: moves, a board, digits, or the tags of a format. */
   private static final Pattern RECORD =
@@ -24,7 +25,15 @@ final class Lines {
   private Lines() {}
 
   static boolean isBlankOrComment(String line) {
-    return line.startsWith("%") || line.startsWith("#") || line.startsWith("//") || isBlank(line);
+    return isComment(line) || isBlank(line);
+  }
+
+  /** The fence that text copied from a chat brings along counts as a comment. */
+  static boolean isComment(String line) {
+    return line.startsWith("%")
+        || line.startsWith("#")
+        || line.startsWith("//")
+        || line.startsWith("```");
   }
 
   static boolean isBlank(String line) {

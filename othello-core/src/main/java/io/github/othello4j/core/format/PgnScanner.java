@@ -73,12 +73,13 @@ final class PgnScanner {
           ONCE_A_GAME.matcher(tag.group(1)).matches() && tags.has(Tags.normalise(tag.group(1)));
       return repeated || inComment || !moves.isEmpty();
     }
-    return !inComment && depth == 0 && !moves.isEmpty() && FIRST_MOVE.matcher(line).lookingAt();
+    boolean untagged = tags.all().isEmpty() && !moves.isEmpty();
+    return untagged && !inComment && depth == 0 && FIRST_MOVE.matcher(line).lookingAt();
   }
 
   /** Takes in a line, and tells whether it closes the game. */
   private boolean take(String line) {
-    if (!inComment && (line.startsWith("%") || line.startsWith("#"))) {
+    if (!inComment && Lines.isComment(line)) {
       return false;
     }
     int at = 0;

@@ -23,7 +23,7 @@ final class SgfScanner {
     while (damaged && in.peek() != END && !(marksRoots ? atRoot() : in.peek() == '(')) {
       in.skip();
     }
-    for (in.skipSpace(); in.peek() == '#' || in.peek() == '%'; in.skipSpace()) {
+    for (in.skipSpace(); Lines.isComment(in.ahead(3)); in.skipSpace()) {
       in.skipLine();
     }
     if (in.peek() == END) {

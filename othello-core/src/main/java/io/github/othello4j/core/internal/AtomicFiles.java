@@ -50,6 +50,7 @@ public final class AtomicFiles {
     Path draft = folder.resolve("." + target.getFileName() + "." + unique + ".tmp");
     try {
       try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
+        keepPermissions(target, draft);
         OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
         content.writeTo(out);
         out.flush();
@@ -58,6 +59,17 @@ public final class AtomicFiles {
       Files.move(draft, target, ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
+    }
+  }
+
+  private static void keepPermissions(Path old, Path draft) throws IOException {
+    if (Files.exists(old)
+        && draft.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      var permissions = Files.getPosixFilePermissions(old);
+      // Some file systems give every file the same permissions and refuse to set any.
+      if (!permissions.equals(Files.getPosixFilePermissions(draft))) {
+        Files.setPosixFilePermissions(draft, permissions);
+      }
     }
   }
 }

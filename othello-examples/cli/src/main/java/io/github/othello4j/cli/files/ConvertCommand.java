@@ -114,7 +114,7 @@ final class ConvertCommand extends BaseCommand {
       err()
           .println("othello: " + format + " leaves out " + String.join(", ", conversion.omitted()));
     }
-    if (skipBad || output != null) {
+    if (skipBad || output != null || conversion.written() == 0) {
       String skipped = skipBad ? ", " + conversion.skipped() + " skipped" : "";
       err().println("othello: " + conversion.written() + " written" + skipped);
     }
