@@ -13,7 +13,8 @@ record CsvLayout(char separator, List<String> header, int width, int movesColumn
   private static final Pattern MOVES_NAME =
       Pattern.compile("(?:game)?(?:moves|transcript)|movelist");
   private static final Pattern BEGINS_WITH_MOVE =
-      Pattern.compile("(?i)(?:[0-9]{1,3}[.)]\\s*+)?[a-h][1-8](?:$|[\\s,;:-]|[a-h][1-8])");
+      Pattern.compile(
+          "(?i)(?:[0-9]{1,3}[.)]\\s*+)?[a-h][1-8](?:$|:|[\\s,;-]*+(?:[0-9]{1,3}[.)]\\s*+)?[a-h][1-8])");
   private static final Pattern SCRAP = Pattern.compile("(?i).?[a-z][0-9].*|[a-z].?|pass|--");
 
   /** Recognises a header by the row below it, which is empty at the end of the file. */
@@ -25,6 +26,9 @@ record CsvLayout(char separator, List<String> header, int width, int movesColumn
       }
       List<String> row = split(below, separator);
       List<Integer> moves = movesIn(row);
+      if (moves.size() > 1 && moves.size() == row.size() && row.get(0).length() == 2) {
+        continue; // A title, over a transcript with this separator between its moves.
+      }
       int named = indexOf(header, MOVES_NAME);
       if (named >= 0 && (below.isEmpty() || below.indexOf(separator) >= 0)) {
         boolean counts = named < row.size() && row.get(named).matches("[0-9]+");

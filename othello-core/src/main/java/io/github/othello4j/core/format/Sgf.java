@@ -44,8 +44,6 @@ final class Sgf implements RecordSource {
     for (Tags.Tag tag : tags.all()) {
       if (tag.isMove()) {
         replay.play(tag.side(), replay.parse(algebraic(tag.value())));
-      } else if (SETUP.contains(tag.name()) && !replay.game().moves().isEmpty()) {
-        throw replay.failure("discs are set up in the middle of the game");
       }
     }
     Labels labels = Labels.of(tags.get("PB"), tags.get("PW"), tags.get("EV"), tags.get("DT"));
@@ -69,11 +67,13 @@ final class Sgf implements RecordSource {
     boolean setUp = tags.has("AB") || tags.has("AW");
     long black = setUp ? 0 : usual.discs(Side.BLACK);
     long white = setUp ? 0 : usual.discs(Side.WHITE);
+    boolean moved = false;
     for (Tags.Tag tag : tags.all()) {
-      if (tag.isMove()) {
-        break;
-      }
+      moved |= tag.isMove();
       long squares = SETUP.contains(tag.name()) ? rectangle(tag.value()) : 0;
+      if (moved && squares != 0) {
+        throw new GameFormatException("discs are set up in the middle of the game");
+      }
       black = tag.name().equals("AB") ? black | squares : black & ~squares;
       white = tag.name().equals("AW") ? white | squares : white & ~squares;
     }

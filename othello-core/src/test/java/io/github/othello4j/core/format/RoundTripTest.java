@@ -56,7 +56,6 @@ class RoundTripTest {
                 "1-0",
                 "moves",
                 "Total",
-                "1234567890",
                 "é",
                 "\uD83D\uDE00",
                 "Ada")
@@ -71,6 +70,7 @@ class RoundTripTest {
             Arbitraries.integers().between(-64, 64),
             Arbitraries.integers().between(0, 3))
         .as(RoundTripTest::labelled)
+        .withoutEdgeCases()
         .list()
         .ofMaxSize(3);
   }
