@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * Game again = GameRecord.parse(ggf).game();
  * }</pre>
  *
- * <p>Names, events and dates are single lines: a control character becomes a space, the ends are
- * stripped, and a text that is empty or only question marks is unknown.
+ * <p>Names, events and dates are single lines: any control character or gap becomes a space, the
+ * ends are stripped, and a text that is empty or only question marks is unknown.
  */
 public final class GameRecord {
   private final Game game;

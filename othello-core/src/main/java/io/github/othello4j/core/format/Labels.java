@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 record Labels(String black, String white, String event, String date) {
   static final Labels NONE = new Labels("", "", "", "");
 
-  private static final Pattern CONTROL = Pattern.compile("\\R|[\\p{Cc}\\p{Cs}\\uFEFF]");
+  private static final Pattern CONTROL = Pattern.compile("\\R|[\\p{Cc}\\p{Cs}\\p{Z}\\uFEFF]");
   private static final Pattern UNKNOWN = Pattern.compile("\\?[?.]*");
 
   static Labels of(String black, String white, String event, String date) {
