@@ -166,7 +166,8 @@ public final class Engine {
     int empties = position.emptyCount();
     boolean solving = empties <= limits.allowance.solveFrom;
     Evaluator evaluator = settings.evaluator();
-    if (!solving && !evaluator.supports(position.shape())) {
+    boolean evaluating = !solving && !algorithm.equals(Algorithm.mctsRollouts());
+    if (evaluating && !evaluator.supports(position.shape())) {
       String fault = "does not know the " + position.shape() + " board: solve, or use heuristic";
       throw new EvaluatorException(evaluator.name(), fault, null);
     }

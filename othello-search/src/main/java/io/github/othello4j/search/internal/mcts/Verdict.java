@@ -22,10 +22,14 @@ final class Verdict {
   private final Position root;
   private final boolean allMoves;
 
+  /** At depth 1 no more playouts can change a move's value, so their number says nothing. */
+  private final long visitsThatCount;
+
   Verdict(Request request, Tree tree) {
     this.tree = tree;
     this.root = request.position();
     this.allMoves = request.goal() == Request.Goal.ALL_MOVES;
+    this.visitsThatCount = request.depth() == 1 ? 1 : Long.MAX_VALUE;
   }
 
   Findings findings(boolean solved) {
@@ -66,7 +70,7 @@ final class Verdict {
     int open =
         children.stream()
             .filter(child -> !tree.isProven(child))
-            .max(Comparator.comparingLong(tree::visits).thenComparingInt(this::value))
+            .max(Comparator.comparingLong(this::countedVisits).thenComparingInt(this::value))
             .orElse(Tree.NONE);
     return children.stream()
         .filter(child -> child == open || tree.isProven(child))
@@ -75,6 +79,10 @@ final class Verdict {
                 .thenComparing(tree::isExact)
                 .thenComparing(tree::isProven))
         .orElseThrow();
+  }
+
+  private long countedVisits(int node) {
+    return Math.min(tree.visits(node), visitsThatCount);
   }
 
   /** A move's proven margin, or else the margin that goes with its win rate. */
