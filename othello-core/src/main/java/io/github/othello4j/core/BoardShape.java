@@ -68,7 +68,7 @@ public final class BoardShape {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof BoardShape shape && squares == shape.squares;
+    return other instanceof BoardShape shape && columns == shape.columns && rows == shape.rows;
   }
 
   @Override

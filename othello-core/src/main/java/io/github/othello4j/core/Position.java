@@ -287,7 +287,7 @@ public final class Position {
   }
 
   private boolean opponentCanMove() {
-    return (Bitboards.moves(opponent, mover) & shape.squares()) != 0;
+    return (Bitboards.moves(/* mover= */ opponent, /* opponent= */ mover) & shape.squares()) != 0;
   }
 
   private static Square first(long squares) {

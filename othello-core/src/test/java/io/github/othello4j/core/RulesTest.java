@@ -34,11 +34,10 @@ class RulesTest {
     Grid grid = new Grid(position);
     List<Move> placements = grid.placements();
     boolean stuck = placements.isEmpty();
-    boolean over =
-        stuck
-            && new Grid(position.opponent(), position.mover(), position.shape())
-                .placements()
-                .isEmpty();
+    Grid swapped =
+        new Grid(
+            /* mover= */ position.opponent(), /* opponent= */ position.mover(), position.shape());
+    boolean over = stuck && swapped.placements().isEmpty();
     assertThat(position.legalMoves())
         .as("%s", position)
         .isEqualTo(stuck && !over ? List.of(Move.PASS) : placements);

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** A table's separator, its header if it has one, and which column holds the moves. */
 record CsvLayout(char separator, List<String> header, int width, int movesColumn) {
-  private static final String SEPARATORS = ",;\t|";
+  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
   private static final Pattern MOVES_NAME =
       Pattern.compile("(?:game)?(?:moves|transcript)|movelist");
   private static final Pattern BEGINS_WITH_MOVE =
@@ -19,7 +19,7 @@ record CsvLayout(char separator, List<String> header, int width, int movesColumn
 
   /** Recognises a header by the row below it, which is empty at the end of the file. */
   static Optional<CsvLayout> withHeader(String line, String below) {
-    for (char separator : SEPARATORS.toCharArray()) {
+    for (char separator : SEPARATORS) {
       List<String> header = split(line, separator);
       if (filled(header) < 2 || !movesIn(header).isEmpty()) {
         continue;
@@ -49,7 +49,7 @@ record CsvLayout(char separator, List<String> header, int width, int movesColumn
 
   /** Recognises a row of data: one cell of moves, and others that are not scraps of moves. */
   static Optional<CsvLayout> withoutHeader(String line) {
-    for (char separator : SEPARATORS.toCharArray()) {
+    for (char separator : SEPARATORS) {
       List<String> row = split(line, separator);
       List<Integer> moves = movesIn(row);
       if (moves.size() == 1

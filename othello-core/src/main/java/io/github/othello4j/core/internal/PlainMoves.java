@@ -28,8 +28,8 @@ public final class PlainMoves {
     long pairs = flippable & flippable << step;
     long run = flippable & mover << step;
     run |= flippable & run << step;
-    run |= pairs & run << 2 * step;
-    run |= pairs & run << 2 * step;
+    run |= pairs & run << (2 * step);
+    run |= pairs & run << (2 * step);
     return run << step;
   }
 
@@ -37,8 +37,8 @@ public final class PlainMoves {
     long pairs = flippable & flippable >>> step;
     long run = flippable & mover >>> step;
     run |= flippable & run >>> step;
-    run |= pairs & run >>> 2 * step;
-    run |= pairs & run >>> 2 * step;
+    run |= pairs & run >>> (2 * step);
+    run |= pairs & run >>> (2 * step);
     return run >>> step;
   }
 
