@@ -1,0 +1,99 @@
+package io.github.othello4j.eval.internal.pattern;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.othello4j.core.Bitboards;
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Symmetry;
+import io.github.othello4j.eval.RandomGames;
+import io.github.othello4j.eval.internal.Vectors;
+import java.nio.ByteBuffer;
+import java.util.Random;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Holds both kernels, bit for bit, to the network written out one square and one lane at a time.
+ */
+@Tag("kernel")
+class KernelTest {
+  private static final long[] DISCS = {
+    Layout.squares("a1b1c1d1e1f1g1h1"), Layout.squares("a1b2c3"), Layout.squares("h8")
+  };
+  private static final long[] MOVES = {Layout.squares("a1b1b2c3d3e6"), Layout.squares("c4d3")};
+
+  @ParameterizedTest
+  @CsvSource({"32, 0", "64, 0", "96, 0", "32, 1", "32, -1"})
+  void kernelsEqualTheDefinition(int width, int extreme) {
+    FloatNetwork floats = FloatNetwork.random(new Layout(width, DISCS, MOVES), width);
+    Random random = new Random(1);
+    for (int i = 0; i < floats.embeddings.length; i++) {
+      floats.embeddings[i] = extreme == 0 ? (float) random.nextGaussian() : 3 * extreme;
+    }
+    for (int i = 0; i < floats.heads.length; i++) {
+      floats.heads[i] = (float) random.nextGaussian() / 8;
+    }
+    ByteBuffer file = floats.quantize().encode();
+    IntegerNetwork plain = IntegerNetwork.decode(file.flip(), false);
+    IntegerNetwork chosen = IntegerNetwork.decode(file.flip(), Vectors.ENABLED);
+    Lookups lookups = new Lookups(plain.layout);
+
+    assertThat(plain.encode().flip()).isEqualTo(file.flip()).isEqualTo(chosen.encode().flip());
+    for (Position position : RandomGames.positions(3)) {
+      int head = random.nextInt(2 * Layout.PHASES);
+      double expected = byDefinition(plain, position, head);
+      assertThat(plain.output(position.mover(), position.opponent(), head, lookups))
+          .isEqualTo(expected);
+      assertThat(chosen.output(position.mover(), position.opponent(), head, lookups))
+          .isEqualTo(expected);
+    }
+  }
+
+  private static double byDefinition(IntegerNetwork network, Position position, int head) {
+    int width = network.layout.width;
+    long output = network.headWeight(head * (width + 1) + width);
+    for (int lane = 0; lane < width; lane++) {
+      long total = 0;
+      for (Symmetry symmetry : Symmetry.values()) {
+        long sum = 0;
+        for (int row : rows(network.layout, position, symmetry)) {
+          sum += network.kernel.embedding(row * width + lane);
+        }
+        total += Layout.isLocal(lane) ? Math.max(0, sum) : sum;
+      }
+      output += Math.max(0, total) * network.headWeight(head * (width + 1) + lane);
+    }
+    return output / (double) IntegerNetwork.OUTPUT_UNITS;
+  }
+
+  private static int[] rows(Layout layout, Position position, Symmetry symmetry) {
+    long mover = symmetry.apply(position.mover(), BoardShape.STANDARD);
+    long opponent = symmetry.apply(position.opponent(), BoardShape.STANDARD);
+    long[] moves = {Bitboards.moves(mover, opponent), Bitboards.moves(opponent, mover)};
+    int[] rows = new int[layout.tables() + 3];
+    for (int table = 0; table < layout.tables(); table++) {
+      int move = table - DISCS.length;
+      rows[table] =
+          layout.firstRows[table]
+              + (move < 0
+                  ? number(mover, DISCS[table], 3) + 2 * number(opponent, DISCS[table], 3)
+                  : number(moves[move % 2], MOVES[move / 2], 2));
+    }
+    rows[layout.tables()] = position.emptyCount();
+    rows[layout.tables() + 1] = 64 + Long.bitCount(moves[0]);
+    rows[layout.tables() + 2] = 96 + Long.bitCount(moves[1]);
+    return rows;
+  }
+
+  private static int number(long squares, long pattern, int base) {
+    int number = 0;
+    for (int square = 63; square >= 0; square--) {
+      if (((pattern >>> square) & 1) != 0) {
+        number = number * base + (int) ((squares >>> square) & 1);
+      }
+    }
+    return number;
+  }
+}

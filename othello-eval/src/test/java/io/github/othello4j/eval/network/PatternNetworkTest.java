@@ -1,0 +1,131 @@
+package io.github.othello4j.eval.network;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Symmetry;
+import io.github.othello4j.eval.EvaluatorSession;
+import io.github.othello4j.eval.Evaluators;
+import io.github.othello4j.eval.RandomGames;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@Tag("kernel")
+class PatternNetworkTest {
+  private static final PatternNetwork SMALL =
+      PatternNetwork.random(1, 32, List.of("a1b1c1"), List.of("a1b2"));
+
+  static byte[] bytes(PatternNetwork network) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    network.save(out);
+    return out.toByteArray();
+  }
+
+  @Test
+  void theBundledNetworkIsSharedAndFitsInEightMegabytes() throws IOException {
+    assertThat(Evaluators.load("neural")).isSameAs(PatternNetwork.bundled());
+    assertThat(PatternNetwork.bundled().name()).isEqualTo("neural");
+    assertThat(bytes(PatternNetwork.bundled()).length).isLessThan(8_000_000);
+  }
+
+  @Test
+  void everySymmetryAndAReusedSessionGiveTheSameValue() {
+    PatternNetwork network = PatternNetwork.bundled();
+    EvaluatorSession session = network.openSession(BoardShape.STANDARD);
+    for (Position position : RandomGames.positions(5)) {
+      for (Symmetry symmetry : Symmetry.values()) {
+        Position image = position.transform(symmetry);
+        assertThat(session.evaluate(image.mover(), image.opponent(), image.sideToMove()))
+            .isEqualTo(network.evaluate(position));
+      }
+    }
+  }
+
+  @Test
+  void priorsAreChancesOfTheLegalMovesThatAvoidGivingUpACorner() {
+    Position position = Game.parse("f5f6e6f4").position();
+    double[] priors = new double[64];
+
+    PatternNetwork.bundled()
+        .openSession(BoardShape.STANDARD)
+        .priors(position.mover(), position.opponent(), position.sideToMove(), priors);
+
+    for (int square = 0; square < 64; square++) {
+      assertThat(priors[square] > 0).isEqualTo(((position.legalSquares() >>> square) & 1) != 0);
+    }
+    assertThat(Arrays.stream(priors).sum()).isCloseTo(1, within(1e-9));
+    int g7 = 54;
+    assertThat(priors[g7]).isPositive().isLessThan(0.02);
+  }
+
+  @Test
+  void aSavedNetworkLoadsFromAPathOrAStream(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("small.net");
+    SMALL.save(file);
+
+    assertThat(bytes((PatternNetwork) Evaluators.load(file))).isEqualTo(bytes(SMALL));
+    try (InputStream in = Files.newInputStream(file)) {
+      assertThat(bytes((PatternNetwork) Evaluators.load(in))).isEqualTo(bytes(SMALL));
+    }
+  }
+
+  @Test
+  void aFileOfVersionOneKeepsItsValues() throws IOException {
+    try (InputStream in = getClass().getResourceAsStream("pattern-version-1.net")) {
+      assertThat(PatternNetwork.load(in).evaluate(Game.parse("f5d6c3d3c4").position()))
+          .isEqualTo(0.482421875);
+    }
+  }
+
+  @Test
+  void aDamagedOrNewerFileSaysSo() throws IOException {
+    byte[] good = bytes(SMALL);
+    byte[] flipped = good.clone();
+    flipped[good.length / 2] ^= 1;
+    byte[] newer = good.clone();
+    newer[8]++;
+
+    assertRefused(flipped, "damaged: its checksum does not match");
+    assertRefused(Arrays.copyOf(good, good.length - 5), "damaged: it is cut short");
+    assertRefused(Arrays.copyOf(good, good.length + 1), "damaged: it is too long");
+    assertRefused(newer, "format version 2");
+    assertRefused(new byte[0], "is not a pattern network");
+  }
+
+  private static void assertRefused(byte[] file, String message) {
+    assertThatIOException()
+        .isThrownBy(() -> PatternNetwork.load(new ByteArrayInputStream(file)))
+        .withMessageContaining(message);
+  }
+
+  @Test
+  void otherBoardsAndImpossibleShapesAreRefused() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> SMALL.evaluate(Position.initial(BoardShape.of(6, 6))))
+        .withMessageContaining("only the 8x8 board");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> PatternNetwork.random(1, 48, List.of("a1"), List.of()))
+        .withMessageContaining("not 48");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> PatternNetwork.random(1, 32, List.of("a1z9"), List.of()))
+        .withMessageContaining("a1z9");
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> PatternNetwork.random(1, 32, List.of("a1b1c1d1e1f1g1h1a2b2c2"), List.of()))
+        .withMessageContaining("not 11");
+  }
+}

@@ -1,0 +1,55 @@
+package io.github.othello4j.cli.training;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.othello4j.cli.CommandRun;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TrainingCommandsTest {
+  @TempDir Path folder;
+
+  @Test
+  void selfPlayFeedsTrainWhoseNetworkPlays() {
+    Path games = folder.resolve("games");
+    Path network = folder.resolve("mine.net");
+    Path chart = folder.resolve("curve.png");
+
+    CommandRun.of("selfplay", games, "--shards", 2, "--shard-games", 10, "--depth", 1);
+    CommandRun train =
+        CommandRun.of("train", games, "-o", network, "--patterns", "a1b1,c3d4", "--chart", chart);
+
+    assertThat(games.resolve("shard-00001.samples")).isNotEmptyFile();
+    assertThat(train.out()).contains("validation", "20-23", "Policy accuracy");
+    assertThat(chart).isNotEmptyFile();
+    assertThat(CommandRun.of("analyze", "f5", "--depth", 1, "--evaluator", network).out())
+        .contains("d6");
+  }
+
+  @Test
+  void learnGoesOnWhereItWas() {
+    learn(1);
+
+    assertThat(learn(2).out()).containsPattern("(?s) 1 +10 .* 2 +10 ");
+    assertThat(folder.resolve("champion.net")).isNotEmptyFile();
+    assertThat(folder.resolve("curve.png")).isNotEmptyFile();
+  }
+
+  private CommandRun learn(int generations) {
+    return CommandRun.of(
+        "learn", folder, "--generations", generations, "--most-games", 10, "--patterns", "a1b1");
+  }
+
+  @Test
+  void mistakesAreNamedBeforeAnyWork() {
+    Path network = folder.resolve("mine.net");
+
+    assertThat(CommandRun.of("train", folder, "-o", network).err()).contains("holds no shards");
+    assertThat(CommandRun.of("train", folder, "-o", folder.resolve("no/mine.net")).err())
+        .contains("a folder that exists");
+    assertThat(CommandRun.of("train", "games.txt", "-o", network, "--width", 64).err())
+        .contains("need --patterns");
+    assertThat(CommandRun.of("selfplay", folder, "--shards", 0).err()).contains("at least 1");
+  }
+}

@@ -1,0 +1,136 @@
+package io.github.othello4j.search.contract;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Scoring;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.EvaluatorException;
+import io.github.othello4j.search.Algorithm;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.SearchResult;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TunedSearchTest {
+  /** Problem 40 of the French Othello federation: a2 wins by 38, with 20 squares empty. */
+  private static final Position FFO_40 =
+      Position.parse("O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X");
+
+  @ParameterizedTest
+  @CsvSource({
+    "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X, g8, 18",
+    "-XXXXXX---XOOOO--XOXXOOX-OOOOOOOOOOOXXOOOOOXXOOX--XXOO----XXXXX- X, a4, 10",
+    "--OOOO--X-OOOOO-XXOOXOXXXOXOXXXXXXXOXXXX-XXOXOXX--OXXX-X----X--- O, g8, 2",
+    "O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X, a2, 38"
+  })
+  void knownProblemsAreSolvedOnAnyThreadsAndTable(String board, String move, int discs) {
+    for (Engine engine :
+        List.of(Engine.create(), Engine.builder().threads(8).memoryMegabytes(1).build())) {
+      SearchResult proof = engine.solve(Position.parse(board));
+
+      assertThat(proof.bestMove()).isEqualTo(Move.parse(move));
+      assertThat(proof.score().isExact()).isTrue();
+      assertThat(proof.score().discs()).isEqualTo(discs);
+    }
+  }
+
+  @Test
+  void crowdedThreadsOnTheSmallestTableAgreeWithOne() {
+    Engine crowded = Engine.builder().threads(16).memoryMegabytes(1).build();
+    for (int seed = 0; seed < 12; seed++) {
+      Position position = Known.randomGame(seed).get(44);
+
+      assertThat(crowded.solve(position).score())
+          .isEqualTo(Engine.create().solve(position).score());
+    }
+    assertThat(Thread.getAllStackTraces().keySet())
+        .noneMatch(thread -> thread.getName().startsWith("othello4j-search"));
+  }
+
+  @Test
+  void aBoundIsNeverShownAsAValue() {
+    SearchResult all = Engine.create().analyze(Known.SIX_MOVES, Limits.none());
+
+    assertThat(all.moves())
+        .extracting(scored -> scored.move() + " " + scored.score())
+        .containsExactlyInAnyOrder("e1 +2", "d2 -2", "h2 -4", "c2 -12", "d1 -22", "e8 -22");
+  }
+
+  @Test
+  void theScoringRuleDecidesWhoGetsTheEmptySquares() {
+    Position position =
+        Position.parse("XXXXXXX-XXXXOOXOXXOOXXOOOOOOOOOOOXOOOO-OOOOOXXOOOOOO-XXO-XXXXXX- O");
+
+    SearchResult counted = Engine.builder().scoring(Scoring.DISC_COUNT).build().solve(position);
+
+    assertThat(Engine.create().solve(position).score()).hasToString("-22");
+    assertThat(counted.bestMove() + " " + counted.score()).isEqualTo("h8 -21");
+  }
+
+  @Test
+  void aSearchRepeatsWhateverRanBefore() {
+    Engine engine = Engine.create();
+    Position endgame = Known.FIVE_PASSES.positions().get(44);
+    Supplier<List<Object>> trace =
+        () -> {
+          SearchResult midgame = engine.search(Known.MIDGAME, Limits.nodes(30_000));
+          SearchResult proof = engine.solve(endgame);
+          return List.of(midgame.line(), midgame.score(), proof.line(), proof.nodes());
+        };
+    List<Object> first = trace.get();
+
+    var unused = Known.engine().search(Known.MIDGAME, Limits.nodes(30_000));
+    unused = engine.analyze(endgame, Limits.none());
+
+    assertThat(trace.get()).isEqualTo(first);
+  }
+
+  @Test
+  void selectivePruningSavesNodesAndCanBeSwitchedOff() {
+    Limits limits = Limits.depth(6);
+    SearchResult oracle =
+        Engine.builder().algorithm(Algorithm.alphaBeta()).build().search(Known.MIDGAME, limits);
+
+    SearchResult full = Engine.builder().selective(false).build().search(Known.MIDGAME, limits);
+
+    assertThat(full.score()).isEqualTo(oracle.score());
+    assertThat(full.nodes()).isLessThan(oracle.nodes());
+    assertThat(Engine.create().search(Known.MIDGAME, limits).nodes()).isLessThan(full.nodes());
+  }
+
+  @Test
+  void anEvaluatorThatFailsOnAHelperThreadFailsTheSearch() {
+    Thread caller = Thread.currentThread();
+    Evaluator loyal = p -> Thread.currentThread() == caller ? p.moverCount() : Double.NaN;
+    Engine engine = Engine.builder().evaluator(loyal).threads(2).build();
+
+    assertThatThrownBy(() -> engine.search(Known.MIDGAME, Limits.depth(20)))
+        .isInstanceOf(EvaluatorException.class)
+        .hasMessageContaining("NaN");
+  }
+
+  @Test
+  void nothingIsAllocatedForEachNode() {
+    Limits limits = Limits.nodes(500_000);
+    assertAllocatesLittle(() -> Engine.create().solve(FFO_40, limits));
+    assertAllocatesLittle(() -> Engine.create().search(Known.MIDGAME, limits));
+    assertAllocatesLittle(() -> Known.engine().search(Known.MIDGAME, limits));
+  }
+
+  private static void assertAllocatesLittle(Supplier<SearchResult> search) {
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long nodes = search.get().nodes();
+    long before = threads.getCurrentThreadAllocatedBytes();
+
+    assertThat(search.get().nodes()).isEqualTo(nodes);
+    assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(nodes);
+  }
+}
