@@ -90,9 +90,15 @@ final class Detection {
   private static RecordSource untagged(TextInput in, String line, String next) {
     String digits = Triples.withoutSeparators(line);
     if (digits.chars().filter(Character::isDigit).count() > 0.9 * digits.length()) {
-      return Triples.beginsWithOpening(digits) || digits.length() < 8
-          ? new Triples(in)
-          : new Digits(in);
+      if (Triples.beginsWithOpening(digits) || digits.length() <= 3) {
+        return new Triples(in);
+      }
+      if (digits.length() < 32) {
+        throw new GameFormatException(
+            GameFormatException.quote(line)
+                + " has numbers, but no column of moves, c x y triples or 64-digit board");
+      }
+      return digits.chars().filter(c -> c > '2').count() > 4 ? new Triples(in) : new Digits(in);
     }
     // "1. f5 d6" begins one game over many lines; "1. f5d6c3" begins a numbered list of games.
     boolean wrapped =

@@ -128,6 +128,8 @@ class DamagedFilesTest {
 
   @Test
   void otherFilesAreRefusedByName() {
+    assertThatThrownBy(() -> Texts.read("id,winner\n1056798,1"))
+        .hasMessageContaining("no column of moves");
     assertThatThrownBy(() -> Texts.read("Dear Ada,\nthank you."))
         .hasMessageStartingWith("games: no game was found");
     assertThatThrownBy(() -> Texts.read("PK\3\4\24\0\0\0\10\0 and so on"))
