@@ -83,10 +83,10 @@ record BoardPainter(Graphics2D g, BoardGeometry board, Font font) {
   }
 
   void hint(Square square, Score score, boolean best) {
-    dot(square, 0.34, best ? Theme.GOLD : new Color(0, 30, 15, 85));
+    dot(square, 0.36, best ? Theme.GOLD : new Color(0, 30, 15, 85));
     g.setColor(best ? new Color(0x2b2100) : new Color(0xe2f5ea));
-    String text = label(score);
-    float size = (text.length() > 4 ? 0.18f : 0.21f) * board.cell();
+    String text = label(score).replace('-', '−');
+    float size = (text.length() > 4 ? 0.175f : 0.2f) * board.cell();
     Theme.drawCentred(
         g, text, font.deriveFont(Font.BOLD, size), board.centreX(square), board.centreY(square));
   }

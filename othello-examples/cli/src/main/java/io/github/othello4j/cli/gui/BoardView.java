@@ -29,7 +29,7 @@ final class BoardView extends JPanel {
   BoardView(Session session) {
     this.session = session;
     this.flips = new Flips(session.timeline().position(), session.timeline().position());
-    setPreferredSize(new Dimension(Theme.scaled(624), Theme.scaled(624)));
+    setPreferredSize(new Dimension(Theme.scaled(641), Theme.scaled(641)));
     setFocusable(true);
     getAccessibleContext().setAccessibleName("Board");
     Mouse mouse = new Mouse();

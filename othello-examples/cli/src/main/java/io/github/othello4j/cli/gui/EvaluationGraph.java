@@ -17,7 +17,6 @@ import javax.swing.JPanel;
 
 /** Black's expected margin through the game, Black's lead upwards. A click goes to that move. */
 final class EvaluationGraph extends JPanel {
-  private static final Color PLOT = new Color(0x39424f);
   private static final Color BLACK_LEADS = new Color(0x0b0c0f);
   private static final Color WHITE_LEADS = new Color(0xe4e7ea);
   private static final int FULL_GAME = 60;
@@ -48,7 +47,7 @@ final class EvaluationGraph extends JPanel {
   @Override
   protected void paintComponent(Graphics graphics) {
     Graphics2D g = Theme.smooth(graphics);
-    g.setColor(PLOT);
+    g.setColor(Theme.SLATE);
     g.fillRoundRect(0, 0, getWidth(), getHeight(), Theme.scaled(8), Theme.scaled(8));
     List<Position> positions = session.timeline().line().positions();
     int range = range(positions);

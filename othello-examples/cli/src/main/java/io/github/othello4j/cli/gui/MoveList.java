@@ -31,9 +31,10 @@ final class MoveList extends JScrollPane {
     list.setCellRenderer(new Cell());
     list.setFocusable(false);
     list.setBackground(Theme.CARD);
+    list.setSelectionBackground(Theme.SLATE);
     list.putClientProperty(
         FlatClientProperties.STYLE,
-        "selectionArc: 8; cellMargins: 0,6,0,0; selectionInactiveBackground: #39424f");
+        "selectionArc: 8; cellMargins: 0,6,0,0");
     list.getAccessibleContext().setAccessibleName("Moves");
     list.addMouseListener(
         new MouseAdapter() {

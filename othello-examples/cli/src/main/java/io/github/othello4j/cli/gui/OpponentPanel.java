@@ -31,20 +31,22 @@ final class OpponentPanel extends JPanel {
   private boolean refreshing;
 
   OpponentPanel(Session session, Rivals rivals) {
-    super(new GridLayout(3, 1, 0, Theme.scaled(4)));
+    super(new BorderLayout(0, Theme.scaled(8)));
     this.session = session;
     this.rivals = rivals;
     Theme.asCard(this);
     JPanel strength = Theme.clear(new BorderLayout());
+    band.setForeground(Theme.TEXT);
+    band.setHorizontalAlignment(JLabel.CENTER);
     strength.add(band, BorderLayout.NORTH);
     strength.add(slider, BorderLayout.CENTER);
-    add(row("Opponent", 'O', menu, menu));
-    add(row("Level", 'L', slider, strength));
+    add(row("Opponent", 'O', menu, menu), BorderLayout.NORTH);
+    add(row("Level", 'L', slider, strength), BorderLayout.CENTER);
     JPanel buttons = Theme.clear(new GridLayout(1, 2, Theme.scaled(4), 0));
     for (Side side : Side.values()) {
       buttons.add(colourButton(side));
     }
-    add(row("You play", (char) 0, buttons, buttons));
+    add(row("You play", (char) 0, buttons, buttons), BorderLayout.SOUTH);
     menu.addActionListener(event -> apply());
     slider.addChangeListener(event -> apply());
   }
@@ -86,7 +88,7 @@ final class OpponentPanel extends JPanel {
     JToggleButton button = new JToggleButton(side.toString(), new Disc(side, Theme.scaled(14)));
     button.setMnemonic(side.toString().charAt(0));
     button.setFocusable(false);
-    button.putClientProperty(FlatClientProperties.STYLE, "margin: 2,4,2,4");
+    button.putClientProperty(FlatClientProperties.STYLE, "margin: 3,4,3,4");
     button.addActionListener(event -> session.seat(new Seats(side, session.seats().opponent())));
     colours.put(side, button);
     return button;

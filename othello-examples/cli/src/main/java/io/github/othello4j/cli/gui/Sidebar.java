@@ -20,6 +20,7 @@ final class Sidebar extends JPanel {
   private final OpponentPanel opponent;
   private final JLabel status = new JLabel();
   private final JLabel verdict = new JLabel();
+  private final JButton moveNow;
   private final JPanel evaluation;
 
   Sidebar(Session session, Rivals rivals, Actions actions) {
@@ -41,7 +42,8 @@ final class Sidebar extends JPanel {
     buttons.add(button(new JButton(actions.undo), "Undo"));
     buttons.add(button(new JButton(actions.redo), "Redo"));
     buttons.add(button(new JToggleButton(actions.hints), "Hints"));
-    JButton moveNow = new JButton(actions.moveNow);
+    moveNow = new JButton(actions.moveNow);
+    moveNow.setForeground(Theme.ACCENT);
     moveNow.setFocusable(false);
     moveNow.putClientProperty(
         FlatClientProperties.STYLE, "font: -1; buttonType: borderless; margin: 0,6,0,6");
@@ -64,11 +66,13 @@ final class Sidebar extends JPanel {
             .orElse(""));
     evaluation.setVisible(actions.isEvaluationShown());
     evaluation.repaint();
+    moveNow.setVisible(session.isOpponentsTurn());
     moves.refresh();
   }
 
   private static JPanel titled(String title, JComponent aside, JComponent content) {
     JPanel heading = Theme.clear(new BorderLayout());
+    heading.setPreferredSize(new Dimension(0, Theme.scaled(18)));
     heading.add(Theme.caption(title), BorderLayout.WEST);
     heading.add(aside, BorderLayout.EAST);
     JPanel card = new JPanel(new BorderLayout(0, Theme.scaled(6)));

@@ -20,6 +20,7 @@ final class Theme {
   static final Color WINDOW = new Color(0x15181d);
   static final Color CARD = new Color(0x1f242b);
   static final Color RAISED = new Color(0x2c333d);
+  static final Color SLATE = new Color(0x39424f);
   static final Color TEXT = new Color(0xe6e9ee);
   static final Color MUTED = new Color(0x8f99a8);
   static final Color ACCENT = new Color(0x3fbf8a);
@@ -42,10 +43,12 @@ final class Theme {
             Map.entry("Button.disabledBackground", hex(CARD)),
             Map.entry("Button.disabledBorderColor", hex(CARD)),
             Map.entry("ToggleButton.selectedBackground", "#23764f"),
+            Map.entry("ComboBox.padding", "4,8,4,6"),
             Map.entry("Component.arc", "10"),
             Map.entry("Component.borderColor", hex(RAISED)),
             Map.entry("MenuBar.background", hex(WINDOW)),
             Map.entry("MenuBar.borderColor", hex(CARD)),
+            Map.entry("List.selectionInactiveBackground", hex(SLATE)),
             Map.entry("ScrollBar.track", hex(CARD)),
             Map.entry("ScrollBar.thumbArc", "999"),
             Map.entry("ScrollBar.thumbInsets", "2,2,2,2")));

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Draws the board in ASCII, with the score beside it. Legal moves are stars and the last move is in
+ * Draws the board in ASCII, with the score beside it. A person's legal moves are stars and the last move is in
  * brackets, so nothing depends on colour.
  */
 record TerminalBoard(boolean coloured) {
@@ -30,7 +30,7 @@ record TerminalBoard(boolean coloured) {
     for (int row = 0; row < 8; row++) {
       StringBuilder line = new StringBuilder(" " + (row + 1) + " ");
       for (int column = 0; column < 8; column++) {
-        line.append(cell(timeline, Square.of(column, row)));
+        line.append(cell(timeline, seats, Square.of(column, row)));
       }
       if (row == SCORE_ROW || row == SCORE_ROW + 1) {
         line.append(score(timeline.position(), row == SCORE_ROW ? Side.BLACK : Side.WHITE, seats));
@@ -40,11 +40,11 @@ record TerminalBoard(boolean coloured) {
     return lines;
   }
 
-  private String cell(Timeline timeline, Square square) {
+  private String cell(Timeline timeline, Seats seats, Square square) {
     Position position = timeline.position();
     Side disc = position.discAt(square).orElse(null);
     if (disc == null) {
-      boolean legal = position.isLegal(Move.of(square));
+      boolean legal = seats.humans().contains(position.sideToMove()) && position.isLegal(Move.of(square));
       return legal ? paint(" * ", MARK, square) : paint(" . ", EMPTY, square);
     }
     boolean last = timeline.lastPlacement().filter(Move.of(square)::equals).isPresent();
