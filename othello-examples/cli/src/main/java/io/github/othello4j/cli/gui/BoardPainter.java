@@ -114,7 +114,7 @@ record BoardPainter(Graphics2D g, BoardGeometry board, Font font) {
   /** An estimate has a decimal and a proof has none; a bound keeps its sign of inequality. */
   private static String label(Score score) {
     return score.kind() == Score.Kind.ESTIMATE
-        ? String.format(Locale.ROOT, "%+.1f", score.discs())
+        ? String.format(Locale.ROOT, "%+.1f", Math.round(10 * score.discs()) / 10.0)
         : score.toString().replace(">=", "≥").replace("<=", "≤");
   }
 }

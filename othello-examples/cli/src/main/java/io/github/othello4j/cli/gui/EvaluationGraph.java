@@ -52,12 +52,13 @@ final class EvaluationGraph extends JPanel {
     List<Position> positions = session.timeline().line().positions();
     int range = range(positions);
     List<Point2D> points = new ArrayList<>();
-    for (int place = 0; place < positions.size(); place++) {
-      double x = x(place);
-      session
-          .analysis()
-          .verdict(positions.get(place))
-          .ifPresent(verdict -> points.add(new Point2D.Double(x, y(verdict.forBlack(), range))));
+    for (Position position : positions) {
+      Verdict verdict = session.analysis().verdict(position).orElse(null);
+      if (verdict == null) {
+        // A line across the gap would show values that nobody computed.
+        break;
+      }
+      points.add(new Point2D.Double(x(points.size()), y(verdict.forBlack(), range)));
     }
     paintScale(g, range);
     if (!points.isEmpty()) {

@@ -32,9 +32,7 @@ final class MoveList extends JScrollPane {
     list.setFocusable(false);
     list.setBackground(Theme.CARD);
     list.setSelectionBackground(Theme.SLATE);
-    list.putClientProperty(
-        FlatClientProperties.STYLE,
-        "selectionArc: 8; cellMargins: 0,6,0,0");
+    list.putClientProperty(FlatClientProperties.STYLE, "selectionArc: 8; cellMargins: 0,6,0,0");
     list.getAccessibleContext().setAccessibleName("Moves");
     list.addMouseListener(
         new MouseAdapter() {

@@ -47,6 +47,9 @@ final class OpponentPanel extends JPanel {
       buttons.add(colourButton(side));
     }
     add(row("You play", (char) 0, buttons, buttons), BorderLayout.SOUTH);
+    // The mouse leaves the keyboard with the board.
+    menu.setRequestFocusEnabled(false);
+    slider.setRequestFocusEnabled(false);
     menu.addActionListener(event -> apply());
     slider.addChangeListener(event -> apply());
   }

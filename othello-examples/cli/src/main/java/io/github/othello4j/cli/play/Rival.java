@@ -55,7 +55,7 @@ public sealed interface Rival {
 
     @Override
     public String toString() {
-      return "Evaluator: " + shortName();
+      return shortName() + " evaluator";
     }
 
     private String shortName() {

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Draws the board in ASCII, with the score beside it. A person's legal moves are stars and the last move is in
- * brackets, so nothing depends on colour.
+ * Draws the board in ASCII, with the score beside it. A person's legal moves are stars and the last
+ * move is in brackets, so nothing depends on colour.
  */
 record TerminalBoard(boolean coloured) {
   // From the 256-colour palette, which themes leave alone.
@@ -44,7 +44,8 @@ record TerminalBoard(boolean coloured) {
     Position position = timeline.position();
     Side disc = position.discAt(square).orElse(null);
     if (disc == null) {
-      boolean legal = seats.humans().contains(position.sideToMove()) && position.isLegal(Move.of(square));
+      boolean legal =
+          seats.humans().contains(position.sideToMove()) && position.isLegal(Move.of(square));
       return legal ? paint(" * ", MARK, square) : paint(" . ", EMPTY, square);
     }
     boolean last = timeline.lastPlacement().filter(Move.of(square)::equals).isPresent();
