@@ -22,7 +22,11 @@ public final class Timeline {
     this.game = game;
   }
 
-  /** {@return a timeline that stands at the end of a game} */
+  /**
+   * {@return a timeline that stands at the end of a game}
+   *
+   * @param game the moves so far
+   */
   public static Timeline of(Game game) {
     Game passed = game.passIfForced();
     return new Timeline(passed, passed);
@@ -63,12 +67,20 @@ public final class Timeline {
     return place() > 0 && game.moves().get(place() - 1).isPass();
   }
 
-  /** {@return the timeline that ends with a legal move played here} */
+  /**
+   * {@return the timeline that ends with a legal move played here}
+   *
+   * @param move a legal move
+   */
   public Timeline play(Move move) {
     return of(game.play(move));
   }
 
-  /** {@return this line at another place, kept within the line and moved past a forced pass} */
+  /**
+   * {@return this line at another place, kept within the line and moved past a forced pass}
+   *
+   * @param place how many entries lie before it
+   */
   public Timeline at(int place) {
     Game prefix = line;
     for (int length = line.moves().size(); length > Math.max(0, place); length--) {
@@ -77,7 +89,11 @@ public final class Timeline {
     return new Timeline(line, prefix.passIfForced());
   }
 
-  /** {@return this line where one of some sides last chose a move, if one ever did} */
+  /**
+   * {@return this line where one of some sides last chose a move, if one ever did}
+   *
+   * @param sides the colours that people play
+   */
   public Optional<Timeline> undo(Set<Side> sides) {
     List<Position> positions = line.positions();
     for (int place = place() - 1; place >= 0; place--) {
@@ -88,7 +104,11 @@ public final class Timeline {
     return Optional.empty();
   }
 
-  /** {@return this line where one of some sides next chooses, or at its end; nothing from there} */
+  /**
+   * {@return this line where one of some sides next chooses, or at its end; nothing from there}
+   *
+   * @param sides the colours that people play
+   */
   public Optional<Timeline> redo(Set<Side> sides) {
     List<Position> positions = line.positions();
     for (int place = place() + 1; place < positions.size(); place++) {
