@@ -47,8 +47,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <slf4j.version>2.0.17</slf4j.version>
-    <!-- Off: a pass swaps "mover" and "opponent" on purpose; Console.isTerminal needs JDK 22. -->
-    <errorprone.options>-XepExcludedPaths:.*/generated-sources/.* -Xep:ArgumentSelectionDefectChecker:OFF -Xep:SystemConsoleNull:OFF</errorprone.options>
+    <!-- Off: a pass swaps "mover" and "opponent" on purpose; Console.isTerminal needs JDK 22;
+         tables are indexed by colour. -->
+    <errorprone.options>-XepExcludedPaths:.*/generated-sources/.* -Xep:ArgumentSelectionDefectChecker:OFF -Xep:SystemConsoleNull:OFF -Xep:EnumOrdinal:OFF</errorprone.options>
   </properties>
 
   <dependencyManagement>

@@ -37,7 +37,6 @@ import org.slf4j.LoggerFactory;
  */
 public final class Engine {
   private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
-  private static final Consumer<SearchResult> NOBODY = result -> {};
 
   private final Settings settings;
   private final Algorithm algorithm;
@@ -66,7 +65,7 @@ public final class Engine {
    * @throws EvaluatorException if the evaluator fails, or does not know the board
    */
   public SearchResult search(Position position, Limits limits) {
-    return run(position, limits, Goal.BEST_MOVE, NOBODY);
+    return run(position, limits, Goal.BEST_MOVE, result -> {});
   }
 
   /**
@@ -102,7 +101,7 @@ public final class Engine {
    * @throws EvaluatorException if the evaluator fails, or does not know the board
    */
   public SearchResult analyze(Position position, Limits limits) {
-    return analyze(position, limits, NOBODY);
+    return analyze(position, limits, result -> {});
   }
 
   /**
@@ -150,7 +149,7 @@ public final class Engine {
    * @throws IllegalArgumentException if the game is over
    */
   public SearchResult solveOutcome(Position position, Limits limits) {
-    return run(position, limits.withSolveFrom(64), Goal.OUTCOME, NOBODY);
+    return run(position, limits.withSolveFrom(64), Goal.OUTCOME, result -> {});
   }
 
   /** {@return the rule by which this engine scores a finished game} */

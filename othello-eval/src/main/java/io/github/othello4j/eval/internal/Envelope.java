@@ -67,6 +67,7 @@ public enum Envelope {
   }
 
   /** Writes a {@link #buffer} up to its position, in this frame. The stream stays open. */
+  @SuppressWarnings("ByteBufferBackingArray") // buffer() allocates it, so its offset is 0.
   public void write(ByteBuffer content, OutputStream out) throws IOException {
     int length = content.position();
     byte[] header =

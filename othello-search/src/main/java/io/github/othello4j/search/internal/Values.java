@@ -17,7 +17,7 @@ public final class Values {
   /** Beyond this many discs, estimates are stored by their logarithm. */
   private static final double LINEAR_DISCS = 1e6;
 
-  private static final int LINEAR_VALUES = (int) LINEAR_DISCS * DISC;
+  private static final int LINEAR_VALUES = ((int) LINEAR_DISCS) * DISC;
 
   private Values() {}
 

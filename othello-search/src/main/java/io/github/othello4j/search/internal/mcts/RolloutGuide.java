@@ -38,7 +38,7 @@ final class RolloutGuide implements Guide {
 
   private int anyOf(long squares) {
     // Scaling 32 random bits avoids the division of nextInt(bound).
-    long skip = Integer.toUnsignedLong(random.nextInt()) * Long.bitCount(squares) >>> 32;
+    long skip = (Integer.toUnsignedLong(random.nextInt()) * Long.bitCount(squares)) >>> 32;
     for (; skip > 0; skip--) {
       squares &= squares - 1;
     }
