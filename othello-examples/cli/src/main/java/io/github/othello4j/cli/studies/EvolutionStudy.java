@@ -84,6 +84,7 @@ final class EvolutionStudy extends Study {
             + "play and would suddenly fall to 50%. Per cent of wins at one ply, in 2,000 fresh games.");
     LineChart chart = EvolutionHistory.chart("The champion of each generation");
     List<String> verdicts = new ArrayList<>();
+    boolean postCollapsed = false;
     try (Table table =
         table(
             "evolution",
@@ -105,15 +106,16 @@ final class EvolutionStudy extends Study {
             history.addTo(chart, scheme.label());
           }
         }
+        postCollapsed |= scheme == Scheme.POST && collapses > 0;
         verdicts.add(scheme.label() + " in " + collapses + " of " + runs);
       }
     }
-    say(
-        "Runs that collapsed, falling 10 points or more: "
-            + String.join(", ", verdicts)
-            + ".\n"
-            + "Where the peak has left the field, selection has thrown the best network away: a round\n"
-            + "robin rewards beating relatives, which need not mean playing well.");
+    say("Runs that fell 10 points or more: " + String.join(", ", verdicts) + ".");
+    if (postCollapsed) {
+      say(
+          "A round robin rewards beating relatives, which need not mean playing well. So it can\n"
+              + "crown a weaker network, and the post's scheme then lets the best one die out.");
+    }
     if (plot != null) {
       chart.save(plot);
     }

@@ -102,7 +102,7 @@ final class ValueNetworkStudy extends Study {
       wanted.add(new Lesson(Syllabus.REPORT_GAMES, WIDTH, epochs, false));
     }
     if (chosen.contains(Part.VARIATIONS)) {
-      wanted.addAll(variations(full ? epochs : epochs / 10));
+      wanted.addAll(variations(full ? epochs : epochs / 25));
     }
     int most = wanted.stream().mapToInt(Lesson::games).max().orElseThrow();
     Syllabus syllabus =
