@@ -84,6 +84,8 @@ final class EvolveCommand extends BaseCommand {
         Match.builder().games(TEST_GAMES).openings(Openings.start()).seed(seed).threads(threads);
     long start = System.nanoTime();
     EvolutionHistory history = new EvolutionHistory(evolution, test);
+    // Drawing registers shutdown hooks on first use, which is too late after Ctrl-C.
+    draw(history, picture);
     try (Progress progress = Progress.start("evolve", generations, err())) {
       DenseNetwork saved = null;
       while (true) {

@@ -31,9 +31,10 @@ final class VariationChart {
     }
     LineChart chart =
         new LineChart(
-            "The value network, by games, inputs and depth",
-            "Games learned from (log10)",
-            "Wins against random play (%)");
+                "The value network, by games, inputs and depth",
+                "Games learned from",
+                "Wins against random play (%)")
+            .powersOfTen();
     lines.forEach(
         (name, line) ->
             chart.line(

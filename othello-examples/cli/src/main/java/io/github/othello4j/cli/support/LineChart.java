@@ -39,6 +39,15 @@ public final class LineChart {
     chart.getStyler().setLocale(Locale.ROOT);
   }
 
+  /** {@return this chart, with horizontal values taken as logarithms and labelled as counts} */
+  public LineChart powersOfTen() {
+    chart
+        .getStyler()
+        .setxAxisTickLabelsFormattingFunction(
+            exponent -> String.format(Locale.ROOT, "%,.0f", Math.pow(10, exponent)));
+    return this;
+  }
+
   /**
    * Adds a line.
    *
