@@ -87,7 +87,7 @@ final class Guide {
               next, moved, side(empties - 1), -target - ABOVE, -target + HOPELESS, depth);
       long replies = Bitboards.moves(next, moved) & board;
       int weighted = Long.bitCount(replies) + CORNER_WEIGHT * Long.bitCount(replies & corners);
-      int discs = Values.isDecided(value) ? (int) Values.toDiscs(value) * DISC : value;
+      int discs = Values.isDecided(value) ? ((int) Values.toDiscs(value)) * DISC : value;
       int lead = discs - target;
       int worth = lead > ABOVE ? ABOVE + (lead - ABOVE) / 4 : lead;
       list.add(square, worth - REPLY_COSTS[weighted] * (100 + SLOPE * (empties - 12)) / 100);

@@ -18,7 +18,7 @@ public final class Solver {
   private static final long DEEP_MEMORY = 256L << 20;
 
   /** A thread's cache of small endgames fits in the processor's second-level cache. */
-  private static final long CACHE_BYTES = Tune.of("cache", 256) << 10;
+  private static final long CACHE_BYTES = Tune.of("cache", 256) * 1024L;
 
   /** A search this far short of the end costs about as much as the solver's first pass. */
   private static final int HANDOVER_PLIES = 10;
@@ -56,7 +56,7 @@ public final class Solver {
     long cacheBytes =
         Math.min(Math.min(CACHE_BYTES, 4L << Math.min(empties, 20)), memory / 8 / threads);
     // The tree grows about 2.4-fold with each empty square, and needs about a byte a node.
-    double wanted = Math.min(request.budget().nodeCeiling(), Math.pow(2.4, empties) / 4);
+    double wanted = Math.min((double) request.budget().nodeCeiling(), Math.pow(2.4, empties) / 4);
     try (TranspositionTable table = new TranspositionTable(wanted, memory - threads * cacheBytes);
         Crew crew = new Crew(request, helped -> new Endgame(guided, table, cacheBytes, helped));
         Endgame search = new Endgame(guided, table, cacheBytes, crew)) {
