@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * worst to best: a proven loss ranks below every estimate, and a proven win above.
  */
 public final class Score implements Comparable<Score> {
-  /** Fitted to self-play, where a lead of this many discs in the midgame wins 73% of games. */
+  /** A lead of this many discs counts as a 73% chance. */
   private static final double LOGISTIC_DISCS = 6;
 
   /** How sure a score is. */

@@ -1,5 +1,6 @@
 package io.github.othello4j.benchmarks.opponent;
 
+import io.github.othello4j.benchmarks.Measurement;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.search.Engine;

@@ -1,5 +1,6 @@
 package io.github.othello4j.benchmarks.opponent;
 
+import io.github.othello4j.benchmarks.Measurement;
 import io.github.othello4j.cli.match.OpenPlayer;
 import io.github.othello4j.cli.match.PlayerSpec;
 import io.github.othello4j.search.Engine;

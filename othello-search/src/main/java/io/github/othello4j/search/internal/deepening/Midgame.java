@@ -8,7 +8,6 @@ import io.github.othello4j.core.Side;
 import io.github.othello4j.search.internal.Meter;
 import io.github.othello4j.search.internal.MoveList;
 import io.github.othello4j.search.internal.Request;
-import io.github.othello4j.search.internal.Tune;
 import io.github.othello4j.search.internal.Values;
 import io.github.othello4j.search.internal.table.TableView;
 import io.github.othello4j.search.internal.table.TranspositionTable;
@@ -23,15 +22,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Midgame extends Worker {
   /** From here on, evaluating every move to order them costs less than it saves. */
-  private static final int EVALUATED_ORDER_DEPTH = Tune.of("eod", 3);
+  private static final int EVALUATED_ORDER_DEPTH = 4;
 
-  /** What a move loses in the order for each reply that it leaves: fewer make a smaller tree. */
-  private static final int REPLY_COST = Tune.of("mrc", 40);
+  /** Moves are ordered with a ply of lookahead for every three of depth over this. */
+  private static final int LOOKAHEAD_FROM = 7;
 
   /** A smaller tree is done before another thread has joined in. */
-  private static final int SPLIT_DEPTH = Tune.of("msd", 5);
+  private static final int SPLIT_DEPTH = 5;
 
-  private static final int GATE = Tune.of("gate", 50);
   private static final int LARGEST_MERIT = 1 << 24;
 
   final Variations variations;
@@ -71,7 +69,7 @@ public final class Midgame extends Worker {
           ? horizon.finalValue(mover, opponent)
           : -search(opponent, mover, side.opponent(), -beta, -alpha, depth);
     }
-    boolean known = depth > 1 && table.find(mover, opponent, side.ordinal());
+    boolean known = depth > 1 && table.find(mover, opponent, kind(side));
     int hint = known ? table.found.square : NO_SQUARE;
     MoveList list = order(mover, opponent, side, moves, hint, depth);
     int best = -INFINITY;
@@ -94,7 +92,7 @@ public final class Midgame extends Worker {
       }
     }
     if (depth > 1) {
-      table.store(mover, opponent, side.ordinal(), depth, alpha, beta, best, bestSquare);
+      table.store(mover, opponent, kind(side), depth, alpha, beta, best, bestSquare);
     }
     return best;
   }
@@ -115,7 +113,7 @@ public final class Midgame extends Worker {
       return horizon.lastPly(mover, opponent, side, moves, alpha + 1);
     }
     int hint = NO_SQUARE;
-    if (table.find(mover, opponent, side.ordinal())) {
+    if (table.find(mover, opponent, kind(side))) {
       if (table.found.quality >= depth && table.found.decides(alpha)) {
         return table.found.bound(alpha);
       }
@@ -138,7 +136,7 @@ public final class Midgame extends Worker {
       return Math.abs(lead) > margin ? Long.signum(lead) : 0;
     }
     // The shallow search seldom succeeds unless the position itself leans that way.
-    if (Math.abs(lead) < margin * GATE / 100) {
+    if (Math.abs(lead) < margin / 4) {
       return 0;
     }
     if (lead > 0) {
@@ -174,7 +172,7 @@ public final class Midgame extends Worker {
     if (best > alpha) {
       history.reward(side, square, tried & ~(1L << square));
     }
-    table.store(mover, opponent, side.ordinal(), depth, alpha, alpha + 1, best, square);
+    table.store(mover, opponent, kind(side), depth, alpha, alpha + 1, best, square);
     return best;
   }
 
@@ -187,6 +185,11 @@ public final class Midgame extends Worker {
     long flips = Bitboards.flips(mover, opponent, square);
     long moved = mover | flips | (1L << square);
     return -scout(opponent ^ flips, moved, side.opponent(), -alpha - 1, depth - 1);
+  }
+
+  /** An evaluator may depend on colour, so the table tells the colours apart. */
+  private static int kind(Side side) {
+    return side == Side.BLACK ? 0 : 1;
   }
 
   private MoveList order(long mover, long opponent, Side side, long moves, int hint, int depth) {
@@ -209,15 +212,12 @@ public final class Midgame extends Worker {
     return list;
   }
 
-  private static final int LOOK = Tune.of("look", 5);
-
   private int merit(long mover, long opponent, Side side, int square, int depth) {
     long flips = Bitboards.flips(mover, opponent, square);
     long next = opponent ^ flips;
     long moved = mover | flips | (1L << square);
-    int lookahead = Math.max(0, depth - LOOK) / 3;
+    int lookahead = Math.max(0, depth - LOOKAHEAD_FROM) / 3;
     int value = -search(next, moved, side.opponent(), -INFINITY, INFINITY, lookahead);
-    int replies = Long.bitCount(Bitboards.moves(next, moved) & board);
-    return Math.max(-LARGEST_MERIT, Math.min(LARGEST_MERIT, value)) - REPLY_COST * replies;
+    return Math.max(-LARGEST_MERIT, Math.min(LARGEST_MERIT, value));
   }
 }

@@ -1,40 +1,50 @@
 package io.github.othello4j.search.internal.deepening;
 
-import io.github.othello4j.search.internal.Tune;
 import io.github.othello4j.search.internal.Values;
 
 /**
  * Multi-ProbCut (Buro, 1997): when a shallow search is far outside the window, the deep one would
  * very likely be too. The deviations belong to the bundled network, and come from the {@code
- * probcut} benchmark.
+ * ProbCutFit} benchmark; beyond the depths that it measures they stop shrinking.
  */
 public final class ProbCut {
-  static final int LEAST_DEPTH = Tune.of("pcd", 3);
+  /** Below this, the shallow search would be the whole search. */
+  static final int LEAST_DEPTH = 3;
 
-  /** In standard deviations. */
-  private static final double CONFIDENCE = Tune.of("pct", 150) / 100.0;
+  /** In standard deviations, so that about 92% of the closest calls are right. */
+  private static final double CONFIDENCE = 1.4;
 
-  private static final int PCS = Tune.of("pcs", 1);
+  /** Filled in as needed. Threads that race write the same number. */
+  private static final int[] MARGINS = new int[64 * 64];
 
   private ProbCut() {}
 
   /** Half the depth or a little less, with the same side moving last. */
   static int shallowDepth(int depth) {
-    return Math.max(0, (depth - PCS) / 4 * 2) + (depth & 1);
+    return (depth - 1) / 4 * 2 + (depth & 1);
   }
 
   /** How far outside the window the shallow value must be, on the scale of {@link Values}. */
   static int margin(int empties, int depth) {
-    return (int) (CONFIDENCE * Values.DISC * deviation(empties, shallowDepth(depth), depth));
+    int at = 64 * empties + depth;
+    if (MARGINS[at] == 0) {
+      double deviation = deviation(empties, shallowDepth(depth), depth);
+      MARGINS[at] = (int) (CONFIDENCE * Values.DISC * deviation);
+    }
+    return MARGINS[at];
   }
 
   /** In discs, between the values of two depths. */
   private static double deviation(int empties, int shallow, int deep) {
-    return Math.exp(1.55 - 0.022 * empties - 0.14 * shallow + 0.07 * Math.min(deep, 12));
+    return StrictMath.exp(
+        1.807
+            - 0.0252 * empties
+            - 0.1152 * Math.min(shallow, 8)
+            + 0.2346 * StrictMath.log(deep - shallow));
   }
 
   /** In discs, between the value of a shallow search and the exact margin. */
   public static double endgameDeviation(int empties, int shallow) {
-    return Math.exp(1.4 + 0.015 * Math.min(empties, 26) - 0.06 * shallow);
+    return StrictMath.exp(2.439 - 0.0239 * Math.min(empties, 20) - 0.0918 * Math.min(shallow, 8));
   }
 }

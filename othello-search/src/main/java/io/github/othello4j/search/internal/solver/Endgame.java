@@ -7,7 +7,6 @@ import io.github.othello4j.core.Side;
 import io.github.othello4j.search.internal.Meter;
 import io.github.othello4j.search.internal.MoveList;
 import io.github.othello4j.search.internal.Request;
-import io.github.othello4j.search.internal.Tune;
 import io.github.othello4j.search.internal.table.BoundsCache;
 import io.github.othello4j.search.internal.table.Entry;
 import io.github.othello4j.search.internal.table.TableView;
@@ -26,10 +25,10 @@ final class Endgame extends Worker {
   private static final int KIND = 2;
 
   /** From here on, looking every child up before searching any saves more than it costs. */
-  private static final int CHILD_LOOKUP_EMPTIES = Tune.of("etc", 13);
+  private static final int CHILD_LOOKUP_EMPTIES = 13;
 
   /** A smaller tree is done before another thread has joined in. */
-  private static final int SPLIT_EMPTIES = Tune.of("sse", 14);
+  private static final int SPLIT_EMPTIES = 14;
 
   private final TableView table;
   private final Crew crew;

@@ -5,7 +5,6 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Scoring;
 import io.github.othello4j.search.internal.Meter;
 import io.github.othello4j.search.internal.MoveList;
-import io.github.othello4j.search.internal.Tune;
 import io.github.othello4j.search.internal.table.BoundsCache;
 
 /**
@@ -14,17 +13,17 @@ import io.github.othello4j.search.internal.table.BoundsCache;
  */
 final class FastestFirst {
   /** Below this, parity alone orders nearly as well for far less. */
-  private static final int LEAST_EMPTIES = Tune.of("ffl", 7);
+  private static final int LEAST_EMPTIES = 6;
 
   /** Above this, the evaluator's ordering repays its cost. */
-  static final int MOST_EMPTIES = Tune.of("ffm", 11);
+  static final int MOST_EMPTIES = 11;
 
+  // What a move gains or loses in the order, tuned on tournament games at 17 and 18 empties.
   private static final int REPLY = 16;
-  private static final int CORNER_REPLY = Tune.of("cr", 16);
-  private static final int ODD = Tune.of("odd", 8);
-  private static final int CORNER = Tune.of("co", 12);
-  private static final int BESIDE = Tune.of("be", 6);
-  private static final int FRONTIER = Tune.of("fr", 2);
+  private static final int CORNER_REPLY = 8;
+  private static final int ODD_REGION = 8;
+  private static final int CORNER = 4;
+  private static final int BESIDE_CORNER = 4;
 
   private final Meter meter;
   private final BoundsCache cache;
@@ -109,12 +108,11 @@ final class FastestFirst {
       children[base + 2 * square] = flips;
       children[base + 2 * square + 1] = replies;
       int merit =
-          ODD * bit(odd, square)
+          ODD_REGION * bit(odd, square)
               + CORNER * bit(corners, square)
-              - BESIDE * bit(besideCorners, square)
+              - BESIDE_CORNER * bit(besideCorners, square)
               - REPLY * Long.bitCount(replies)
-              - CORNER_REPLY * Long.bitCount(replies & corners)
-              - FRONTIER * Long.bitCount(Bitboards.neighbours(moved) & board & ~(next | moved));
+              - CORNER_REPLY * Long.bitCount(replies & corners);
       list.add(square, merit);
     }
     return list;

@@ -11,45 +11,41 @@ import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.internal.Meter;
 import io.github.othello4j.search.internal.MoveList;
 import io.github.othello4j.search.internal.Request;
-import io.github.othello4j.search.internal.Tune;
 import io.github.othello4j.search.internal.Values;
 import io.github.othello4j.search.internal.deepening.Midgame;
 import io.github.othello4j.search.internal.deepening.ProbCut;
 import io.github.othello4j.search.internal.table.TranspositionTable;
+import java.util.stream.IntStream;
 
 /**
  * The solver's advice from shallow searches: which move to try first, and what a selective pass may
  * skip. It changes how long a proof takes, never its result. Its evaluators ignore colour.
  */
 final class Guide {
-  private static final int REPLY_COST = Tune.of("rc", 700);
-  private static final int CORNER_WEIGHT = Tune.of("cw", 1);
-  private static final int LOOK_FROM = Tune.of("lf", 14);
-  private static final int LOOK_STEP = Tune.of("ls", 25);
-  private static final int HOPELESS = Tune.of("hl", 1000);
-  private static final int ABOVE = Tune.of("ab", 1600);
-  private static final int PROBE_FROM = Tune.of("pf", 12);
-  private static final int PROBE_STEP = Tune.of("ps", 20);
-  private static final int SLOPE = Tune.of("rsl", 0);
+  // These were tuned on tournament games at 17 to 22 empties, for the least time.
 
-  /** A tree grows with the number of replies, so its cost in the order is their logarithm. */
-  private static final int[] REPLY_COSTS = new int[64 * 2];
+  /** Moves are ordered by their evaluation, and by a ply more for every four empties over this. */
+  private static final int LOOKAHEAD_FROM = 14;
 
-  static {
-    for (int replies = 0; replies < REPLY_COSTS.length; replies++) {
-      REPLY_COSTS[replies] =
-          (int) (REPLY_COST * StrictMath.log(replies + Tune.of("ro", 10) / 10.0));
-    }
-  }
+  /** A move this far below the window is as good as lost, so its value need not be exact. */
+  private static final int HOPELESS = 8 * DISC;
+
+  /** A move this far above the window is as good as won, and more counts for little. */
+  private static final int AMPLE = 16 * DISC;
+
+  /** A tree grows in step with the replies, so a move loses 15 discs times their logarithm. */
+  private static final int[] REPLY_COSTS =
+      IntStream.rangeClosed(1, 64).map(n -> (int) (15 * DISC * StrictMath.log(n))).toArray();
+
+  /** A selective pass predicts with five plies for every seven empties over this. */
+  private static final int PREDICTION_FROM = 12;
 
   private final Midgame search;
   private final long board;
-  private final long corners;
 
   Guide(Request request, Meter meter, TranspositionTable table) {
     this.search = new Midgame(request, meter, table, null);
     this.board = request.position().shape().squares();
-    this.corners = request.position().shape().corners();
   }
 
   /** The request with an evaluator that is fit to guide, which a user's own may not be. */
@@ -72,11 +68,8 @@ final class Guide {
       return;
     }
     int empties = Long.bitCount(board & ~(mover | opponent));
-    int depth = Math.max(0, empties - LOOK_FROM) * 10 / LOOK_STEP;
+    int depth = Math.max(0, empties - LOOKAHEAD_FROM) / 4;
     int target = (alpha | 1) * DISC;
-    if (depth > 0 && search.scout(mover, opponent, side(empties), 0, 0) < target - HOPELESS) {
-      depth = Math.max(0, depth - 2); // Every move will probably be searched, in whatever order.
-    }
     for (long rest = moves; rest != 0; rest &= rest - 1) {
       int square = Long.numberOfTrailingZeros(rest);
       long flips = Bitboards.flips(mover, opponent, square);
@@ -84,13 +77,10 @@ final class Guide {
       long moved = mover | flips | (1L << square);
       int value =
           -search.search(
-              next, moved, side(empties - 1), -target - ABOVE, -target + HOPELESS, depth);
-      long replies = Bitboards.moves(next, moved) & board;
-      int weighted = Long.bitCount(replies) + CORNER_WEIGHT * Long.bitCount(replies & corners);
-      int discs = Values.isDecided(value) ? ((int) Values.toDiscs(value)) * DISC : value;
-      int lead = discs - target;
-      int worth = lead > ABOVE ? ABOVE + (lead - ABOVE) / 4 : lead;
-      list.add(square, worth - REPLY_COSTS[weighted] * (100 + SLOPE * (empties - 12)) / 100);
+              next, moved, side(empties - 1), -target - AMPLE, -target + HOPELESS, depth);
+      int replies = Long.bitCount(Bitboards.moves(next, moved) & board);
+      int lead = (Values.isDecided(value) ? (int) Values.toDiscs(value) * DISC : value) - target;
+      list.add(square, Math.min(lead, AMPLE + (lead - AMPLE) / 4) - REPLY_COSTS[replies]);
     }
   }
 
@@ -101,7 +91,7 @@ final class Guide {
 
   /** 1 if the margin is very likely above alpha, -1 if it is very likely not, and else 0. */
   int predict(long mover, long opponent, int alpha, int empties, Pass pass) {
-    int depth = Math.max(0, empties - PROBE_FROM) * 10 / PROBE_STEP;
+    int depth = Math.max(0, empties - PREDICTION_FROM) * 5 / 7;
     int margin = (int) (pass.confidence * DISC * ProbCut.endgameDeviation(empties, depth));
     // Margins are even, so the odd number at or above alpha divides them.
     return search.predict(mover, opponent, side(empties), (alpha | 1) * DISC, margin, depth);

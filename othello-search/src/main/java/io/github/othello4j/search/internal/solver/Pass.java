@@ -1,6 +1,5 @@
 package io.github.othello4j.search.internal.solver;
 
-import io.github.othello4j.search.internal.Tune;
 
 /**
  * How sure one pass of the solver is. The early ones skip what a shallow search shows to be far
@@ -8,13 +7,13 @@ import io.github.othello4j.search.internal.Tune;
  * cost.
  */
 enum Pass {
-  BOLD(Tune.of("t1", 100) / 100.0, Tune.of("e1", 18)),
-  CAREFUL(Tune.of("t2", 170) / 100.0, Tune.of("e2", 22)),
-  NEARLY_EXACT(Tune.of("t3", 250) / 100.0, Tune.of("e3", 27)),
+  BOLD(0.8, 16),
+  CAREFUL(1.7, 22),
+  NEARLY_EXACT(2.5, 27),
   EXACT(Double.POSITIVE_INFINITY, 0);
 
   /** Smaller trees are solved exactly in every pass, which the later passes can then reuse. */
-  private static final int PRUNED_EMPTIES = Tune.of("pe", 12);
+  private static final int PRUNED_EMPTIES = 12;
 
   private static final Pass[] ALL = values();
 

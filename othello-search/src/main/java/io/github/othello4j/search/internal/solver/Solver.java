@@ -5,7 +5,6 @@ import io.github.othello4j.search.internal.Findings;
 import io.github.othello4j.search.internal.Request;
 import io.github.othello4j.search.internal.Settings;
 import io.github.othello4j.search.internal.Stopped;
-import io.github.othello4j.search.internal.Tune;
 import io.github.othello4j.search.internal.deepening.Deepening;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import io.github.othello4j.search.internal.threads.Crew;
@@ -18,7 +17,7 @@ public final class Solver {
   private static final long DEEP_MEMORY = 256L << 20;
 
   /** A thread's cache of small endgames fits in the processor's second-level cache. */
-  private static final long CACHE_BYTES = Tune.of("cache", 256) * 1024L;
+  private static final long CACHE_BYTES = 512L << 10;
 
   /** A search this far short of the end costs about as much as the solver's first pass. */
   private static final int HANDOVER_PLIES = 10;
@@ -54,9 +53,9 @@ public final class Solver {
     long memory = memory(request.settings(), empties);
     int threads = request.settings().threads();
     long cacheBytes =
-        Math.min(Math.min(CACHE_BYTES, 4L << Math.min(empties, 20)), memory / 8 / threads);
+        Math.min(Math.min(CACHE_BYTES, 16L << Math.min(empties, 20)), memory / 8 / threads);
     // The tree grows about 2.4-fold with each empty square, and needs about a byte a node.
-    double wanted = Math.min((double) request.budget().nodeCeiling(), Math.pow(2.4, empties) / 4);
+    double wanted = Math.min(request.budget().nodeCeiling(), Math.pow(2.4, empties) / 4);
     try (TranspositionTable table = new TranspositionTable(wanted, memory - threads * cacheBytes);
         Crew crew = new Crew(request, helped -> new Endgame(guided, table, cacheBytes, helped));
         Endgame search = new Endgame(guided, table, cacheBytes, crew)) {

@@ -1,0 +1,212 @@
+package io.github.othello4j.benchmarks.engine;
+
+import io.github.othello4j.benchmarks.Measurement;
+import io.github.othello4j.cli.match.OpenPlayer;
+import io.github.othello4j.cli.match.PlayerSpec;
+import io.github.othello4j.core.format.GameReader;
+import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.match.Match;
+import io.github.othello4j.search.match.MatchResult;
+import io.github.othello4j.search.match.Openings;
+import io.github.othello4j.search.match.Player;
+import io.github.othello4j.search.match.Players;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Measures speed and strength beside Zebra and NTest. What lacks its peer or data is left out. */
+@Command(name = "Peers", showDefaultValues = true)
+public final class Peers extends Measurement {
+  private static final int MIDGAME_POSITIONS = 20;
+  private static final int MIDGAME_DEPTH = 16;
+  private static final int COLD_RUNS = 5;
+  private static final int PILOT_GAMES = 20;
+
+  private enum Part {
+    COLD,
+    FFO,
+    WTHOR,
+    THREADS,
+    DEPTH6,
+    DEPTH10
+  }
+
+  @Option(names = "--zebra", description = "The scrzebra program, beside its coeffs2.bin.")
+  private @Nullable Path zebra;
+
+  @Option(names = "--ntest", description = "A command that starts NTest speaking NBoard.")
+  private @Nullable String ntest;
+
+  @Option(names = "--ffo", description = "fforum-40-59.obf, whose first ten problems are solved.")
+  private @Nullable Path ffo;
+
+  @Option(names = "--wthor", description = "A folder of .wtb files.")
+  private @Nullable Path wthor;
+
+  @Option(names = "--xot", description = "The XOT openings.")
+  private @Nullable Path xot;
+
+  @Option(names = "--only", split = ",", description = "Some of ${COMPLETION-CANDIDATES}.")
+  private Set<Part> parts = EnumSet.allOf(Part.class);
+
+  @Option(names = "--sample", description = "How many WTHOR positions.")
+  private int sample = 20;
+
+  @Option(names = "--games", description = "For each match.")
+  private int games = 400;
+
+  @Option(names = "--threads", description = "Games at once; at most one for each core.")
+  private int threads = 1;
+
+  @Option(names = "--seed", description = "Draws the positions and the openings.")
+  private long seed = 1;
+
+  Peers() {}
+
+  /**
+   * Prints a row for each measure.
+   *
+   * @param args see {@code --help}
+   */
+  public static void main(String[] args) {
+    System.exit(new Peers().execute(args));
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    printHeader("Measure on JDK " + Runtime.version().feature(), "Result", "Details");
+    if (parts.contains(Part.COLD)) {
+      coldStart();
+    }
+    if (parts.contains(Part.FFO) && ffo != null) {
+      solve("FFO 40-49", Problem.read(ffo).subList(0, 10), true);
+    }
+    if (parts.contains(Part.WTHOR) && wthor != null) {
+      solve(
+          sample + " WTHOR positions", Problem.sample(Problem.ofWthor(wthor), sample, seed), false);
+    }
+    if (xot != null) {
+      List<GameRecord> openings = GameReader.readAll(xot);
+      if (parts.contains(Part.THREADS)) {
+        deepen(openings);
+      }
+      if (ntest != null) {
+        playNtest(Openings.shuffled(openings.stream().map(GameRecord::game).toList()));
+      }
+    }
+    return 0;
+  }
+
+  private void coldStart() throws IOException, InterruptedException {
+    for (boolean flags : new boolean[] {false, true}) {
+      double[] seconds = new double[COLD_RUNS];
+      for (int i = 0; i < COLD_RUNS; i++) {
+        seconds[i] = Run.ofTrial(flags, "first-move").seconds();
+      }
+      Arrays.sort(seconds);
+      printLine(
+          "| Cold JVM to a depth-6 move, %s | %.2f s | median of %d |",
+          flags ? "vectors" : "no flag", seconds[COLD_RUNS / 2], COLD_RUNS);
+    }
+  }
+
+  private void solve(String name, List<Problem> problems, boolean everyWay)
+      throws IOException, InterruptedException {
+    Path file = temporary(problems, problem -> problem.position() + ";" + problem.score());
+    Run peer =
+        zebra == null
+            ? null
+            : Run.ofZebra(
+                zebra,
+                temporary(problems, each -> each.position().toString()),
+                temporary(List.of(), String::valueOf));
+    Run vectors = Run.ofTrial(true, "solve", 1, file);
+    compare(name + ", vectors", vectors, peer);
+    if (everyWay) {
+      compare(name + ", no flag", Run.ofTrial(false, "solve", 1, file), peer);
+    }
+    if (parts.contains(Part.THREADS)) {
+      speedUp(name, vectors, Run.ofTrial(true, "solve", 2, file));
+    }
+  }
+
+  private void compare(String name, Run ours, @Nullable Run peer) {
+    if (peer == null) {
+      printLine("| %s | | %s |", name, describe(ours));
+    } else {
+      printLine(
+          "| %s | %.2f of Zebra's time | %s; Zebra %s |",
+          name, ours.seconds() / peer.seconds(), describe(ours), describe(peer));
+    }
+  }
+
+  /** On one thread the nodes are a signature: any change to the search or the weights shows. */
+  private void deepen(List<GameRecord> openings) throws IOException, InterruptedException {
+    Path file =
+        temporary(
+            openings.subList(0, MIDGAME_POSITIONS), each -> each.game().position().toString());
+    Run one = Run.ofTrial(true, MIDGAME_DEPTH, 1, file);
+    speedUp("Depth " + MIDGAME_DEPTH, one, Run.ofTrial(true, MIDGAME_DEPTH, 2, file));
+    printLine("| Search signature | %,d nodes | that search on one thread |", one.nodes());
+  }
+
+  private void speedUp(String name, Run one, Run two) {
+    printLine(
+        "| %s, two threads | %.2f times as fast | %s; one thread %s |",
+        name, one.seconds() / two.seconds(), describe(two), describe(one));
+  }
+
+  private void playNtest(Openings openings) {
+    Match.Builder match = Match.builder().openings(openings).threads(threads);
+    if (parts.contains(Part.DEPTH6)) {
+      try (OpenPlayer peer = PlayerSpec.parse("nboard:" + ntest + ",depth=6").open()) {
+        Player ours = Players.of(Engine.create(), Limits.depth(6).withSolveFrom(16));
+        print("Depth 6 each", match.games(games).seed(seed).build().play(ours, peer.player()));
+      }
+    }
+    if (parts.contains(Part.DEPTH10)) {
+      try (OpenPlayer peer = PlayerSpec.parse("nboard:" + ntest + ",depth=10").open()) {
+        // A short match tells what NTest spends on a game, and warms this JVM up.
+        Match pilot = match.games(PILOT_GAMES).seed(~seed).build();
+        MatchResult trial = pilot.play(new OwnClock(Duration.ofMillis(500)), peer.player());
+        Player ours = new OwnClock(trial.secondTimes().total().dividedBy(PILOT_GAMES));
+        print("NTest at depth 10", match.games(games).seed(seed).build().play(ours, peer.player()));
+      }
+    }
+  }
+
+  private void print(String name, MatchResult result) {
+    printLine(
+        "| %s | %.1f%% (%.1f to %.1f) | %d games; %.0f s of thinking, NTest %.0f s |",
+        name,
+        100 * result.score(),
+        100 * result.scoreLow(),
+        100 * result.scoreHigh(),
+        result.games(),
+        result.firstTimes().total().toMillis() / 1e3,
+        result.secondTimes().total().toMillis() / 1e3);
+  }
+
+  private static String describe(Run run) {
+    return String.format(
+        Locale.ROOT, "%.1f s, %,.0f million nodes", run.seconds(), run.nodes() / 1e6);
+  }
+
+  private static <T> Path temporary(List<T> items, Function<T, String> line) throws IOException {
+    Path file = Files.createTempFile("othello-peers", ".txt");
+    file.toFile().deleteOnExit();
+    return Files.write(file, items.stream().map(line).toList());
+  }
+}
