@@ -47,7 +47,8 @@ public final class Deepening {
   public static Findings search(Request request) {
     // The tree grows at most about threefold a ply, and one node in eight gets an entry of 32
     // bytes.
-    double nodes = Math.min(request.budget().nodeCeiling(), 50 * Math.pow(3, request.depth()));
+    double nodes =
+        Math.min((double) request.budget().nodeCeiling(), 50 * Math.pow(3, request.depth()));
     try (TranspositionTable table = new TranspositionTable(4 * nodes, request.settings().memory());
         Crew crew = new Crew(request, helped -> newWorker(request, table, helped));
         Midgame search = newWorker(request, table, crew)) {

@@ -79,7 +79,7 @@ final class Guide {
           -search.search(
               next, moved, side(empties - 1), -target - AMPLE, -target + HOPELESS, depth);
       int replies = Long.bitCount(Bitboards.moves(next, moved) & board);
-      int lead = (Values.isDecided(value) ? (int) Values.toDiscs(value) * DISC : value) - target;
+      int lead = (Values.isDecided(value) ? (int) (Values.toDiscs(value) * DISC) : value) - target;
       list.add(square, Math.min(lead, AMPLE + (lead - AMPLE) / 4) - REPLY_COSTS[replies]);
     }
   }

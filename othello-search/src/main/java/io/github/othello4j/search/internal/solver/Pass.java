@@ -1,6 +1,5 @@
 package io.github.othello4j.search.internal.solver;
 
-
 /**
  * How sure one pass of the solver is. The early ones skip what a shallow search shows to be far
  * from the window, and leave the exact one its score and its best moves for a small part of its

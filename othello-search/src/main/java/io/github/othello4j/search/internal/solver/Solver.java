@@ -55,7 +55,7 @@ public final class Solver {
     long cacheBytes =
         Math.min(Math.min(CACHE_BYTES, 16L << Math.min(empties, 20)), memory / 8 / threads);
     // The tree grows about 2.4-fold with each empty square, and needs about a byte a node.
-    double wanted = Math.min(request.budget().nodeCeiling(), Math.pow(2.4, empties) / 4);
+    double wanted = Math.min((double) request.budget().nodeCeiling(), Math.pow(2.4, empties) / 4);
     try (TranspositionTable table = new TranspositionTable(wanted, memory - threads * cacheBytes);
         Crew crew = new Crew(request, helped -> new Endgame(guided, table, cacheBytes, helped));
         Endgame search = new Endgame(guided, table, cacheBytes, crew)) {
