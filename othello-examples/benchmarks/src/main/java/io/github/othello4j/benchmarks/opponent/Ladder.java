@@ -72,7 +72,7 @@ public final class Ladder extends Measurement {
   }
 
   private static int usualGames(int level) {
-    return level <= 15 ? 400 : level <= 20 ? 200 : level <= 25 ? 100 : level <= 28 ? 40 : 12;
+    return level <= 15 ? 200 : level <= 20 ? 100 : level <= 25 ? 60 : level <= 28 ? 40 : 12;
   }
 
   /** The games and the score, as two cells of a table. */
