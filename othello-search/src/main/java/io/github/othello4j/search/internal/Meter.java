@@ -2,12 +2,19 @@ package io.github.othello4j.search.internal;
 
 /** One thread's count of nodes. It consults the shared {@link Budget} only now and then. */
 public final class Meter {
-  /** About 0.1 ms of compiled search, and a few milliseconds on a cold JVM. */
-  private static final int STRIDE = 1024;
+  /** About 0.2 ms of compiled search. */
+  private static final int LONGEST_STRIDE = 1024;
+
+  /** On a cold JVM a node can take a thousand times as long, so the stride follows the pace. */
+  private static final int SHORTEST_STRIDE = 8;
+
+  private static final long SLOW_STRIDE_NANOS = 1_000_000;
 
   private final Budget budget;
   private long unreported;
   private long nextCheck;
+  private int stride = SHORTEST_STRIDE;
+  private long strideBegan;
 
   public Meter(Budget budget) {
     this.budget = budget;
@@ -20,9 +27,17 @@ public final class Meter {
    */
   public void visit() {
     if (unreported >= nextCheck) {
-      check();
+      endStride();
     }
     unreported++;
+  }
+
+  private void endStride() {
+    long now = budget.elapsedNanos();
+    boolean slow = now - strideBegan > SLOW_STRIDE_NANOS;
+    stride = slow ? SHORTEST_STRIDE : Math.min(2 * stride, LONGEST_STRIDE);
+    strideBegan = now;
+    check();
   }
 
   /** Counts nodes without looking at the budget. */
@@ -36,7 +51,7 @@ public final class Meter {
    * @throws Stopped if it is spent
    */
   public void check() {
-    nextCheck = Math.min(STRIDE, flush());
+    nextCheck = Math.min(stride, flush());
     if (budget.isSpent()) {
       nextCheck = 0;
       throw Stopped.INSTANCE;

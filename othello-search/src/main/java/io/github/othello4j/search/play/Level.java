@@ -46,7 +46,7 @@ public final class Level {
   /** Number, nodes, horizon and allowed loss, spaced by the ladder in docs/opponent.md. */
   private static final List<Level> LEVELS =
       List.of(
-          new Level(1, 30, 0, 64),
+          new Level(1, 30, 0, 128),
           new Level(2, 30, 0, 48),
           new Level(3, 30, 0, 36),
           new Level(4, 30, 0, 28),
