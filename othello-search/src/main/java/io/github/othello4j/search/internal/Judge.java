@@ -30,7 +30,7 @@ public final class Judge {
     try {
       this.unitsPerDisc = evaluator.unitsPerDisc();
       this.session = Objects.requireNonNull(evaluator.openSession(shape), "the session is null");
-    } catch (RuntimeException e) {
+    } catch (Exception | AssertionError | LinkageError e) {
       throw new EvaluatorException(evaluator.name(), "could not open a session: " + e, e);
     }
     if (!(unitsPerDisc > 0 && Double.isFinite(unitsPerDisc))) {
@@ -51,7 +51,7 @@ public final class Judge {
     double discs;
     try {
       discs = session.evaluate(mover, opponent, side) / unitsPerDisc;
-    } catch (RuntimeException e) {
+    } catch (Exception | AssertionError | LinkageError e) {
       throw fault("threw " + e, mover, opponent, side, e);
     }
     if (!Double.isFinite(discs)) {
@@ -65,7 +65,7 @@ public final class Judge {
     Arrays.fill(priors, 0);
     try {
       session.priors(mover, opponent, side, priors);
-    } catch (RuntimeException e) {
+    } catch (Exception | AssertionError | LinkageError e) {
       throw fault("threw " + e, mover, opponent, side, e);
     }
     double largest = 0;

@@ -30,7 +30,7 @@ public record Request(
     return new Request(position, goal, plies, settings, budget, listener);
   }
 
-  /** This request with another evaluator, pruning as far as that allows. */
+  /** This request with another evaluator, which prunes if it can. */
   public Request with(Evaluator evaluator) {
     Settings other =
         new Settings(

@@ -8,11 +8,14 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Scoring;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
+import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -115,6 +118,54 @@ class TunedSearchTest {
     assertThatThrownBy(() -> engine.search(Known.MIDGAME, Limits.depth(20)))
         .isInstanceOf(EvaluatorException.class)
         .hasMessageContaining("NaN");
+  }
+
+  @Test
+  void aCheckedExceptionOnAHelperThreadNamesTheEvaluator() {
+    Thread caller = Thread.currentThread();
+    Evaluator sneaky =
+        p -> Thread.currentThread() == caller ? p.moverCount() : sneak(new IOException("gone"));
+    Engine engine = Engine.builder().evaluator(sneaky).threads(2).build();
+
+    assertThatThrownBy(() -> engine.search(Known.MIDGAME, Limits.depth(20)))
+        .isInstanceOf(EvaluatorException.class)
+        .hasMessageContaining("gone");
+  }
+
+  @SuppressWarnings("unchecked")
+  private static <T extends Exception> int sneak(Exception e) throws T {
+    throw (T) e;
+  }
+
+  @Test
+  void aSearchStoppedAtAnyNodeNeverCallsASavableGameLost() {
+    Engine greedy = Engine.builder().evaluator(Evaluators.load("disc-count")).build();
+    Position position = Known.WIPE_OUT.undo().undo().position();
+    Move blunder = Known.WIPE_OUT.moves().get(15);
+    Position tempting = position.play(blunder);
+    Engine tempted = Engine.builder().evaluator(p -> p.equals(tempting) ? -50 : 0).build();
+
+    assertThat(tempted.search(position, Limits.depth(1)).bestMove()).isEqualTo(blunder);
+    assertThat(greedy.search(position, Limits.depth(3)).score().winChance()).isPositive();
+    for (int nodes = 1; nodes < 60; nodes++) {
+      assertThat(tempted.search(position, Limits.nodes(nodes)).score().winChance()).isPositive();
+    }
+  }
+
+  @Test
+  void anUnfinishedSolveFallsBackOnTheEnginesOwnEvaluator() {
+    Engine engine = Engine.builder().evaluator(p -> 0.25).build();
+
+    SearchResult result = engine.solve(Known.MIDGAME, Limits.nodes(20_000));
+
+    assertThat(Math.abs(result.score().discs())).isEqualTo(0.25);
+  }
+
+  @Test
+  void aForcedMoveTakesNothingFromTheClock() {
+    Limits clock = Limits.clock(Duration.ofMinutes(1), Duration.ZERO);
+
+    assertThat(Engine.create().search(Known.EARLY_PASS, clock).depth()).isEqualTo(1);
   }
 
   @Test

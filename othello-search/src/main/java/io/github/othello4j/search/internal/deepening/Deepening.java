@@ -36,6 +36,9 @@ public final class Deepening {
 
   private int completed;
 
+  /** How many lines, from the first, the current iteration has dealt with. */
+  private int searched;
+
   private Deepening(Request request, Midgame search) {
     this.request = request;
     this.search = search;
@@ -49,7 +52,9 @@ public final class Deepening {
     // bytes.
     double nodes =
         Math.min((double) request.budget().nodeCeiling(), 50 * Math.pow(3, request.depth()));
-    try (TranspositionTable table = new TranspositionTable(4 * nodes, request.settings().memory());
+    try (TranspositionTable table =
+            new TranspositionTable(
+                4 * nodes, request.settings().memory(), request.budget()::isSpent);
         Crew crew = new Crew(request, helped -> newWorker(request, table, helped));
         Midgame search = newWorker(request, table, crew)) {
       return new Deepening(request, search).deepen();
@@ -71,14 +76,31 @@ public final class Deepening {
           findBest(completed + 1);
         }
         completed++;
-        stretch = lines.get(0).first().equals(before) ? 1 : DOUBT;
+        stretch = stretchAfter(before);
         search.report();
         request.listener().accept(findings());
       }
     } catch (Stopped stopped) {
-      return findings();
+      avoidKnownLoss();
     }
     return findings();
+  }
+
+  /** How many times its usual share of a clock the move deserves, given the last best one. */
+  private double stretchAfter(Move before) {
+    if (lines.size() == 1 && !all) {
+      return 0;
+    }
+    return lines.get(0).first().equals(before) ? 1 : DOUBT;
+  }
+
+  /** A stopped iteration may have proven that its moves so far lose, which the others may not. */
+  private void avoidKnownLoss() {
+    for (int i = searched; !all && i < lines.size() && lines.get(0).value() <= -Values.WIN; i++) {
+      if (!Values.isDecided(lines.get(i).value())) {
+        lines.add(0, lines.remove(i));
+      }
+    }
   }
 
   private Findings findings() {
@@ -96,16 +118,17 @@ public final class Deepening {
 
   /** Keeps the best line first at every moment, so that a stopped iteration is still of use. */
   private void findBest(int depth) {
+    searched = lines.size();
     lines.set(0, aspire(lines.get(0), depth));
-    for (int i = 1; i < lines.size(); i++) {
-      Move move = lines.get(i).first();
+    for (searched = 1; searched < lines.size(); searched++) {
+      Move move = lines.get(searched).first();
       Position next = request.position().play(move);
       int best = lines.get(0).value();
       if (-search.scout(next.mover(), next.opponent(), next.sideToMove(), -best - 1, depth - 1)
           > best) {
         Line line = within(move, best, INFINITY, depth);
         if (line.value() > best) {
-          lines.remove(i);
+          lines.remove(searched);
           lines.add(0, line);
         }
       }

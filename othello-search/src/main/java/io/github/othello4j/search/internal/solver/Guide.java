@@ -5,7 +5,6 @@ import static io.github.othello4j.search.internal.Values.DISC;
 import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Side;
-import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.internal.Heuristic;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.internal.Meter;
@@ -50,13 +49,11 @@ final class Guide {
 
   /** The request with an evaluator that is fit to guide, which a user's own may not be. */
   static Request requestFor(Request request) {
-    Evaluator evaluator = request.settings().evaluator();
     if (!request.position().shape().equals(BoardShape.STANDARD)) {
-      evaluator = new Heuristic();
-    } else if (!(evaluator instanceof PatternNetwork)) {
-      evaluator = PatternNetwork.bundled();
+      return request.with(new Heuristic());
     }
-    return request.with(evaluator);
+    boolean fit = request.settings().evaluator() instanceof PatternNetwork;
+    return fit ? request : request.with(PatternNetwork.bundled());
   }
 
   /**

@@ -1,6 +1,7 @@
 package io.github.othello4j.search.internal.solver;
 
 import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.internal.Findings;
 import io.github.othello4j.search.internal.Request;
 import io.github.othello4j.search.internal.Settings;
@@ -22,6 +23,9 @@ public final class Solver {
   /** A search this far short of the end costs about as much as the solver's first pass. */
   private static final int HANDOVER_PLIES = 10;
 
+  /** A user's evaluator may be slow, and its look should leave the time to the proof. */
+  private static final int OWN_LOOK_PLIES = 5;
+
   private Solver() {}
 
   /** Deepens with the engine's evaluator, and solves once the end is in reach. */
@@ -40,8 +44,16 @@ public final class Solver {
     if (empties <= FastestFirst.MOST_EMPTIES && !request.budget().isFinite()) {
       return solve(request, Findings.blind(request.position()));
     }
+    Evaluator own = request.settings().evaluator();
+    Request look = Guide.requestFor(request);
     int depth = Math.min(empties - 1, Math.max(1, Math.min(10, (empties - 10) * 2 / 3)));
-    return solve(request, Deepening.search(Guide.requestFor(request).toDepth(depth)));
+    // If a limit may end the proof, the move to fall back on must be the engine's own.
+    if (request.budget().isFinite()
+        && look.settings().evaluator() != own
+        && own.supports(request.position().shape())) {
+      return solve(request, Deepening.search(request.toDepth(Math.min(depth, OWN_LOOK_PLIES))));
+    }
+    return solve(request, Deepening.search(look.toDepth(depth)));
   }
 
   private static Findings solve(Request request, Findings estimate) {
@@ -56,7 +68,9 @@ public final class Solver {
         Math.min(Math.min(CACHE_BYTES, 16L << Math.min(empties, 20)), memory / 8 / threads);
     // The tree grows about 2.4-fold with each empty square, and needs about a byte a node.
     double wanted = Math.min((double) request.budget().nodeCeiling(), Math.pow(2.4, empties) / 4);
-    try (TranspositionTable table = new TranspositionTable(wanted, memory - threads * cacheBytes);
+    try (TranspositionTable table =
+            new TranspositionTable(
+                wanted, memory - threads * cacheBytes, request.budget()::isSpent);
         Crew crew = new Crew(request, helped -> new Endgame(guided, table, cacheBytes, helped));
         Endgame search = new Endgame(guided, table, cacheBytes, crew)) {
       return runPasses(request, search, estimate);

@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Memory that a search borrows for a table. It is not cleared: each loan has a new stamp, and
@@ -14,9 +15,15 @@ final class Slab implements AutoCloseable {
   /** A very large array starts 16 bytes into a cache line, so this cell starts the next one. */
   static final int FIRST_CELL = 6;
 
-  private static final int MOST_IDLE = 32;
-  private static final long MOST_IDLE_BYTES = Runtime.getRuntime().maxMemory() / 4;
-  private static final Deque<SoftReference<Slab>> IDLE = new ArrayDeque<>();
+  private static final int MOST_IDLE = 128;
+  private static final long MOST_IDLE_CELLS = Runtime.getRuntime().maxMemory() / 4 / Long.BYTES;
+
+  /** Most recently returned first. Its lock guards {@link #idleCells} too. */
+  private static final Deque<Idle> IDLE = new ArrayDeque<>();
+
+  private static long idleCells;
+
+  private record Idle(int length, SoftReference<Slab> slab) {}
 
   final long[] cells;
   private int stamp;
@@ -27,22 +34,27 @@ final class Slab implements AutoCloseable {
 
   static Slab borrow(long bytes) {
     int length = FIRST_CELL + (int) (bytes / Long.BYTES);
-    Slab slab = null;
-    synchronized (IDLE) {
-      for (Iterator<SoftReference<Slab>> all = IDLE.iterator(); slab == null && all.hasNext(); ) {
-        Slab idle = all.next().get();
-        if (idle == null || idle.cells.length == length) {
-          all.remove();
-          slab = idle;
-        }
-      }
-    }
-    slab = slab == null ? new Slab(length) : slab;
+    Slab idle = takeIdle(length);
+    Slab slab = idle == null ? new Slab(length) : idle;
     if (++slab.stamp == Integer.MAX_VALUE) {
       Arrays.fill(slab.cells, 0);
       slab.stamp = 1;
     }
     return slab;
+  }
+
+  private static @Nullable Slab takeIdle(int length) {
+    synchronized (IDLE) {
+      for (Iterator<Idle> all = IDLE.iterator(); all.hasNext(); ) {
+        Idle idle = all.next();
+        if (idle.length() == length) {
+          all.remove();
+          idleCells -= length;
+          return idle.slab().get();
+        }
+      }
+      return null;
+    }
   }
 
   /** This loan's mark, in the upper half of a cell. */
@@ -54,15 +66,10 @@ final class Slab implements AutoCloseable {
   @Override
   public void close() {
     synchronized (IDLE) {
-      IDLE.addFirst(new SoftReference<>(this));
-      long bytes = 0;
-      int kept = 0;
-      for (Iterator<SoftReference<Slab>> all = IDLE.iterator(); all.hasNext(); ) {
-        Slab idle = all.next().get();
-        bytes += idle == null ? 0 : (long) Long.BYTES * idle.cells.length;
-        if (idle == null || ++kept > MOST_IDLE || bytes > MOST_IDLE_BYTES) {
-          all.remove();
-        }
+      IDLE.addFirst(new Idle(cells.length, new SoftReference<>(this)));
+      idleCells += cells.length;
+      while (IDLE.size() > MOST_IDLE || idleCells > MOST_IDLE_CELLS) {
+        idleCells -= IDLE.removeLast().length();
       }
     }
   }

@@ -16,11 +16,11 @@ public final class TableView {
   }
 
   public boolean find(long mover, long opponent, int kind) {
-    return table.find(mover, opponent, kind, found);
+    return table.segmentOf(mover, opponent).find(mover, opponent, kind, found);
   }
 
   public void touch(long mover, long opponent) {
-    touched ^= table.touch(mover, opponent);
+    touched ^= table.segmentOf(mover, opponent).touch(mover, opponent);
   }
 
   /**
@@ -40,6 +40,6 @@ public final class TableView {
     result.upper = value < beta ? value : Integer.MAX_VALUE;
     result.quality = quality;
     result.square = value > alpha ? square : Entry.NO_SQUARE;
-    table.store(mover, opponent, kind, result, found);
+    table.segmentOf(mover, opponent).store(mover, opponent, kind, result, found);
   }
 }

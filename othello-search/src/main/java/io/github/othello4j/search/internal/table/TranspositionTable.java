@@ -1,117 +1,50 @@
 package io.github.othello4j.search.internal.table;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
 /**
- * Bounds and best moves of positions, shared by the threads of one search without locks.
- *
- * <p>An entry is four cells: the two bitboards, the bounds, and the details (stamp, kind, quality,
- * square). The bitboards are stored mixed with the other two, so an entry that two threads wrote at
- * once matches no position. Two entries share a cache line, and the less thorough one gives way.
+ * Bounds and best moves of positions, shared by the threads of one search. It comes in segments,
+ * because allocating hundreds of megabytes at once would keep a cancelled search waiting.
  */
 public final class TranspositionTable implements AutoCloseable {
-  private static final int BUCKET_CELLS = 8;
   private static final int LEAST_BYTES = 1 << 12;
-  private static final long IDENTITY = 0xffffffffff000000L;
 
-  private final Slab slab;
-  private final long[] cells;
-  private final int buckets;
-  private final long stamp;
+  /** A few milliseconds' worth. With its header, it fits whole regions of the default collector. */
+  private static final long SEGMENT_BYTES = 8 << 20;
 
-  /** Takes what is wanted, rounded up to a power of four, but no more than is allowed. */
-  public TranspositionTable(double wantedBytes, long allowedBytes) {
+  private static final int HEADER_BYTES = 128;
+
+  private final Segment[] segments;
+
+  /**
+   * Takes what is wanted, rounded up to a power of four, but no more than is allowed.
+   *
+   * @param stopped whether the search has ended, so that there is no need to go on
+   */
+  public TranspositionTable(double wantedBytes, long allowedBytes, BooleanSupplier stopped) {
     long bytes = LEAST_BYTES;
     while (bytes < wantedBytes && bytes < allowedBytes) {
       bytes *= 4;
     }
-    this.buckets = (int) (Math.min(bytes, allowedBytes) / (BUCKET_CELLS * Long.BYTES));
-    this.slab = Slab.borrow((long) buckets * BUCKET_CELLS * Long.BYTES);
-    this.cells = slab.cells;
-    this.stamp = slab.stamp();
+    bytes = Math.min(bytes, allowedBytes);
+    long count = (bytes + SEGMENT_BYTES - 1) / SEGMENT_BYTES;
+    List<Segment> borrowed = new ArrayList<>();
+    do {
+      borrowed.add(new Segment(bytes / count - HEADER_BYTES));
+    } while (borrowed.size() < count && !stopped.getAsBoolean());
+    this.segments = borrowed.toArray(new Segment[0]);
   }
 
-  /**
-   * Looks a position up.
-   *
-   * @param kind 0 to 127; entries of different kinds never mix
-   */
-  public boolean find(long mover, long opponent, int kind, Entry into) {
-    int bucket = bucket(mover, opponent);
-    return read(bucket, mover, opponent, kind, into)
-        || read(bucket + 4, mover, opponent, kind, into);
-  }
-
-  /** Starts to fetch a position's cache line, so that several misses overlap. Keep the result. */
-  public long touch(long mover, long opponent) {
-    return cells[bucket(mover, opponent)];
-  }
-
-  /** Remembers a result, together with what a search of equal quality found before. */
-  public void store(long mover, long opponent, int kind, Entry result, Entry scratch) {
-    int at = bucket(mover, opponent);
-    boolean known = read(at, mover, opponent, kind, scratch);
-    if (!known) {
-      known = read(at + 4, mover, opponent, kind, scratch);
-      at += known || worth(at + 4) < worth(at) ? 4 : 0;
-    }
-    if (known && scratch.quality > result.quality) {
-      return;
-    }
-    int lower = result.lower;
-    int upper = result.upper;
-    if (known
-        && scratch.quality == result.quality
-        && scratch.lower <= upper
-        && scratch.upper >= lower) {
-      lower = Math.max(lower, scratch.lower);
-      upper = Math.min(upper, scratch.upper);
-    }
-    int square = known && result.square == Entry.NO_SQUARE ? scratch.square : result.square;
-    long bounds = ((long) lower << 32) | Integer.toUnsignedLong(upper);
-    long details = identity(kind) | ((long) result.quality << 8) | square;
-    long check = check(bounds, details);
-    cells[at] = mover ^ check;
-    cells[at + 1] = opponent ^ check;
-    cells[at + 2] = bounds;
-    cells[at + 3] = details;
-  }
-
-  private boolean read(int at, long mover, long opponent, int kind, Entry into) {
-    long details = cells[at + 3];
-    long bounds = cells[at + 2];
-    long check = check(bounds, details);
-    long differences =
-        (cells[at] ^ check ^ mover)
-            | (cells[at + 1] ^ check ^ opponent)
-            | ((details & IDENTITY) ^ identity(kind));
-    if (differences != 0) {
-      return false;
-    }
-    into.lower = (int) (bounds >> 32);
-    into.upper = (int) bounds;
-    into.quality = (char) (details >>> 8);
-    into.square = (int) details & 0xff;
-    return true;
-  }
-
-  private int worth(int at) {
-    long details = cells[at + 3];
-    return (details ^ stamp) >>> 32 == 0 ? (char) (details >>> 8) : -1;
-  }
-
-  private long identity(int kind) {
-    return stamp | ((long) kind << 24);
-  }
-
-  private static long check(long bounds, long details) {
-    return bounds ^ (details * 0x9e3779b97f4a7c15L);
-  }
-
-  private int bucket(long mover, long opponent) {
-    return Slab.FIRST_CELL + BUCKET_CELLS * Slab.slot(mover, opponent, buckets);
+  Segment segmentOf(long mover, long opponent) {
+    return segments[Slab.slot(opponent, mover, segments.length)];
   }
 
   @Override
   public void close() {
-    slab.close();
+    for (Segment segment : segments) {
+      segment.close();
+    }
   }
 }

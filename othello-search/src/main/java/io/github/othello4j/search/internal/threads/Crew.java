@@ -75,7 +75,7 @@ public final class Crew implements AutoCloseable {
   private void help() {
     try (Worker worker = newHelper.apply(this)) {
       serve(worker, null);
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       fail(e);
     }
   }
@@ -125,7 +125,7 @@ public final class Crew implements AutoCloseable {
       value = worker.scoutMove(split, square);
     } catch (Stopped stopped) {
       split.over = true;
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       fail(e);
       split.over = true;
     }
@@ -176,11 +176,11 @@ public final class Crew implements AutoCloseable {
     if (interrupted) {
       Thread.currentThread().interrupt();
     }
-    if (failure instanceof RuntimeException exception) {
-      throw exception;
-    }
     if (failure instanceof Error error) {
       throw error;
+    }
+    if (failure != null) {
+      throw failure instanceof RuntimeException known ? known : new IllegalStateException(failure);
     }
   }
 }

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 class TranspositionTableTest {
   private static TranspositionTable smallest() {
-    return new TranspositionTable(0, 1 << 20);
+    return new TranspositionTable(0, 1 << 20, () -> false);
   }
 
   @Test
