@@ -1,12 +1,11 @@
 package io.github.othello4j.eval;
 
 import io.github.othello4j.eval.internal.Envelope;
-import io.github.othello4j.eval.internal.dense.DenseFile;
+import io.github.othello4j.eval.network.DenseNetwork;
 import io.github.othello4j.eval.network.PatternNetwork;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -47,21 +46,17 @@ public final class Evaluators {
   }
 
   /**
-   * {@return the network in a weights file of any kind}
+   * {@return the network in a weights file: a {@link PatternNetwork} or a {@link DenseNetwork}}
    *
    * @param file one that this library saved
    * @throws IOException if it cannot be read, is damaged, holds no network or is from a newer
    *     version; the message names the file
    */
   public static Evaluator load(Path file) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new IOException(file + " is a folder, not a network");
-    }
-    try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
-      if (Envelope.PATTERN_NETWORK.comesNext(in)) {
-        return PatternNetwork.load(file);
-      }
-      return readDense(in, file.toString());
+    try (InputStream in = new BufferedInputStream(Envelope.bytesOf(file, "a network"))) {
+      return holdsPatterns(in, file.toString())
+          ? PatternNetwork.load(file)
+          : DenseNetwork.load(file);
     }
   }
 
@@ -74,17 +69,20 @@ public final class Evaluators {
    */
   public static Evaluator load(InputStream in) throws IOException {
     InputStream buffered = new BufferedInputStream(in);
-    return Envelope.PATTERN_NETWORK.comesNext(buffered)
+    return holdsPatterns(buffered, Envelope.STREAM)
         ? PatternNetwork.load(buffered)
-        : readDense(buffered, "the stream");
+        : DenseNetwork.load(buffered);
   }
 
-  private static Evaluator readDense(InputStream in, String source) throws IOException {
-    Envelope.Opened file = Envelope.open(in, source, "a network");
-    return switch (file.kind()) {
-      case DENSE_NETWORK -> file.decode(Envelope.DENSE_NETWORK, DenseFile::decode);
-      default -> throw new IOException(source + " is a file of training data, not a network");
-    };
+  /** Tells the two kinds of network apart without consuming them, and refuses anything else. */
+  private static boolean holdsPatterns(InputStream in, String source) throws IOException {
+    boolean patterns = Envelope.PATTERN_NETWORK.comesNext(in);
+    if (patterns || Envelope.DENSE_NETWORK.comesNext(in)) {
+      return patterns;
+    }
+    // This fails, saying why, unless it is a sound file of another kind.
+    Envelope.open(in, source, "a network");
+    throw new IOException(source + " is a file of training data, not a network");
   }
 
   /**

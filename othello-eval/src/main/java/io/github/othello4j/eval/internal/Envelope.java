@@ -8,6 +8,8 @@ import java.io.OutputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.zip.CRC32;
 
 /**
@@ -20,6 +22,9 @@ public enum Envelope {
   DENSE_NETWORK("O4J-DNET", "a dense network", 1),
   SAMPLES("O4J-SMPL", "a shard of samples", 1),
   CHECKPOINT("O4J-CKPT", "a training checkpoint", 1);
+
+  /** What errors call a source that has no name. */
+  public static final String STREAM = "the stream";
 
   private static final int MAGIC_BYTES = 8;
   private static final int HEADER_BYTES = MAGIC_BYTES + 2 * Integer.BYTES;
@@ -80,6 +85,21 @@ public enum Envelope {
   /** Reads and decodes a file of this kind. {@code source} names it in errors. */
   public <T> T read(InputStream in, String source, Decoder<T> decoder) throws IOException {
     return open(in, source, description).decode(this, decoder);
+  }
+
+  /** Reads and decodes a file of this kind, and names it in errors. */
+  public <T> T read(Path file, Decoder<T> decoder) throws IOException {
+    try (InputStream in = bytesOf(file, description)) {
+      return read(in, file.toString(), decoder);
+    }
+  }
+
+  /** Opens a file. {@code wanted} tells, if it is a folder, what it should be. */
+  public static InputStream bytesOf(Path file, String wanted) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException(file + " is a folder, not " + wanted);
+    }
+    return Files.newInputStream(file);
   }
 
   /** Reads a file of any kind to its end. {@code wanted} tells, in errors, what it should be. */

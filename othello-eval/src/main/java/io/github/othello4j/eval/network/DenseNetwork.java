@@ -2,6 +2,7 @@ package io.github.othello4j.eval.network;
 
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.EvaluatorSession;
@@ -12,7 +13,7 @@ import io.github.othello4j.eval.internal.dense.DenseLayers;
 import io.github.othello4j.eval.internal.dense.DenseModel;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -75,32 +76,23 @@ public final class DenseNetwork implements Evaluator {
   /**
    * {@return the network in a file}
    *
-   * @param file one that {@link #save} wrote
+   * @param file one that {@link #save(Path)} wrote
    * @throws IOException if it cannot be read, is damaged, holds something else or is from a newer
    *     version; the message names the file
    */
   public static DenseNetwork load(Path file) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new IOException(file + " is a folder, not a dense network");
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      return read(in, file.toString());
-    }
+    return new DenseNetwork(Envelope.DENSE_NETWORK.read(file, DenseFile::decode));
   }
 
   /**
    * {@return the network in a stream}
    *
-   * @param in the bytes that {@link #save} wrote; it is left open
+   * @param in the bytes that {@link #save(OutputStream)} wrote; it is left open
    * @throws IOException if it cannot be read, is damaged, holds something else or is from a newer
    *     version
    */
   public static DenseNetwork load(InputStream in) throws IOException {
-    return read(in, "the stream");
-  }
-
-  private static DenseNetwork read(InputStream in, String source) throws IOException {
-    return new DenseNetwork(Envelope.DENSE_NETWORK.read(in, source, DenseFile::decode));
+    return new DenseNetwork(Envelope.DENSE_NETWORK.read(in, Envelope.STREAM, DenseFile::decode));
   }
 
   /**
@@ -110,7 +102,17 @@ public final class DenseNetwork implements Evaluator {
    * @throws IOException if it cannot be written; an existing file then stays as it was
    */
   public void save(Path file) throws IOException {
-    DenseFile.write(model, file);
+    AtomicFiles.write(file, this::save);
+  }
+
+  /**
+   * Writes the bytes of this network's file.
+   *
+   * @param out where to; it is left open
+   * @throws IOException if it cannot be written
+   */
+  public void save(OutputStream out) throws IOException {
+    Envelope.DENSE_NETWORK.write(DenseFile.encode(model), out);
   }
 
   /**

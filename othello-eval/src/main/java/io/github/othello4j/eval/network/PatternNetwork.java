@@ -14,7 +14,6 @@ import io.github.othello4j.eval.internal.pattern.NetworkSession;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -104,29 +103,26 @@ public final class PatternNetwork implements Evaluator {
   }
 
   /**
-   * {@return the network in a file}
+   * {@return the network in a file} Selective pruning is fitted to {@link #bundled()} alone, so a
+   * loaded network, even a copy of that one, is searched without it.
    *
    * @param file one that {@link #save(Path)} wrote
    * @throws IOException if it cannot be read, is damaged, is of another kind or is from a newer
    *     version; the message names the file
    */
   public static PatternNetwork load(Path file) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new IOException(file + " is a folder, not a network");
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      return read(in, file.toString());
-    }
+    return new PatternNetwork(Envelope.PATTERN_NETWORK.read(file, IntegerNetwork::decode));
   }
 
   /**
-   * {@return the network in a stream, such as a resource}
+   * {@return the network in a stream, such as a resource} It too is searched without selective
+   * pruning.
    *
    * @param in it is read to its end and left open
    * @throws IOException as for {@link #load(Path)}
    */
   public static PatternNetwork load(InputStream in) throws IOException {
-    return read(in, "the stream");
+    return read(in, Envelope.STREAM);
   }
 
   private static PatternNetwork read(InputStream in, String source) throws IOException {
@@ -156,7 +152,7 @@ public final class PatternNetwork implements Evaluator {
   /**
    * {@return the expected final margin for the side to move, in discs}
    *
-   * @throws IllegalArgumentException if the board is not 8×8
+   * @throws EvaluatorException if the board is not 8×8
    */
   @Override
   public double evaluate(Position position) {
@@ -167,7 +163,7 @@ public final class PatternNetwork implements Evaluator {
   @Override
   public EvaluatorSession openSession(BoardShape shape) {
     if (!supports(shape)) {
-      throw new IllegalArgumentException(name() + " knows only the 8x8 board, not " + shape);
+      throw new EvaluatorException(name(), "knows only the 8x8 board, not " + shape, null);
     }
     return new NetworkSession(weights);
   }

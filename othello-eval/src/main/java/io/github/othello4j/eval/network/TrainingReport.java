@@ -50,9 +50,9 @@ public final class TrainingReport {
   }
 
   /**
-   * {@return the {@link #trainingError()} in one phase}
+   * {@return the {@link #trainingError()} on positions with around this many empty squares}
    *
-   * @param empties any number of empty squares in the phase: 0 to 3, 4 to 7, and so on to 63
+   * @param empties 0 to 63
    * @throws IllegalArgumentException if it is out of range
    */
   public double trainingError(int empties) {
@@ -65,7 +65,7 @@ public final class TrainingReport {
   }
 
   /**
-   * {@return the {@link #validationError()} in one phase}
+   * {@return the {@link #validationError()} on positions with around this many empty squares}
    *
    * @param empties as for {@link #trainingError(int)}
    * @throws IllegalArgumentException if it is out of range

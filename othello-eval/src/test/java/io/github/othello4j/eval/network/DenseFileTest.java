@@ -33,9 +33,11 @@ class DenseFileTest {
         List.of(DenseNetwork.random(1), DenseNetwork.randomOnDigits(1, 5, 3))) {
       network.save(file);
       assertThat(DenseNetwork.load(file)).isEqualTo(network);
-      Evaluator loaded = Evaluators.load(file);
-      assertThat(loaded.name()).isEqualTo(network.name());
-      assertThat(loaded.evaluate(POSITION)).isEqualTo(network.evaluate(POSITION));
+      assertThat(Evaluators.load(file)).isEqualTo(network);
+      ByteArrayOutputStream out = new ByteArrayOutputStream();
+      network.save(out);
+      assertThat(file).hasBinaryContent(out.toByteArray());
+      assertThat(Evaluators.load(new ByteArrayInputStream(out.toByteArray()))).isEqualTo(network);
     }
   }
 

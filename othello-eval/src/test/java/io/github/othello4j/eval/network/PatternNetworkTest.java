@@ -1,6 +1,7 @@
 package io.github.othello4j.eval.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -9,6 +10,7 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Symmetry;
+import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.EvaluatorSession;
 import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.eval.RandomGames;
@@ -114,7 +116,7 @@ class PatternNetworkTest {
 
   @Test
   void otherBoardsAndImpossibleShapesAreRefused() {
-    assertThatIllegalArgumentException()
+    assertThatExceptionOfType(EvaluatorException.class)
         .isThrownBy(() -> SMALL.evaluate(Position.initial(BoardShape.of(6, 6))))
         .withMessageContaining("only the 8x8 board");
     assertThatIllegalArgumentException()

@@ -177,4 +177,16 @@ class PatternTrainerTest {
     assertThatThrownBy(() -> fit(shard)).isInstanceOf(InterruptedException.class);
     assertThat(Thread.interrupted()).isFalse();
   }
+
+  @Test
+  void aDamagedFileOfGamesIsAnIoFailure() throws IOException {
+    Path illegal = transcripts(LongStream.range(0, 3), "f5a1\n");
+    Path unknown = Files.writeString(folder.resolve("notes.txt"), "Buy more discs.");
+
+    assertThatIOException()
+        .isThrownBy(() -> fit(illegal))
+        .withMessageContainingAll("games.txt", "a1");
+    assertThatIOException().isThrownBy(() -> fit(unknown)).withMessageContaining("notes.txt");
+    assertThat(reports).isEmpty();
+  }
 }

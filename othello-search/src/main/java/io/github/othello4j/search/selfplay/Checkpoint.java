@@ -6,9 +6,7 @@ import io.github.othello4j.eval.network.PatternNetwork;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,9 +18,7 @@ import java.util.List;
  */
 record Checkpoint(List<Generation> history, PatternNetwork champion, PatternNetwork candidate) {
   static Checkpoint read(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return Envelope.CHECKPOINT.read(in, file.toString(), Checkpoint::decode);
-    }
+    return Envelope.CHECKPOINT.read(file, Checkpoint::decode);
   }
 
   Checkpoint after(Generation generation, PatternNetwork trained) {

@@ -1,10 +1,7 @@
 package io.github.othello4j.eval.internal.dense;
 
-import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.eval.internal.Envelope;
-import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 
 /**
  * The content of a dense network's file, in 32-bit numbers: the kind of inputs (0 signed, 1
@@ -13,7 +10,7 @@ import java.nio.file.Path;
 public final class DenseFile {
   private DenseFile() {}
 
-  public static void write(DenseModel model, Path file) throws IOException {
+  public static ByteBuffer encode(DenseModel model) {
     int[] hidden = DenseLayers.hiddenWidths(model.layers);
     ByteBuffer content =
         Envelope.buffer(Float.BYTES * (2 + hidden.length + DenseLayers.weightCount(hidden)));
@@ -28,7 +25,7 @@ public final class DenseFile {
         }
       }
     }
-    AtomicFiles.write(file, out -> Envelope.DENSE_NETWORK.write(content, out));
+    return content;
   }
 
   public static DenseModel decode(ByteBuffer content) {

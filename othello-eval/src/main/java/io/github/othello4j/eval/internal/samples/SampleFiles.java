@@ -4,13 +4,13 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.format.GameFormatException;
 import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.eval.internal.Envelope;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ public final class SampleFiles {
 
   /** Reads a file, and returns how many of its games were unfinished or not on the 8×8 board. */
   public static long read(Path file, Shard.Sink sink) throws IOException {
-    try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+    try (InputStream in = new BufferedInputStream(Envelope.bytesOf(file, "a file of games"))) {
       if (Envelope.SAMPLES.comesNext(in)) {
         Envelope.SAMPLES.read(in, file.toString(), content -> Shard.replay(content, sink));
         return 0;
@@ -43,6 +43,8 @@ public final class SampleFiles {
           unusable++;
         }
       }
+    } catch (GameFormatException e) {
+      throw new IOException(e.getMessage(), e);
     }
     return unusable;
   }
