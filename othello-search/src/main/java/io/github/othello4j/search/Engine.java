@@ -6,6 +6,7 @@ import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.internal.Budget;
+import io.github.othello4j.search.internal.Checks;
 import io.github.othello4j.search.internal.Findings;
 import io.github.othello4j.search.internal.Request;
 import io.github.othello4j.search.internal.Request.Goal;
@@ -121,6 +122,10 @@ public final class Engine {
    * {@return the result of perfect play, and a line that reaches it} This works on any board and
    * does not use the engine's algorithm. The time roughly triples with each empty square.
    *
+   * <p>A guide orders the solver's moves, which changes its time but not the exact score. It is the
+   * engine's evaluator only if that is a {@link PatternNetwork}; otherwise it is the bundled
+   * network, which is then loaded. On boards smaller than 8×8 it is always {@code heuristic}.
+   *
    * @param position any that is not over
    * @throws IllegalArgumentException if the game is over
    */
@@ -130,7 +135,8 @@ public final class Engine {
 
   /**
    * {@return the result of perfect play, or the best move so far if a limit comes first} Check
-   * {@link Score#isExact()}.
+   * {@link Score#isExact()}: the estimate of an unfinished solve comes from the {@linkplain
+   * #solve(Position) guide}, which may not be the engine's evaluator.
    *
    * @param position any that is not over
    * @param limits when to give up; depth is ignored
@@ -195,7 +201,6 @@ public final class Engine {
 
   /** Collects an engine's settings. Not thread-safe. */
   public static final class Builder {
-    private static final int MOST_THREADS = 256;
     private static final int MOST_MEGABYTES = 8192;
 
     private @Nullable Evaluator evaluator;
@@ -250,7 +255,7 @@ public final class Engine {
      * @throws IllegalArgumentException if it is out of range
      */
     public Builder threads(int threads) {
-      this.threads = inRange("threads", threads, MOST_THREADS);
+      this.threads = Checks.threads(threads);
       return this;
     }
 
@@ -274,7 +279,8 @@ public final class Engine {
      * @throws IllegalArgumentException if it is out of range
      */
     public Builder memoryMegabytes(int megabytes) {
-      this.memoryBytes = (long) inRange("memory in megabytes", megabytes, MOST_MEGABYTES) << 20;
+      this.memoryBytes =
+          (long) Checks.inRange("memory in megabytes", megabytes, 1, MOST_MEGABYTES) << 20;
       return this;
     }
 
@@ -296,13 +302,6 @@ public final class Engine {
       Evaluator chosen = evaluator == null ? PatternNetwork.bundled() : evaluator;
       return new Engine(
           new Settings(chosen, scoring, threads, seed, memoryBytes, selective), algorithm);
-    }
-
-    private static int inRange(String what, int value, int most) {
-      if (value < 1 || value > most) {
-        throw new IllegalArgumentException(what + " must be 1 to " + most + ", not " + value);
-      }
-      return value;
     }
   }
 }

@@ -1,6 +1,8 @@
 package io.github.othello4j.search;
 
+import io.github.othello4j.core.Position;
 import io.github.othello4j.search.internal.Allowance;
+import io.github.othello4j.search.internal.Checks;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -124,11 +126,15 @@ public final class Limits {
    * and depth is ignored, while nodes and time still apply. It is off unless set here, though a
    * search with the depth or the time to reach the end solves anyway.
    *
+   * <p>The solver is {@linkplain Engine#solve(Position) guided} by the engine's evaluator only if
+   * that is a pattern network; otherwise by the bundled network, which it then loads, or on small
+   * boards by {@code heuristic}. The estimate of an unfinished solve is the guide's.
+   *
    * @param empties the most empty squares at which to solve; 0 for none
    * @throws IllegalArgumentException if it is outside 0 to 64
    */
   public Limits withSolveFrom(int empties) {
-    require(empties >= 0 && empties <= 64, "empties to solve from must be 0 to 64, not " + empties);
+    Checks.inRange("empties to solve from", empties, 0, 64);
     return with(changed -> changed.solveFrom = empties);
   }
 
@@ -146,7 +152,7 @@ public final class Limits {
 
   /**
    * {@return limits that end a search as soon as these or others would} Of two clocks the one with
-   * less time applies, and of two endgame horizons the earlier.
+   * less time applies, and of two endgame horizons the one with more empties.
    *
    * @param other the other limits
    */

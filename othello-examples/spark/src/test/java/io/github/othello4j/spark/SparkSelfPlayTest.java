@@ -28,7 +28,7 @@ class SparkSelfPlayTest {
     System.setProperty("spark.master", "local[2,3]"); // Two threads, three attempts at a task.
     System.setProperty("spark.ui.enabled", "false");
     System.setProperty("spark.hadoop.fs.flaky.impl", FlakyFileSystem.class.getName());
-    selfPlay(PatternNetwork.bundled()).writeShards(fromLibrary, SHARDS, 2, shard -> {});
+    selfPlay(PatternNetwork.bundled()).writeShards(fromLibrary, SHARDS);
     expected = Path.of(System.getProperty("expected.shards", fromLibrary.toString()));
   }
 
@@ -63,7 +63,7 @@ class SparkSelfPlayTest {
   void broadcastsTheWeightsThatItIsGiven() throws IOException, InterruptedException {
     PatternNetwork network = PatternNetwork.random(5);
     network.save(folder.resolve("own.net"));
-    selfPlay(network).writeShards(folder.resolve("local"), SHARDS, 2, shard -> {});
+    selfPlay(network).writeShards(folder.resolve("local"), SHARDS);
     assertThat(run(folder + "/spark", "--weights=" + folder + "/own.net")).isZero();
     assertSameShards(folder.resolve("spark"), folder.resolve("local"));
   }
@@ -77,7 +77,7 @@ class SparkSelfPlayTest {
   }
 
   private static SelfPlay selfPlay(PatternNetwork network) {
-    return SelfPlay.builder(network).gamesPerShard(20).seed(7).build();
+    return SelfPlay.builder(network).gamesPerShard(20).seed(7).threads(2).build();
   }
 
   private int run(String... more) {

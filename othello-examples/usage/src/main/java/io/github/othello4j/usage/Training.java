@@ -15,8 +15,8 @@ final class Training {
   static Engine train(Path folder, int games) throws IOException, InterruptedException {
     // @start region=train
     PatternNetwork start = PatternNetwork.bundled();
-    SelfPlay selfPlay = SelfPlay.builder(start).depth(2).gamesPerShard(games).seed(1).build();
-    List<Path> shards = selfPlay.writeShards(folder, 4, 2, shard -> {}); // 4 shards, 2 threads
+    SelfPlay selfPlay = SelfPlay.builder(start).gamesPerShard(games).seed(1).threads(2).build();
+    List<Path> shards = selfPlay.writeShards(folder, 4);
 
     PatternNetwork mine = PatternTrainer.builder().learningRate(0.05).build().fit(start, shards);
     mine.save(folder.resolve("mine.net"));

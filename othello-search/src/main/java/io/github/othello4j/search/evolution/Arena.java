@@ -1,13 +1,12 @@
 package io.github.othello4j.search.evolution;
 
 import io.github.othello4j.eval.network.DenseNetwork;
+import io.github.othello4j.search.internal.Team;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 
 /** Plays tournaments. Every duel has its own seed, so the results do not depend on the threads. */
@@ -50,35 +49,8 @@ record Arena(int randomMoves, int threads) {
 
   private int[] play(List<Duel> duels) throws InterruptedException {
     int[] results = new int[duels.size()];
-    AtomicInteger next = new AtomicInteger();
-    Thread caller = Thread.currentThread();
-    Runnable work =
-        () -> {
-          for (int duel = next.getAndIncrement();
-              duel < results.length && !caller.isInterrupted();
-              duel = next.getAndIncrement()) {
-            results[duel] = duels.get(duel).play();
-          }
-        };
-    List<CompletableFuture<Void>> helpers = new ArrayList<>();
-    try {
-      while (helpers.size() + 1 < Math.min(threads, duels.size())) {
-        helpers.add(CompletableFuture.runAsync(work, Arena::startThread));
-      }
-      work.run();
-    } finally {
-      next.set(results.length);
-      helpers.forEach(CompletableFuture::join);
-    }
-    if (Thread.interrupted()) {
-      throw new InterruptedException("evolution was interrupted");
-    }
+    Team.runJobs(
+        "evolution", threads, results.length, (i, stop) -> results[i] = duels.get(i).play());
     return results;
-  }
-
-  private static void startThread(Runnable work) {
-    Thread thread = new Thread(work, "othello-evolution");
-    thread.setDaemon(true);
-    thread.start();
   }
 }

@@ -1,8 +1,8 @@
 package io.github.othello4j.search.evolution;
 
 import io.github.othello4j.eval.network.DenseNetwork;
+import io.github.othello4j.search.internal.Checks;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -132,9 +132,10 @@ public final class Evolution {
      *
      * @param units the width of each hidden layer, as for {@link DenseNetwork#random}
      * @return this builder
+     * @throws IllegalArgumentException if that refuses them
      */
     public Builder hiddenLayers(int... units) {
-      this.hiddenLayers = Arrays.stream(units).boxed().toList();
+      this.hiddenLayers = DenseNetwork.random(0, units).hiddenLayers();
       return this;
     }
 
@@ -146,7 +147,7 @@ public final class Evolution {
      * @throws IllegalArgumentException if it is out of range
      */
     public Builder population(int networks) {
-      this.population = inRange("the population", networks, 8, 1000);
+      this.population = Checks.inRange("the population", networks, 8, 1000);
       return this;
     }
 
@@ -174,7 +175,7 @@ public final class Evolution {
      * @throws IllegalArgumentException if it is out of range
      */
     public Builder randomMoves(int moves) {
-      this.randomMoves = inRange("the random moves", moves, 0, 40);
+      this.randomMoves = Checks.inRange("the random moves", moves, 0, 40);
       return this;
     }
 
@@ -225,7 +226,7 @@ public final class Evolution {
      * @throws IllegalArgumentException if it is out of range
      */
     public Builder threads(int threads) {
-      this.threads = inRange("threads", threads, 1, 256);
+      this.threads = Checks.threads(threads);
       return this;
     }
 
@@ -240,21 +241,9 @@ public final class Evolution {
       return this;
     }
 
-    /**
-     * {@return an evolution of untrained networks} The builder can be changed and used again.
-     *
-     * @throws IllegalArgumentException if {@link DenseNetwork#random} refuses the hidden layers
-     */
+    /** {@return an evolution of untrained networks} The builder can be changed and used again. */
     public Evolution build() {
       return new Evolution(this);
-    }
-
-    private static int inRange(String what, int value, int least, int most) {
-      if (value < least || value > most) {
-        throw new IllegalArgumentException(
-            what + " must be " + least + " to " + most + ", not " + value);
-      }
-      return value;
     }
   }
 }

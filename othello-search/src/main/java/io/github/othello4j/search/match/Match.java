@@ -1,6 +1,7 @@
 package io.github.othello4j.search.match;
 
 import io.github.othello4j.search.Cancellation;
+import io.github.othello4j.search.internal.Checks;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each opening is played with both colours. The same seed gives the same games on any number of
  * threads, if the players depend on nothing but the position and their generator. A match that is
- * cancelled or interrupted returns what it has finished.
+ * cancelled or interrupted returns what it has finished, and the thread's interrupt status stays
+ * set.
  */
 public final class Match {
   private final Conditions conditions;
@@ -59,7 +61,6 @@ public final class Match {
 
   /** Collects a match's conditions. Not thread-safe. */
   public static final class Builder {
-    private static final int MOST_THREADS = 256;
     private static final Duration LONGEST = Duration.ofDays(365);
 
     private int games = 100;
@@ -121,11 +122,7 @@ public final class Match {
      * @throws IllegalArgumentException if it is out of range
      */
     public Builder threads(int threads) {
-      if (threads < 1 || threads > MOST_THREADS) {
-        throw new IllegalArgumentException(
-            "threads must be 1 to " + MOST_THREADS + ", not " + threads);
-      }
-      this.threads = threads;
+      this.threads = Checks.threads(threads);
       return this;
     }
 

@@ -2,10 +2,10 @@ package io.github.othello4j.search.match;
 
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.search.internal.Team;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a match or a round robin: deals the games out to threads and gathers the results. */
@@ -18,7 +18,6 @@ final class Tournament {
   private final Referee referee;
   private final List<String> names;
   private final List<Pairing> pairings = new ArrayList<>();
-  private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
   /** Also the lock for dealing. */
   private final Iterator<Game> openings;
@@ -40,25 +39,7 @@ final class Tournament {
   }
 
   CrossTable play() {
-    List<Thread> helpers = new ArrayList<>();
-    try {
-      for (int i = 1; i < Math.min(conditions.threads(), games()); i++) {
-        Thread helper = new Thread(this::work, "othello-match-" + i);
-        helper.start();
-        helpers.add(helper);
-      }
-    } catch (RuntimeException | Error e) {
-      fail(e);
-    }
-    work();
-    helpers.forEach(this::join);
-    Throwable thrown = failure.get();
-    if (thrown instanceof Error error) {
-      throw error;
-    }
-    if (thrown != null) {
-      throw thrown instanceof RuntimeException e ? e : new IllegalStateException(thrown);
-    }
+    Team.run("match", (int) Math.min(conditions.threads(), games()), this::work, referee::stop);
     return new CrossTable(names, pairings.stream().map(each -> each.tally().result()).toList());
   }
 
@@ -74,10 +55,8 @@ final class Tournament {
     } catch (PlayerException e) {
       // A player that was told to stop may do so by throwing.
       if (!referee.isStopped()) {
-        fail(e);
+        throw e;
       }
-    } catch (Throwable e) {
-      fail(e);
     }
   }
 
@@ -115,25 +94,5 @@ final class Tournament {
     tally.add(fixture.pair(), fixture.firstSide(), outcome);
     MatchGame game = new MatchGame(fixture.number(), fixture.firstSide(), outcome, tally.result());
     conditions.listener().accept(game);
-  }
-
-  private void fail(Throwable thrown) {
-    failure.compareAndSet(null, thrown);
-    referee.stop();
-  }
-
-  private void join(Thread helper) {
-    boolean interrupted = false;
-    while (helper.isAlive()) {
-      try {
-        helper.join();
-      } catch (InterruptedException e) {
-        interrupted = true;
-        referee.stop();
-      }
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
   }
 }

@@ -7,6 +7,7 @@ import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.StopReason;
+import io.github.othello4j.search.internal.Checks;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Turn;
 import java.time.Duration;
@@ -96,10 +97,7 @@ public final class Level {
    * @throws IllegalArgumentException if it is out of range
    */
   public static Level of(int number) {
-    if (number < MIN || number > MAX) {
-      throw new IllegalArgumentException("level must be " + MIN + " to " + MAX + ", not " + number);
-    }
-    return LEVELS.get(number - MIN);
+    return LEVELS.get(Checks.inRange("level", number, MIN, MAX) - MIN);
   }
 
   /** {@return the number, from {@link #MIN} to {@link #MAX}} */
@@ -117,7 +115,10 @@ public final class Level {
     return nodes;
   }
 
-  /** {@return the horizon: with at most this many empty squares, every score is exact} */
+  /**
+   * {@return the horizon: with at most this many empty squares, the level solves} Its scores are
+   * then exact, unless the top band's two seconds or a limit of the caller's come first.
+   */
   public int solveFrom() {
     return solveFrom;
   }
@@ -131,9 +132,10 @@ public final class Level {
   }
 
   /**
-   * {@return this level with another allowed loss}
+   * {@return this level with another allowed loss} The first eight moves of a game still allow at
+   * least 1.5 discs.
    *
-   * @param discs 0 to play the best move that it finds
+   * @param discs 0 to play, after those moves, the best that it finds
    * @throws IllegalArgumentException if it is negative or not finite
    */
   public Level withAllowedLoss(double discs) {
@@ -145,7 +147,8 @@ public final class Level {
 
   /**
    * {@return this level's move; {@link Move#PASS} when a pass is forced} On an engine with one
-   * thread, the same position and seed give the same move.
+   * thread, the same position and seed give the same move, unless a level of the top band (26 to
+   * 30) runs into its two seconds.
    *
    * @param engine what searches
    * @param position any that is not over

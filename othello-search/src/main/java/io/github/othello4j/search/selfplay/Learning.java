@@ -5,6 +5,7 @@ import io.github.othello4j.eval.network.PatternTrainer;
 import io.github.othello4j.eval.network.TrainingReport;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.internal.Checks;
 import io.github.othello4j.search.match.Match;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * Learning learning = Learning.builder().threads(2).open(folder);
- * while (learning.history().size() < 30) {
+ * while (learning.generations() < 30) {
  *   learning.advance();
  * }
  * learning.champion().save(file);
@@ -75,6 +76,11 @@ public final class Learning {
     return state.champion();
   }
 
+  /** {@return how many generations are finished, those of earlier runs included} */
+  public int generations() {
+    return history().size();
+  }
+
   /** {@return the finished generations, those of earlier runs included} */
   public List<Generation> history() {
     return state.history();
@@ -85,9 +91,10 @@ public final class Learning {
    *
    * @throws IOException if the folder cannot be read or written
    * @throws InterruptedException if the thread is interrupted; the games played so far are kept
+   * @throws IllegalStateException if training diverges; the last generation then stands
    */
   public Generation advance() throws IOException, InterruptedException {
-    int number = history().size() + 1;
+    int number = generations() + 1;
     long ownSeed = seed * 100_003 + number;
     int games = play(number, ownSeed);
     List<TrainingReport> reports = new ArrayList<>();
@@ -125,8 +132,9 @@ public final class Learning {
         .solveFrom(solveFrom)
         .gamesPerShard(each)
         .seed(ownSeed)
+        .threads(threads)
         .build()
-        .writeShards(gamesOf(number), wanted / each, threads, shard -> {});
+        .writeShards(gamesOf(number), wanted / each);
     return wanted / each * each;
   }
 
@@ -216,12 +224,12 @@ public final class Learning {
     /**
      * Sets how many games are played at once. Fitting uses the caller's thread.
      *
-     * @param threads at least 1, the default
+     * @param threads 1, the default, to 256
      * @return this builder
-     * @throws IllegalArgumentException if it is less
+     * @throws IllegalArgumentException if it is out of range
      */
     public Builder threads(int threads) {
-      this.threads = Checks.atLeastOne("threads", threads);
+      this.threads = Checks.threads(threads);
       return this;
     }
 

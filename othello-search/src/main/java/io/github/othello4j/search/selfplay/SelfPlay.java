@@ -3,12 +3,18 @@ package io.github.othello4j.search.selfplay;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.internal.samples.Shard;
 import io.github.othello4j.eval.network.PatternTrainer;
+import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.internal.Checks;
+import io.github.othello4j.search.internal.Team;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,8 +31,8 @@ import java.util.function.Consumer;
  * the settings and the number. Immutable and thread-safe.
  *
  * <pre>{@code
- * SelfPlay selfPlay = SelfPlay.builder(PatternNetwork.bundled()).depth(4).seed(1).build();
- * List<Path> shards = selfPlay.writeShards(folder, 100, threads, shard -> {});
+ * SelfPlay selfPlay = SelfPlay.builder(PatternNetwork.bundled()).depth(4).threads(2).build();
+ * List<Path> shards = selfPlay.writeShards(folder, 100);
  * }</pre>
  */
 public final class SelfPlay {
@@ -36,6 +42,8 @@ public final class SelfPlay {
   private final Limits limits;
   private final int games;
   private final long seed;
+  private final int threads;
+  private final Consumer<Path> listener;
 
   private SelfPlay(Builder builder) {
     // Pruning applies to the bundled network alone; a copy of it must give the same shards.
@@ -43,6 +51,8 @@ public final class SelfPlay {
     this.limits = builder.limits;
     this.games = builder.games;
     this.seed = builder.seed;
+    this.threads = builder.threads;
+    this.listener = builder.listener;
   }
 
   /**
@@ -70,9 +80,10 @@ public final class SelfPlay {
    * @param out where to; it is left open
    * @throws IOException if it cannot be written
    * @throws InterruptedException if the thread is interrupted; nothing is then written
+   * @throws EvaluatorException if the evaluator fails, or does not know the 8×8 board
    */
   public void writeShard(int shard, OutputStream out) throws IOException, InterruptedException {
-    play(shard).write(out);
+    play(shard, new Cancellation()).write(out);
   }
 
   /**
@@ -82,38 +93,51 @@ public final class SelfPlay {
    *
    * @param folder it is created if need be
    * @param shards how many
-   * @param threads how many to play at once; they end with the call
-   * @param listener told of each file once it is there, one at a time
    * @throws IOException if a file cannot be written
    * @throws InterruptedException if the thread is interrupted; finished shards are kept
-   * @throws IllegalArgumentException if a number is less than 1
+   * @throws IllegalArgumentException if the number is less than 1
+   * @throws EvaluatorException if the evaluator fails, or does not know the 8×8 board
    */
-  public List<Path> writeShards(Path folder, int shards, int threads, Consumer<Path> listener)
-      throws IOException, InterruptedException {
+  public List<Path> writeShards(Path folder, int shards) throws IOException, InterruptedException {
     Checks.atLeastOne("shards", shards);
-    Checks.atLeastOne("threads", threads);
     Files.createDirectories(folder);
     List<Path> files = new ArrayList<>();
     for (int shard = 0; shard < shards; shard++) {
       files.add(folder.resolve(fileName(shard)));
     }
-    Jobs.run(
-        shards,
-        threads,
-        shard -> {
-          if (!Files.exists(files.get(shard))) {
-            AtomicFiles.write(files.get(shard), play(shard)::write);
+    Object listening = new Object();
+    Team.Job job =
+        (shard, stop) -> {
+          writeIfAbsent(shard, files.get(shard), stop);
+          synchronized (listening) {
+            listener.accept(files.get(shard));
           }
-        },
-        shard -> listener.accept(files.get(shard)));
+        };
+    try {
+      Team.runJobs("self-play", threads, shards, job);
+    } catch (UncheckedIOException e) {
+      throw Objects.requireNonNull(e.getCause());
+    }
     return List.copyOf(files);
   }
 
-  private Shard play(int number) throws InterruptedException {
+  private void writeIfAbsent(int shard, Path file, Cancellation stop) throws InterruptedException {
+    try {
+      if (!Files.exists(file)) {
+        AtomicFiles.write(file, play(shard, stop)::write);
+      }
+    } catch (ClosedByInterruptException e) {
+      throw new InterruptedException("self-play was interrupted");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Shard play(int number, Cancellation stop) throws InterruptedException {
     Random random = new Random(new SplittableRandom(seed * 1_000_003 + number).nextLong());
     Shard shard = new Shard(games);
     for (int game = 0; game < games; game++) {
-      shard.add(Position.initial(), new SelfPlayGame(engine, limits, random).play());
+      shard.add(Position.initial(), new SelfPlayGame(engine, limits, random, stop).play());
     }
     return shard;
   }
@@ -124,6 +148,8 @@ public final class SelfPlay {
     private Limits limits = Limits.depth(2).withSolveFrom(10);
     private int games = 1000;
     private long seed;
+    private int threads = 1;
+    private Consumer<Path> listener = file -> {};
 
     private Builder(Evaluator evaluator) {
       this.evaluator = evaluator;
@@ -176,6 +202,31 @@ public final class SelfPlay {
      */
     public Builder seed(long seed) {
       this.seed = seed;
+      return this;
+    }
+
+    /**
+     * Sets how many shards {@link SelfPlay#writeShards} plays at once. The caller's thread is one
+     * of those that play, and the others end with the call.
+     *
+     * @param threads 1, the default, to 256
+     * @return this builder
+     * @throws IllegalArgumentException if it is out of range
+     */
+    public Builder threads(int threads) {
+      this.threads = Checks.threads(threads);
+      return this;
+    }
+
+    /**
+     * Sets who is told of each file of {@link SelfPlay#writeShards} once it is there, old or new.
+     *
+     * @param listener called on the threads that play, one call at a time; what it throws ends the
+     *     run and reaches the caller
+     * @return this builder
+     */
+    public Builder onShard(Consumer<Path> listener) {
+      this.listener = Objects.requireNonNull(listener, "listener");
       return this;
     }
 

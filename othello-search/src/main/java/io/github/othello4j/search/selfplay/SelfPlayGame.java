@@ -4,9 +4,11 @@ import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.internal.samples.Shard;
 import io.github.othello4j.eval.internal.samples.Shard.Step;
+import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.internal.Team;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -27,6 +29,7 @@ final class SelfPlayGame {
   private final Engine engine;
   private final Limits limits;
   private final RandomGenerator random;
+  private final Cancellation stop;
   private final List<Step> steps = new ArrayList<>();
   private final List<Position> positions = new ArrayList<>();
 
@@ -35,10 +38,11 @@ final class SelfPlayGame {
 
   private double discs;
 
-  SelfPlayGame(Engine engine, Limits limits, RandomGenerator random) {
+  SelfPlayGame(Engine engine, Limits limits, RandomGenerator random, Cancellation stop) {
     this.engine = engine;
     this.limits = limits;
     this.random = random;
+    this.stop = stop;
   }
 
   List<Step> play() throws InterruptedException {
@@ -70,9 +74,7 @@ final class SelfPlayGame {
       return proof.get(0);
     }
     SearchResult result = engine.search(position, limits);
-    if (Thread.interrupted()) {
-      throw new InterruptedException("self-play was interrupted");
-    }
+    Team.throwIfStopped("self-play", stop);
     discs = result.score().discs();
     proof = result.score().isExact() ? result.line() : List.of();
     return result.bestMove();

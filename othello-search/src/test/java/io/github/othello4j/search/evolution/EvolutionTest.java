@@ -107,6 +107,6 @@ class EvolutionTest {
     assertThatIllegalArgumentException().isThrownBy(() -> small().mutation(-1));
     assertThatIllegalArgumentException().isThrownBy(() -> small().randomMoves(41));
     assertThatIllegalArgumentException().isThrownBy(() -> small().threads(0));
-    assertThatIllegalArgumentException().isThrownBy(() -> small().hiddenLayers(0).build());
+    assertThatIllegalArgumentException().isThrownBy(() -> small().hiddenLayers(0));
   }
 }

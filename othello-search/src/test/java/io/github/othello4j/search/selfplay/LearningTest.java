@@ -97,6 +97,7 @@ class LearningTest {
 
     assertThat(learning.history()).extracting(Generation::score).containsExactly(0.9125, 0.7575);
     assertThat(learning.champion().evaluate(Position.initial())).isEqualTo(-0.14208984375);
+    assertThat(learning.generations()).isEqualTo(2);
     assertThat(learning.advance().number()).isEqualTo(3);
   }
 }

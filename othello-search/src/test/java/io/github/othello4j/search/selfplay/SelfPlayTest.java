@@ -8,6 +8,8 @@ import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.internal.samples.SampleFiles;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.Engine;
@@ -21,7 +23,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SelfPlayTest {
   @TempDir Path folder;
@@ -45,7 +50,7 @@ class SelfPlayTest {
             .solveFrom(8)
             .gamesPerShard(4);
 
-    List<Path> files = builder().build().writeShards(folder, 3, 3, file -> {});
+    List<Path> files = builder().threads(3).build().writeShards(folder, 3);
 
     assertThat(Files.readAllBytes(files.get(2)))
         .isEqualTo(shard(copy, 2))
@@ -55,7 +60,7 @@ class SelfPlayTest {
 
   @Test
   void labelsNearTheEndAreExactAndGamesDiffer() throws Exception {
-    Path file = builder().gamesPerShard(20).build().writeShards(folder, 1, 1, f -> {}).get(0);
+    Path file = builder().gamesPerShard(20).build().writeShards(folder, 1).get(0);
     Set<Position> midgames = new HashSet<>();
     List<Position> endgames = new ArrayList<>();
 
@@ -84,7 +89,7 @@ class SelfPlayTest {
     Files.writeString(folder.resolve(SelfPlay.fileName(0)), "kept");
     List<Path> heard = new ArrayList<>();
 
-    List<Path> files = builder().build().writeShards(folder, 2, 1, heard::add);
+    List<Path> files = builder().onShard(heard::add).build().writeShards(folder, 2);
 
     assertThat(files.get(0)).hasContent("kept");
     assertThat(heard).isEqualTo(files);
@@ -92,11 +97,36 @@ class SelfPlayTest {
 
   @Test
   void anInterruptionLeavesNoPartialShard() throws IOException {
-    SelfPlay endless = builder().gamesPerShard(100_000).build();
+    SelfPlay endless = builder().gamesPerShard(100_000).threads(2).build();
     Thread.currentThread().interrupt();
 
-    assertThatThrownBy(() -> endless.writeShards(folder, 2, 2, file -> {}))
+    assertThatThrownBy(() -> endless.writeShards(folder, 2))
         .isInstanceOf(InterruptedException.class);
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void oneThreadIsTheCallers() throws Exception {
+    List<Thread> threads = new ArrayList<>();
+
+    builder().onShard(file -> threads.add(Thread.currentThread())).build().writeShards(folder, 1);
+
+    assertThat(threads).containsExactly(Thread.currentThread());
+    assertThatThrownBy(() -> builder().threads(257))
+        .hasMessage("threads must be 1 to 256, not 257");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  @Timeout(60)
+  void aFailureOnOneThreadStopsTheOther(boolean callerFails) {
+    Thread caller = Thread.currentThread();
+    Evaluator faulty =
+        position -> Thread.currentThread().equals(caller) == callerFails ? Double.NaN : 0;
+    SelfPlay endless = SelfPlay.builder(faulty).depth(4).gamesPerShard(100_000).threads(2).build();
+
+    assertThatThrownBy(() -> endless.writeShards(folder, 2)).isInstanceOf(EvaluatorException.class);
+    assertThat(Thread.interrupted()).isFalse();
     assertThat(folder).isEmptyDirectory();
   }
 }

@@ -79,14 +79,14 @@ final class LearnCommand extends BaseCommand {
         Progress.start("learn", time == null ? last : time.toSeconds(), err())) {
       Duration elapsed = Duration.ZERO;
       Duration next = Duration.ZERO;
-      while (learning.history().size() < last
+      while (learning.generations() < last
           && (time == null || elapsed.plus(next).compareTo(time) <= 0)) {
         print(learning.advance());
         save(learning);
         Duration before = elapsed;
         elapsed = Duration.ofNanos(System.nanoTime() - started);
         next = elapsed.minus(before).multipliedBy(5).dividedBy(4);
-        progress.stepTo(time == null ? learning.history().size() : elapsed.toSeconds());
+        progress.stepTo(time == null ? learning.generations() : elapsed.toSeconds());
       }
     }
     // A run killed just after its last checkpoint has not saved that champion yet.

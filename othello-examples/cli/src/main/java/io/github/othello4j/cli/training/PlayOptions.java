@@ -20,5 +20,5 @@ final class PlayOptions {
       names = "--threads",
       paramLabel = "N",
       description = "Games at once; it does not change the result. Default: all cores.")
-  int threads = Runtime.getRuntime().availableProcessors();
+  int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
 }

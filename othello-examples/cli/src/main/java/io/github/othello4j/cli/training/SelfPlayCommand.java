@@ -40,15 +40,15 @@ final class SelfPlayCommand extends BaseCommand {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    SelfPlay selfPlay =
+    SelfPlay.Builder selfPlay =
         SelfPlay.builder(evaluators.load(evaluator))
             .depth(play.depth)
             .solveFrom(play.exact)
             .gamesPerShard(games)
             .seed(play.seed)
-            .build();
+            .threads(play.threads);
     try (Progress progress = Progress.start("selfplay", shards, err())) {
-      selfPlay.writeShards(folder, shards, play.threads, shard -> progress.step());
+      selfPlay.onShard(shard -> progress.step()).build().writeShards(folder, shards);
     }
     printLine("%s holds %d shards", folder, shards);
     return 0;

@@ -6,6 +6,7 @@ import io.github.othello4j.search.internal.Findings;
 import io.github.othello4j.search.internal.Meter;
 import io.github.othello4j.search.internal.Request;
 import io.github.othello4j.search.internal.Stopped;
+import io.github.othello4j.search.internal.Team;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -63,7 +64,7 @@ public final class MonteCarlo {
       work(random, request.goal() == Request.Goal.ALL_MOVES);
     } finally {
       ended = true;
-      helpers.forEach(MonteCarlo::join);
+      helpers.forEach(helper -> Team.join(helper, () -> {}));
     }
     Throwable thrown = failure.get();
     if (thrown instanceof Error error) {
@@ -121,20 +122,5 @@ public final class MonteCarlo {
     helper.setDaemon(true);
     helper.start();
     return helper;
-  }
-
-  /** Waits out a helper's last playout, and keeps the interrupt status. */
-  private static void join(Thread helper) {
-    boolean interrupted = false;
-    while (helper.isAlive()) {
-      try {
-        helper.join();
-      } catch (InterruptedException e) {
-        interrupted = true;
-      }
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
   }
 }

@@ -1,0 +1,27 @@
+package io.github.othello4j.search.internal;
+
+/** Checks of arguments. Each returns the value, or throws {@link IllegalArgumentException}. */
+public final class Checks {
+  private static final int MOST_THREADS = 256;
+
+  private Checks() {}
+
+  public static int threads(int threads) {
+    return inRange("threads", threads, 1, MOST_THREADS);
+  }
+
+  public static int inRange(String what, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw new IllegalArgumentException(
+          what + " must be " + least + " to " + most + ", not " + value);
+    }
+    return value;
+  }
+
+  public static int atLeastOne(String what, int value) {
+    if (value < 1) {
+      throw new IllegalArgumentException(what + " must be at least 1, not " + value);
+    }
+    return value;
+  }
+}
