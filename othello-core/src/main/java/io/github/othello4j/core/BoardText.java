@@ -1,5 +1,7 @@
 package io.github.othello4j.core;
 
+import io.github.othello4j.core.internal.Messages;
+
 /** Reads and writes a position as text. */
 final class BoardText {
   private BoardText() {}
@@ -12,7 +14,7 @@ final class BoardText {
     if (cells.length() != 65) {
       throw new NotationException(
           "a board is 64 cells and the side to move, but %s has %s characters"
-              .formatted(NotationException.quote(text), cells.length()));
+              .formatted(Messages.quote(text), cells.length()));
     }
     long black = 0;
     long white = 0;

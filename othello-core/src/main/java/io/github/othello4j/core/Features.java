@@ -44,7 +44,7 @@ public final class Features {
    * @param other the other player's discs
    * @param shape the board
    */
-  public static int stableDiscs(long own, long other, BoardShape shape) {
+  public static int stableCount(long own, long other, BoardShape shape) {
     return Long.bitCount(Stability.stable(own, other, shape.squares()));
   }
 
@@ -54,7 +54,7 @@ public final class Features {
    * @param own the player's discs
    * @param shape the board
    */
-  public static int corners(long own, BoardShape shape) {
+  public static int cornerCount(long own, BoardShape shape) {
     return Long.bitCount(own & shape.corners());
   }
 

@@ -1,5 +1,6 @@
 package io.github.othello4j.core;
 
+import io.github.othello4j.core.internal.Messages;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -48,7 +49,7 @@ public final class Move {
       }
     }
     throw new NotationException(
-        NotationException.quote(text) + " is not a move: expected a1 to h8, or pass");
+        Messages.quote(text) + " is not a move: expected a1 to h8, or pass");
   }
 
   /** {@return whether this is {@link #PASS}} */

@@ -1,5 +1,6 @@
 package io.github.othello4j.core;
 
+import io.github.othello4j.core.internal.Messages;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,7 +32,7 @@ final class TranscriptText {
         int number = game.start().emptyCount() - game.position().emptyCount() + 1;
         throw new NotationException(
             "move %s, at character %s: %s is not a move (expected a1 to h8, or pass)"
-                .formatted(number, at + 1, NotationException.quote(text.substring(at))));
+                .formatted(number, at + 1, Messages.quote(text.substring(at))));
       }
       String name = token.group("move");
       if (name != null) {

@@ -132,8 +132,8 @@ class PositionTest {
   @Test
   void cornersAndParityAreCounted() {
     Position stuck = Position.parse(MUST_PASS);
-    assertThat(Features.corners(stuck.opponent(), stuck.shape())).isEqualTo(3);
-    assertThat(Features.corners(stuck.mover(), stuck.shape())).isZero();
+    assertThat(Features.cornerCount(stuck.opponent(), stuck.shape())).isEqualTo(3);
+    assertThat(Features.cornerCount(stuck.mover(), stuck.shape())).isZero();
     assertThat(Features.parity(stuck.mover(), stuck.opponent(), stuck.shape())).isEqualTo(-1);
     assertThat(Features.parity(1, 2, BoardShape.of(3, 3))).isEqualTo(1);
   }

@@ -2,6 +2,7 @@ package io.github.othello4j.eval;
 
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.Messages;
 
 /**
  * Estimates how good a position is for the side to move. A lambda is enough:
@@ -25,7 +26,7 @@ public interface Evaluator {
 
   /** {@return the name that error messages and reports give this evaluator} */
   default String name() {
-    return getClass().getName().replaceFirst("\\$\\$Lambda.*", " (a lambda)");
+    return Messages.className(this);
   }
 
   /**
@@ -38,7 +39,8 @@ public interface Evaluator {
   }
 
   /**
-   * {@return whether this evaluator knows a board} Searching any other is refused.
+   * {@return whether this evaluator knows a board} Searching any other is refused, except by
+   * solving or by Monte Carlo tree search with rollouts, which do not need the evaluator.
    *
    * @param shape the board
    */
@@ -52,6 +54,7 @@ public interface Evaluator {
    * #evaluate}.
    *
    * @param shape a board that this evaluator {@linkplain #supports supports}
+   * @throws EvaluatorException from this library's networks, if it is another
    */
   default EvaluatorSession openSession(BoardShape shape) {
     return (mover, opponent, side) -> evaluate(Position.of(mover, opponent, side, shape));

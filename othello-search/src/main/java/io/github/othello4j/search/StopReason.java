@@ -1,6 +1,6 @@
 package io.github.othello4j.search;
 
-/** Why a search ended. */
+/** Why a search ended. The set is closed: no release will add a reason. */
 public enum StopReason {
   /** The result is proven, so there was nothing left to search. */
   SOLVED,

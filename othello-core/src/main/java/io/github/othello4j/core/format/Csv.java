@@ -112,7 +112,10 @@ final class Csv implements RecordSource {
 
   /** Not 12-30, which a spreadsheet would turn into a date. */
   private static String result(GameRecord record) {
-    String margin = record.margin().isPresent() ? "" + Math.abs(record.margin().getAsInt()) : "";
+    String margin =
+        record.margin(Side.BLACK).isPresent()
+            ? "" + Math.abs(record.margin(Side.BLACK).getAsInt())
+            : "";
     return record
         .winner()
         .map(side -> (side == Side.BLACK ? "B+" : "W+") + margin)

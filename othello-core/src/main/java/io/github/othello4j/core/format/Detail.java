@@ -26,8 +26,8 @@ enum Detail {
           !record.winner().equals(bare(record).winner()) || isDraw(record) != isDraw(bare(record));
       case MARGIN ->
           record.winner().isPresent()
-              && record.margin().isPresent()
-              && !record.margin().equals(bare(record).margin());
+              && record.margin(Side.BLACK).isPresent()
+              && !record.margin(Side.BLACK).equals(bare(record).margin(Side.BLACK));
       case MOVE_SCORES -> !record.moveScores().isEmpty();
       case THEORETICAL_SCORE -> record.moveScores().isEmpty() && record.solvedScore().isPresent();
     };
@@ -39,7 +39,7 @@ enum Detail {
   }
 
   private static boolean isDraw(GameRecord record) {
-    return record.margin().orElse(1) == 0;
+    return record.margin(Side.BLACK).orElse(1) == 0;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package io.github.othello4j.core.format;
 
+import io.github.othello4j.core.internal.Messages;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -46,7 +47,7 @@ final class Detection {
     if (title != null) {
       throw new GameFormatException(
           "no game was found in any of the formats %s; the text begins %s"
-              .formatted(GameFormat.all(), GameFormatException.quote(title.strip())));
+              .formatted(GameFormat.all(), Messages.quote(title.strip())));
     }
     return new Transcripts(in);
   }
@@ -95,7 +96,7 @@ final class Detection {
       }
       if (digits.length() < 32) {
         throw new GameFormatException(
-            GameFormatException.quote(line)
+            Messages.quote(line)
                 + " has numbers, but no column of moves, c x y triples or 64-digit board");
       }
       return digits.chars().filter(c -> c > '2').count() > 4 ? new Triples(in) : new Digits(in);

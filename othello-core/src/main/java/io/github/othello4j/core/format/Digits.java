@@ -4,6 +4,7 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.core.internal.Messages;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -63,7 +64,7 @@ final class Digits implements RecordSource {
     if (!cells.matches("[0-2]{64}")) {
       throw new GameFormatException(
           "a board is 64 digits from 0 to 2, but this is %s characters: %s"
-              .formatted(cells.length(), GameFormatException.quote(cells)));
+              .formatted(cells.length(), Messages.quote(cells)));
     }
     if (sideToMove == null) {
       throw new GameFormatException("a 64-digit board has no side to move, and none was given");
@@ -82,7 +83,7 @@ final class Digits implements RecordSource {
         record
             .winner()
             .map(side -> side == Side.WHITE ? " +1" : " -1")
-            .orElse(record.margin().isPresent() ? " 0" : "");
+            .orElse(record.margin(Side.BLACK).isPresent() ? " 0" : "");
     return cells.replace('-', '0').replace('O', '1').replace('X', '2') + label;
   }
 }

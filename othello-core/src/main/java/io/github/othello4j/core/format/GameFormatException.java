@@ -6,7 +6,6 @@ package io.github.othello4j.core.format;
  */
 public final class GameFormatException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
-  private static final int LONGEST_QUOTE = 24;
 
   GameFormatException(String message) {
     super(message);
@@ -27,12 +26,5 @@ public final class GameFormatException extends IllegalArgumentException {
   static GameFormatException tooDeep() {
     return new GameFormatException(
         "variations are nested deeper than the limit of " + TextInput.DEEPEST_NESTING);
-  }
-
-  /** Quotes a file's text so that a message stays one short line. */
-  static String quote(CharSequence text) {
-    CharSequence shown =
-        text.length() > LONGEST_QUOTE ? text.subSequence(0, LONGEST_QUOTE) + "..." : text;
-    return '"' + shown.toString().replaceAll("\\p{Cc}", " ") + '"';
   }
 }

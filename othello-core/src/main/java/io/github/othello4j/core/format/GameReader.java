@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
  *   }
  * }
  * }</pre>
+ *
+ * <p>Damaged content throws {@link GameFormatException}, which is <em>unchecked</em>: catching
+ * {@link IOException} does not catch it. Catch both for a user's file, or use {@link #skipBad}.
  */
 public final class GameReader implements Closeable, Iterable<GameRecord> {
   private final String name;

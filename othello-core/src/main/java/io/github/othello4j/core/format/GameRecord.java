@@ -85,12 +85,15 @@ public final class GameRecord {
   }
 
   /**
-   * {@return Black's margin in discs as recorded, else that of a finished board} Zero is a draw. It
-   * is absent when the result is unknown, or only the {@link #winner()} is known.
+   * {@return a side's margin in discs as recorded, else that of a finished board} Zero is a draw.
+   * It is absent when the result is unknown, or only the {@link #winner()} is known.
+   *
+   * @param side either side
    */
-  public OptionalInt margin() {
+  public OptionalInt margin(Side side) {
+    int sign = signFor(side);
     Integer margin = outcome.margin();
-    return margin == null ? OptionalInt.empty() : OptionalInt.of(margin);
+    return margin == null ? OptionalInt.empty() : OptionalInt.of(sign * margin);
   }
 
   /** {@return who won; nobody in a draw or when the result is unknown} */
@@ -151,11 +154,13 @@ public final class GameRecord {
   /**
    * {@return this record with a result, whatever the board shows}
    *
-   * @param margin Black's margin in discs, -64 to 64
+   * @param side either side
+   * @param margin its margin in discs, -64 to 64
    * @throws IllegalArgumentException if it is out of range
    */
-  public GameRecord withMargin(int margin) {
-    return new GameRecord(game, labels, Outcome.ofMargin(Outcome.checked(margin)), solution);
+  public GameRecord withMargin(Side side, int margin) {
+    Outcome result = Outcome.ofMargin(signFor(side) * Outcome.checked(margin));
+    return new GameRecord(game, labels, result, solution);
   }
 
   /**
@@ -188,6 +193,11 @@ public final class GameRecord {
 
   private GameRecord with(Labels other) {
     return new GameRecord(game, other, outcome, solution);
+  }
+
+  /** An outcome holds Black's margin. */
+  private static int signFor(Side side) {
+    return Objects.requireNonNull(side, "side") == Side.BLACK ? 1 : -1;
   }
 
   private static Optional<String> known(String text) {

@@ -1,7 +1,7 @@
 package io.github.othello4j.core.format;
 
-import static io.github.othello4j.core.format.GameFormatException.quote;
 import static io.github.othello4j.core.format.GameFormatException.unsupported;
+import static io.github.othello4j.core.internal.Messages.quote;
 
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
@@ -162,8 +162,8 @@ final class Ggf implements RecordSource {
   }
 
   private static String result(GameRecord record) {
-    if (record.margin().isPresent()) {
-      return String.format(Locale.ROOT, "%+d.000", record.margin().getAsInt());
+    if (record.margin(Side.BLACK).isPresent()) {
+      return String.format(Locale.ROOT, "%+d.000", record.margin(Side.BLACK).getAsInt());
     }
     return record.winner().map(side -> side == Side.BLACK ? "+64.000:r" : "-64.000:r").orElse("?");
   }

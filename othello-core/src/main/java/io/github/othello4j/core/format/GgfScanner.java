@@ -2,6 +2,7 @@ package io.github.othello4j.core.format;
 
 import static io.github.othello4j.core.format.TextInput.END;
 
+import io.github.othello4j.core.internal.Messages;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +65,7 @@ final class GgfScanner {
     boolean comment = name.toString().equalsIgnoreCase("CO");
     while (in.peek() != ']') {
       if (in.peek() == END || atOpening() || (in.peek() == '[' && !comment)) {
-        throw in.unexpected("the ] of " + GameFormatException.quote(name + "[" + value));
+        throw in.unexpected("the ] of " + Messages.quote(name + "[" + value));
       }
       value.append((char) in.read());
     }

@@ -3,6 +3,7 @@ package io.github.othello4j.core.format;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.Messages;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -53,7 +54,7 @@ final class Obf implements RecordSource {
     for (; at < line.length(); at = entry.end()) {
       if (!entry.region(at, line.length()).lookingAt()) {
         throw new GameFormatException(
-            GameFormatException.quote(Lines.unwrap(line.substring(at)))
+            Messages.quote(Lines.unwrap(line.substring(at)))
                 + " is not a move and its score, such as G8:+18");
       }
       Move move = Move.parse(entry.group(1));

@@ -1,6 +1,6 @@
 package io.github.othello4j.core.format;
 
-import static io.github.othello4j.core.format.GameFormatException.quote;
+import static io.github.othello4j.core.internal.Messages.quote;
 
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
@@ -100,10 +100,10 @@ final class Pgn implements RecordSource {
   }
 
   private static String result(GameRecord record) {
-    if (record.margin().isEmpty()) {
+    if (record.margin(Side.BLACK).isEmpty()) {
       return record.winner().map(side -> side == Side.BLACK ? "1-0" : "0-1").orElse("*");
     }
-    int margin = record.margin().getAsInt();
+    int margin = record.margin(Side.BLACK).getAsInt();
     int black = (64 + margin) / 2;
     return black + "-" + (black - margin);
   }

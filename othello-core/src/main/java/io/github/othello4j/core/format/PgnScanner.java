@@ -1,5 +1,6 @@
 package io.github.othello4j.core.format;
 
+import io.github.othello4j.core.internal.Messages;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -106,7 +107,7 @@ final class PgnScanner {
       at += line.startsWith("\\\\", at) || line.startsWith("\\\"", at) ? 1 : 0;
       value.append(line.charAt(at));
     }
-    fault = GameFormatException.quote(line.substring(from)) + " is not a [Tag \"value\"]";
+    fault = Messages.quote(line.substring(from)) + " is not a [Tag \"value\"]";
     return line.length();
   }
 

@@ -1,7 +1,7 @@
 package io.github.othello4j.core.format;
 
-import static io.github.othello4j.core.format.GameFormatException.quote;
 import static io.github.othello4j.core.format.GameFormatException.unsupported;
+import static io.github.othello4j.core.internal.Messages.quote;
 
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;

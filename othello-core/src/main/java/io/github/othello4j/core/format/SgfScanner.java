@@ -2,6 +2,7 @@ package io.github.othello4j.core.format;
 
 import static io.github.othello4j.core.format.TextInput.END;
 
+import io.github.othello4j.core.internal.Messages;
 import java.io.IOException;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -88,7 +89,7 @@ final class SgfScanner {
     in.read();
     while (in.peek() != ']') {
       if (in.peek() == END || atRoot()) {
-        throw in.unexpected("the ] of " + GameFormatException.quote("[" + value));
+        throw in.unexpected("the ] of " + Messages.quote("[" + value));
       }
       boolean escaped = in.peek() == '\\';
       if (escaped) {

@@ -1,5 +1,6 @@
 package io.github.othello4j.core.format;
 
+import io.github.othello4j.core.internal.Messages;
 import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
@@ -131,7 +132,7 @@ final class TextInput {
   }
 
   GameFormatException unexpected(String expected) throws IOException {
-    String found = peek() == END ? "the end of the file" : GameFormatException.quote(ahead(32));
+    String found = peek() == END ? "the end of the file" : Messages.quote(ahead(32));
     return new GameFormatException("expected " + expected + ", but found " + found);
   }
 

@@ -1,6 +1,7 @@
 package io.github.othello4j.core.format;
 
 import io.github.othello4j.core.Game;
+import io.github.othello4j.core.internal.Messages;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,7 +38,7 @@ final class Transcripts implements RecordSource {
     boolean scored = score.find();
     Game game = Game.parse(scored ? line.substring(0, score.start()) : line);
     if (game.equals(Game.initial()) && !Lines.startsWithBoard(line)) {
-      throw new GameFormatException(GameFormatException.quote(line) + " holds no move");
+      throw new GameFormatException(Messages.quote(line) + " holds no move");
     }
     Outcome outcome = scored ? Outcome.parse(score.group(1)) : Outcome.UNKNOWN;
     return new GameRecord(game, Labels.NONE, outcome);

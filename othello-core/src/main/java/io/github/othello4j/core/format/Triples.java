@@ -4,6 +4,7 @@ import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
+import io.github.othello4j.core.internal.Messages;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
@@ -51,8 +52,7 @@ final class Triples implements RecordSource {
       String triple = digits.substring(at, Math.min(at + 3, digits.length()));
       if (!triple.matches("[01][0-7][0-7]")) {
         throw replay.failure(
-            GameFormatException.quote(triple)
-                + " is not a colour, a column and a row, as in 1 5 4");
+            Messages.quote(triple) + " is not a colour, a column and a row, as in 1 5 4");
       }
       Square square = Square.of(triple.charAt(1) - '0', triple.charAt(2) - '0');
       replay.play(triple.charAt(0) == '1' ? Side.BLACK : Side.WHITE, Move.of(square));

@@ -28,7 +28,7 @@ class DialectsTest {
                 .withPlayers("ming", "ant")
                 .withEvent("GGS/os")
                 .withDate("2000-01-08T23:49:17Z")
-                .withMargin(8));
+                .withMargin(Side.BLACK, 8));
   }
 
   @Test
@@ -36,7 +36,7 @@ class DialectsTest {
     assertThat(ggf("RE[?]").winner()).isEmpty();
     assertThat(ggf("RE[-127.000]").winner()).isEmpty();
     assertThat(ggf("RE[-64.000:t]")).isEqualTo(Texts.record("").withWinner(Side.WHITE));
-    assertThat(ggf("RE[+0.000]").margin()).hasValue(0);
+    assertThat(ggf("RE[+0.000]").margin(Side.BLACK)).hasValue(0);
   }
 
   @Test
@@ -96,10 +96,10 @@ class DialectsTest {
   @Test
   void sgfResultsYieldToTheBoardExceptForForfeits() {
     String moves = Texts.sample(GameFormat.SGF).lines().toList().get(3);
-    assertThat(GameRecord.parse("(;GM[2]RE[W+64]" + moves).margin()).hasValue(64);
+    assertThat(GameRecord.parse("(;GM[2]RE[W+64]" + moves).margin(Side.BLACK)).hasValue(64);
     assertThat(GameRecord.parse("(;GM[2]RE[W+Time]" + moves).winner()).contains(Side.WHITE);
-    assertThat(GameRecord.parse("(;GM[2]RE[W+8];B[f5])").margin()).hasValue(-8);
-    assertThat(GameRecord.parse("(;GM[2]RE[Void];B[f5])").margin()).isEmpty();
+    assertThat(GameRecord.parse("(;GM[2]RE[W+8];B[f5])").margin(Side.BLACK)).hasValue(-8);
+    assertThat(GameRecord.parse("(;GM[2]RE[Void];B[f5])").margin(Side.BLACK)).isEmpty();
   }
 
   @Test
@@ -129,7 +129,7 @@ class DialectsTest {
                 .withPlayers("Ada", "Ben")
                 .withEvent("Open")
                 .withDate("1.2.2024")
-                .withMargin(16));
+                .withMargin(Side.BLACK, 16));
     assertThat(GameRecord.parse("winner,moves\nWhite,f5").winner()).contains(Side.WHITE);
     assertThat(GameRecord.parse("winner,moves\n1,f5").winner()).isEmpty();
   }
@@ -148,6 +148,15 @@ class DialectsTest {
             Texts.record(""),
             Texts.record("").withWinner(Side.WHITE),
             Texts.record("").withWinner(Side.BLACK),
-            Texts.record("").withMargin(0));
+            Texts.record("").withMargin(Side.BLACK, 0));
+  }
+
+  @Test
+  void aMarginIsReadAndSetForEitherSide() {
+    GameRecord record = Texts.record("f5").withMargin(Side.WHITE, 8);
+
+    assertThat(record.margin(Side.WHITE)).hasValue(8);
+    assertThat(record.margin(Side.BLACK)).hasValue(-8);
+    assertThat(record.winner()).contains(Side.WHITE);
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
@@ -26,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GameWriterTest {
   private static final GameRecord GAME =
-      Texts.record("f5d6c3").withPlayers("Ada", "Ben").withMargin(-12);
+      Texts.record("f5d6c3").withPlayers("Ada", "Ben").withMargin(Side.BLACK, -12);
 
   @TempDir Path folder;
 
@@ -53,7 +54,7 @@ class GameWriterTest {
         .forEach(
             margin -> {
               try {
-                GameWriter.append(file, GameFormat.CSV, GAME.withMargin(margin));
+                GameWriter.append(file, GameFormat.CSV, GAME.withMargin(Side.BLACK, margin));
               } catch (IOException e) {
                 throw new UncheckedIOException(e);
               }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.github.othello4j.core.Side;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -30,7 +31,8 @@ class LargeFilesTest {
   @Test
   void edaxsFourFormatsGiveTheSameGamesAndResults() throws IOException {
     assumeRealFiles();
-    Function<GameRecord, String> essence = record -> record.game() + " " + record.margin();
+    Function<GameRecord, String> essence =
+        record -> record.game() + " " + record.margin(Side.BLACK);
     List<String> expected =
         GameReader.readAll(DATA.resolve("transcript/edax-written.txt")).stream()
             .map(essence)

@@ -84,7 +84,7 @@ class RoundTripTest {
     return switch (kind) {
       case 0 -> record;
       case 1 -> record.withWinner(margin > 0 ? Side.BLACK : Side.WHITE);
-      default -> record.withMargin(margin);
+      default -> record.withMargin(Side.BLACK, margin);
     };
   }
 

@@ -20,7 +20,7 @@ class WthorTest {
   @Test
   void namesComeFromTheFilesBesideTheGames() throws IOException {
     Path games = Files.write(folder.resolve("any name"), Texts.wthor("f5d6"));
-    GameRecord nameless = Texts.record("f5d6").withDate("1999").withMargin(16);
+    GameRecord nameless = Texts.record("f5d6").withDate("1999").withMargin(Side.BLACK, 16);
     assertThat(GameFormat.CSV.format(GameReader.readAll(games).get(0)))
         .isEqualTo(GameFormat.CSV.format(nameless));
     Files.write(folder.resolve("WTHOR.JOU"), names(20, "???", "Lévy"));

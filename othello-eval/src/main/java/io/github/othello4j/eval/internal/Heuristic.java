@@ -30,7 +30,7 @@ public final class Heuristic extends BuiltInEvaluator {
     int frontier =
         Features.frontier(mover, opponent, shape) - Features.frontier(opponent, mover, shape);
     int stable =
-        Features.stableDiscs(mover, opponent, shape) - Features.stableDiscs(opponent, mover, shape);
+        Features.stableCount(mover, opponent, shape) - Features.stableCount(opponent, mover, shape);
     return slide(12, 2, late) * lead(mover, opponent, shape.corners())
         + slide(-12, -1, late) * lead(mover, opponent, besideOpenCorners & ~shape.edges())
         + slide(-2, -0.5, late) * lead(mover, opponent, besideOpenCorners & shape.edges())

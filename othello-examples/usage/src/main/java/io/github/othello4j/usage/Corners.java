@@ -38,7 +38,7 @@ final class Corners implements Evaluator {
   }
 
   private static int worth(long own, long other, BoardShape shape) {
-    return 80 * Features.corners(own, shape) + 10 * Features.mobility(own, other, shape);
+    return 80 * Features.cornerCount(own, shape) + 10 * Features.mobility(own, other, shape);
   }
 }
 // @end

@@ -23,6 +23,9 @@ import java.util.concurrent.CancellationException;
  * <p>A check calls the evaluator on about 7,000 fixed positions, and takes about a second. It runs
  * four threads for a quarter of a second, which shows most races but cannot prove that there is
  * none. The result is immutable.
+ *
+ * <p>So that a test need not declare anything, an interrupt ends a check with the unchecked {@link
+ * CancellationException}, and the interrupt status stays set.
  */
 public final class EvaluatorCheck {
   private final String name;

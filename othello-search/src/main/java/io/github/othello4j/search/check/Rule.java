@@ -2,7 +2,10 @@ package io.github.othello4j.search.check;
 
 import java.util.Locale;
 
-/** What an {@link EvaluatorCheck} holds an evaluator to, in the order of checking. May grow. */
+/**
+ * What an {@link EvaluatorCheck} holds an evaluator to, in the order of checking. The set is
+ * closed: no release will add a rule, which would break its users' tests.
+ */
 public enum Rule {
   /** Every value is a finite number, nothing is thrown, and the units a disc are positive. */
   FINITE,

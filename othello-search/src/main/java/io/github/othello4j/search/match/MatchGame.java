@@ -35,7 +35,7 @@ public final class MatchGame {
    *
    * @param side its colour in this game
    */
-  public String name(Side side) {
+  public String player(Side side) {
     return side == firstSide ? standing.firstName() : standing.secondName();
   }
 

@@ -21,8 +21,10 @@ public final class Openings {
   }
 
   /**
-   * {@return seeded openings of eight random moves that the default evaluator finds about even} No
-   * position comes twice until nearly all have been used.
+   * {@return seeded openings of f5 and seven random moves, chosen to look about even to the default
+   * evaluator} The other first moves are mirror images of f5. No position comes twice until nearly
+   * all have been used. A seed's openings can change between releases, as that evaluator does; to
+   * keep some, save the {@link #first} ones and use {@link #of}.
    */
   public static Openings balanced() {
     return BALANCED;

@@ -2,6 +2,7 @@ package io.github.othello4j.search.match;
 
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.Messages;
 import java.util.random.RandomGenerator;
 
 /**
@@ -43,6 +44,6 @@ public interface Player {
 
   /** {@return the name that results and error messages give this player} */
   default String name() {
-    return getClass().getName().replaceFirst("\\$\\$Lambda.*", " (a lambda)");
+    return Messages.className(this);
   }
 }

@@ -86,12 +86,13 @@ public final class Turn {
   }
 
   /**
-   * {@return some limits with this turn's clock and cancellation added}
+   * {@return some limits with this turn's clock and cancellation added} As in {@link Limits#and}, a
+   * clock of their own still applies if it has less time.
    *
    * @param limits the player's own
    */
   public Limits restrict(Limits limits) {
-    Limits restricted = remaining == null ? limits : limits.withClock(remaining, increment);
+    Limits restricted = remaining == null ? limits : limits.and(Limits.clock(remaining, increment));
     for (Cancellation cancellation : cancellations) {
       restricted = restricted.withCancellation(cancellation);
     }

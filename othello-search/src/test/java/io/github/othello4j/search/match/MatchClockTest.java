@@ -12,6 +12,7 @@ import io.github.othello4j.search.Limits;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
@@ -87,5 +88,16 @@ class MatchClockTest {
     match.clock(Duration.ofMillis(200), Duration.ZERO);
     MatchResult result = match.build().play(Players.of(engine, Limits.none()), Players.random());
     assertThat(result.games()).isEqualTo(2);
+  }
+
+  @Test
+  void theShorterOfAPlayersOwnClockAndTheMatchsApplies() {
+    Duration minute = Duration.ofMinutes(1);
+    Turn turn = new Turn(Game.initial(), new Random(1), minute, Duration.ZERO, List.of());
+    Limits shorter = Limits.clock(Duration.ofSeconds(1), Duration.ZERO);
+    Limits longer = Limits.clock(Duration.ofHours(1), Duration.ZERO);
+
+    assertThat(turn.restrict(shorter)).hasToString(shorter.toString());
+    assertThat(turn.restrict(longer)).hasToString(Limits.clock(minute, Duration.ZERO).toString());
   }
 }

@@ -5,30 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
+import io.github.othello4j.search.contract.FreshJvm;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Timeout;
 
 class MatchMemoryTest {
   @Test
-  void fiveHundredGamesOnEightThreadsFitIn256Megabytes(@TempDir Path folder) throws Exception {
-    Path output = folder.resolve("output");
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    String classPath = System.getProperty("java.class.path");
-    Process process =
-        new ProcessBuilder(java, "-Xmx256m", "-cp", classPath, LongMatch.class.getName())
-            .redirectErrorStream(true)
-            .redirectOutput(output.toFile())
-            .start();
-    try {
-      assertThat(process.waitFor(5, TimeUnit.MINUTES)).isTrue();
-      assertThat(Files.readString(output)).contains("played 500");
-      assertThat(process.exitValue()).isZero();
-    } finally {
-      process.destroyForcibly();
-    }
+  @Timeout(300)
+  void fiveHundredGamesOnEightThreadsFitIn256Megabytes() throws Exception {
+    assertThat(FreshJvm.run(LongMatch.class, "-Xmx256m"))
+        .anyMatch(line -> line.contains("played 500"));
   }
 
   static final class LongMatch {

@@ -42,7 +42,7 @@ class MatchTest {
       int index = (int) game.number() - 1;
       assertThat(game.game().transcript()).startsWith(openings.get(index / 2).transcript());
       assertThat(game.game().position().isOver()).isTrue();
-      assertThat(game.name(index % 2 == 0 ? Side.WHITE : Side.BLACK)).isEqualTo("first-move");
+      assertThat(game.player(index % 2 == 0 ? Side.WHITE : Side.BLACK)).isEqualTo("first-move");
     }
   }
 

@@ -8,6 +8,7 @@ import io.github.othello4j.cli.support.JsonLine;
 import io.github.othello4j.cli.support.JsonOption;
 import io.github.othello4j.cli.support.LimitOptions;
 import io.github.othello4j.cli.support.PositionArgument;
+import io.github.othello4j.cli.support.SideOption;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
@@ -55,6 +56,7 @@ final class AnalyzeCommand extends BaseCommand {
   @Option(names = "--game", paramLabel = "N", description = "Which record of it (default: 1).")
   private long number = 1;
 
+  @Mixin private SideOption side = new SideOption();
   @Mixin private LimitOptions limits = new LimitOptions();
   @Mixin private EngineOptions engine = new EngineOptions();
   @Mixin private JsonOption json = new JsonOption();
@@ -82,6 +84,9 @@ final class AnalyzeCommand extends BaseCommand {
       if (number != 1) {
         throw usageError("--game needs --file");
       }
+      if (side.isGiven()) {
+        throw usageError("--side needs --file");
+      }
       return argument.game();
     }
     if (number < 1) {
@@ -90,7 +95,7 @@ final class AnalyzeCommand extends BaseCommand {
     if (!argument.game().equals(Game.initial())) {
       throw usageError("give a position or --file, not both");
     }
-    return new Range(number, number).read(file).get(0).game();
+    return new Range(number, number).read(file, side).get(0).game();
   }
 
   private void printTable(SearchResult result) {

@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.analysis;
 
+import io.github.othello4j.cli.support.SideOption;
 import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import java.io.IOException;
@@ -31,10 +32,11 @@ record Range(long first, long last) {
   }
 
   /** The records of a file that lie in this range, all of which must be there. */
-  List<GameRecord> read(Path file) throws IOException {
+  List<GameRecord> read(Path file, SideOption side) throws IOException {
     List<GameRecord> records = new ArrayList<>();
     long count = 0;
     try (GameReader reader = GameReader.open(file)) {
+      side.applyTo(reader, file.toString());
       for (GameRecord record : reader) {
         if (++count >= first) {
           records.add(record);

@@ -4,6 +4,7 @@ import io.github.othello4j.cli.support.BaseCommand;
 import io.github.othello4j.cli.support.JsonLine;
 import io.github.othello4j.cli.support.JsonOption;
 import io.github.othello4j.cli.support.ResourceOptions;
+import io.github.othello4j.cli.support.SideOption;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Scoring;
 import io.github.othello4j.core.format.GameRecord;
@@ -54,13 +55,14 @@ final class SolveCommand extends BaseCommand {
   @Option(names = "--plain-count", description = "Do not give empty squares to the winner.")
   private boolean plainCount;
 
+  @Mixin private SideOption side = new SideOption();
   @Mixin private ResourceOptions resources = new ResourceOptions();
   @Mixin private JsonOption json = new JsonOption();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     Range range = problems == null ? Range.ALL : Range.parse(problems);
-    List<GameRecord> records = range.read(file);
+    List<GameRecord> records = range.read(file, side);
     Scoring scoring = plainCount ? Scoring.DISC_COUNT : Scoring.EMPTIES_TO_WINNER;
     Engine engine = resources.builder().scoring(scoring).build();
     if (!json.enabled()) {

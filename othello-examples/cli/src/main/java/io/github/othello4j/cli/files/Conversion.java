@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.files;
 
+import io.github.othello4j.cli.support.SideOption;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class Conversion implements Iterator<GameRecord>, Closeable {
   private final Queue<Path> files;
   private final GameFormat target;
-  private final @Nullable Side sideToMove;
+  private final SideOption side;
   private final boolean everyPosition;
   private final Queue<GameRecord> ready = new ArrayDeque<>();
   private final Set<String> omitted = new LinkedHashSet<>();
@@ -38,11 +39,10 @@ final class Conversion implements Iterator<GameRecord>, Closeable {
   private long written;
   private long skipped;
 
-  Conversion(
-      List<Path> files, GameFormat target, @Nullable Side sideToMove, boolean everyPosition) {
+  Conversion(List<Path> files, GameFormat target, SideOption side, boolean everyPosition) {
     this.files = new ArrayDeque<>(files);
     this.target = target;
-    this.sideToMove = sideToMove;
+    this.side = side;
     this.everyPosition = everyPosition;
   }
 
@@ -106,13 +106,7 @@ final class Conversion implements Iterator<GameRecord>, Closeable {
     fileName = piped ? "standard input" : file.toString();
     recordNumber = 0;
     reader = piped ? GameReader.open(System.in, fileName) : GameReader.open(file);
-    if (sideToMove != null) {
-      reader.sideToMove(sideToMove);
-    } else if (reader.format() == GameFormat.DIGITS) {
-      throw new IllegalArgumentException(
-          fileName
-              + " holds 64-digit boards, which have no side to move: add --side black or white");
-    }
+    side.applyTo(reader, fileName);
   }
 
   private void advance(GameReader source) throws IOException {
@@ -162,8 +156,8 @@ final class Conversion implements Iterator<GameRecord>, Closeable {
     if (position.equals(game.game().position())) {
       record = record.withMoveScores(game.moveScores());
     }
-    if (game.margin().isPresent()) {
-      return record.withMargin(game.margin().getAsInt());
+    if (game.margin(Side.BLACK).isPresent()) {
+      return record.withMargin(Side.BLACK, game.margin(Side.BLACK).getAsInt());
     }
     return game.winner().map(record::withWinner).orElse(record);
   }

@@ -3,7 +3,7 @@ package io.github.othello4j.cli.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.othello4j.cli.support.BaseCommand;
-import io.github.othello4j.core.Side;
+import io.github.othello4j.cli.support.SideOption;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameWriter;
 import java.io.BufferedWriter;
@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -54,11 +55,7 @@ final class ConvertCommand extends BaseCommand {
       description = "Report and count games that cannot be read or written, and go on.")
   boolean skipBad;
 
-  @Option(
-      names = "--side",
-      paramLabel = "black|white",
-      description = "Who is to move on 64-digit boards, which do not say.")
-  @Nullable Side side;
+  @Mixin private SideOption side = new SideOption();
 
   @Option(
       names = "--every-position",

@@ -1,7 +1,7 @@
 package io.github.othello4j.cli.gui;
 
 import io.github.othello4j.cli.play.GameFiles;
-import io.github.othello4j.cli.play.GameLog;
+import io.github.othello4j.cli.play.Recorder;
 import io.github.othello4j.cli.play.Seats;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.format.GameRecord;
@@ -22,7 +22,7 @@ final class Documents {
   private final Lane reading;
   private @Nullable GameRecord opened;
   private @Nullable Game previous;
-  private @Nullable GameLog log;
+  private @Nullable Recorder log;
 
   Documents(Session session, Workers workers, Supplier<Game> newGames) {
     this.session = session;
@@ -79,8 +79,8 @@ final class Documents {
   /** Logs games in a file from now on, if it can take them. */
   void recordIn(Path file) {
     new Lane(workers.files(), workers.ui())
-        .<GameLog>start(
-            interim -> GameLog.open(file),
+        .<Recorder>start(
+            interim -> Recorder.open(file),
             newLog -> {
               recordIn(newLog);
               session.tell(new Session.Notice("Finished games go to " + file, false));
@@ -88,12 +88,12 @@ final class Documents {
             failure -> session.fail("Cannot record in " + file.getFileName(), failure));
   }
 
-  void recordIn(GameLog newLog) {
+  void recordIn(Recorder newLog) {
     log = newLog;
   }
 
   private void append(Game finished) {
-    GameLog target = log;
+    Recorder target = log;
     Seats seats = session.seats();
     if (target != null) {
       write("Cannot record the game", () -> target.add(finished, seats));

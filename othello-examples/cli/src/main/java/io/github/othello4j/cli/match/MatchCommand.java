@@ -3,17 +3,24 @@ package io.github.othello4j.cli.match;
 import io.github.othello4j.cli.support.BaseCommand;
 import io.github.othello4j.cli.support.DurationConverter;
 import io.github.othello4j.cli.support.EvaluatorPath;
+import io.github.othello4j.cli.support.GameLog;
 import io.github.othello4j.cli.support.JsonOption;
 import io.github.othello4j.cli.support.LimitOptions;
 import io.github.othello4j.cli.support.Progress;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.GameFormat;
+import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.match.CrossTable;
 import io.github.othello4j.search.match.Match;
 import io.github.othello4j.search.match.MatchGame;
 import io.github.othello4j.search.match.MatchResult;
 import io.github.othello4j.search.match.Player;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -123,7 +130,7 @@ final class MatchCommand extends BaseCommand {
 
   private void play(Match.Builder match, List<Player> players) throws IOException {
     MatchReport report = new MatchReport(out(), json.enabled());
-    GameLog log = saveTo == null ? null : GameLog.open(saveTo);
+    GameLog log = saveTo == null ? null : openLog(saveTo);
     CrossTable table;
     try (Progress progress = Progress.start("Games", games * pairings(), err())) {
       match.onGame(game -> finished(game, log, report, progress));
@@ -139,7 +146,7 @@ final class MatchCommand extends BaseCommand {
       MatchGame game, @Nullable GameLog log, MatchReport report, Progress progress) {
     standings.put((game.number() - 1) / 2 % pairings(), game.standing());
     if (log != null) {
-      log.add(game);
+      save(game, log);
     }
     if (eachGame) {
       report.game(game);
@@ -152,5 +159,30 @@ final class MatchCommand extends BaseCommand {
 
   private long pairings() {
     return specs.size() * (specs.size() - 1L) / 2;
+  }
+
+  /** A file that holds another format than its name says is probably not the one meant. */
+  private static GameLog openLog(Path file) throws IOException {
+    GameFormat named = GameFormat.forFileName(file).orElse(GameFormat.GGF);
+    GameLog log = GameLog.open(file, named);
+    if (!log.format().equals(named)) {
+      throw new IllegalArgumentException(
+          file + " holds " + log.format() + ", so cannot take " + named);
+    }
+    return log;
+  }
+
+  private static void save(MatchGame game, GameLog log) {
+    GameRecord record =
+        GameRecord.of(game.game())
+            .withPlayers(game.player(Side.BLACK), game.player(Side.WHITE))
+            .withEvent("Game " + game.number())
+            .withDate(LocalDate.now(ZoneId.systemDefault()).toString());
+    Side notToMove = game.game().position().sideToMove().opponent();
+    try {
+      log.add(game.lostOnTime() ? record.withWinner(notToMove) : record);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

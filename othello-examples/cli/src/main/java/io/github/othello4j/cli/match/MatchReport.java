@@ -28,8 +28,8 @@ final class MatchReport {
       out.println(
           new JsonLine()
               .put("game", game.number())
-              .put("black", game.name(Side.BLACK))
-              .put("white", game.name(Side.WHITE))
+              .put("black", game.player(Side.BLACK))
+              .put("white", game.player(Side.WHITE))
               .put("blackMargin", game.margin(Side.BLACK))
               .put("lostOnTime", game.lostOnTime())
               .put("moves", game.game()));
@@ -38,8 +38,8 @@ final class MatchReport {
     line(
         "Game %d: %s - %s, %+d%s",
         game.number(),
-        game.name(Side.BLACK),
-        game.name(Side.WHITE),
+        game.player(Side.BLACK),
+        game.player(Side.WHITE),
         game.margin(Side.BLACK),
         game.lostOnTime() ? " on time" : "");
   }

@@ -1,8 +1,8 @@
 package io.github.othello4j.cli.match;
 
+import io.github.othello4j.cli.support.SideOption;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
-import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.match.Openings;
@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The mixin that says where the games of a match begin. */
@@ -33,16 +34,12 @@ final class OpeningOptions {
   @Option(names = "--in-order", description = "Take that file's openings in order.")
   private boolean inOrder;
 
-  @Option(
-      names = "--side",
-      paramLabel = "COLOUR",
-      description = "Who is to move, if that file has 64-digit boards: black or white.")
-  private @Nullable Side side;
+  @Mixin private SideOption side = new SideOption();
 
   Openings openings() throws IOException {
     boolean balanced = source.equals("balanced");
     if (balanced || source.equals("start")) {
-      if (moves != null || inOrder || side != null) {
+      if (moves != null || inOrder || side.isGiven()) {
         throw new IllegalArgumentException(
             "--opening-moves, --in-order and --side need a file in --openings");
       }
@@ -59,9 +56,7 @@ final class OpeningOptions {
   private List<Game> read(Path file) throws IOException {
     Set<Game> games = new LinkedHashSet<>();
     try (GameReader reader = GameReader.open(file)) {
-      if (side != null) {
-        reader.sideToMove(side);
-      }
+      side.applyTo(reader, file.toString());
       long number = 0;
       for (GameRecord record : reader) {
         number++;

@@ -137,7 +137,7 @@ public final class GameOptions implements AutoCloseable {
     Rival chosen = rival();
     Level strength = Level.of(Objects.requireNonNullElse(level, USUAL_LEVEL));
     Seats seats = new Seats(you, chosen.at(strength, this::evaluator));
-    Optional<GameLog> log = record == null ? Optional.empty() : Optional.of(GameLog.open(record));
+    Optional<Recorder> log = record == null ? Optional.empty() : Optional.of(Recorder.open(record));
     return new Table(game, seats, chosen, strength, random, resumed, log);
   }
 

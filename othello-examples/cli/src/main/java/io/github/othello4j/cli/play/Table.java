@@ -23,4 +23,4 @@ public record Table(
     Level level,
     SplittableRandom random,
     Optional<GameFiles.Found> resumed,
-    Optional<GameLog> log) {}
+    Optional<Recorder> log) {}

@@ -120,4 +120,19 @@ class SolveCommandTest {
         .hasSize(3)
         .allMatch(line -> line.get("correct").asBoolean());
   }
+
+  @Test
+  void aBoardOfDigitsNeedsASideToSolveOrAnalyze() throws IOException {
+    String digits = WIN_BY_2.substring(0, 64).replace('-', '0').replace('O', '1').replace('X', '2');
+    Path boards = Files.writeString(folder.resolve("boards.txt"), digits);
+
+    assertThat(CommandRun.of("solve", boards).err()).contains("add --side");
+    for (CommandRun run :
+        List.of(
+            CommandRun.of("solve", boards, "--side", "black", "--json"),
+            CommandRun.of(
+                "analyze", "--file", boards, "--side=black", "--solve-from=20", "--json"))) {
+      assertThat(run.json().get(0).get("move").asText()).isEqualTo("e1");
+    }
+  }
 }
