@@ -35,10 +35,10 @@ class DescentTest {
     new Descent(after).learnValue(MOVER, OPPONENT, label, 1);
 
     assertStepped(before.embeddings, after.embeddings, 1, loss, 1e-4f, 200);
-    assertStepped(before.heads, after.heads, Descent.HEAD_RATE, loss, 1e-2f, 20);
+    assertStepped(before.heads, after.heads, Descent.HEAD_RATE, loss, 2e-3f, 20);
   }
 
-  /** Larger weights, so that no nudge switches a unit on or off. */
+  /** Larger weights, so that a nudge seldom switches a unit on or off. */
   private static FloatNetwork farFromKinks() {
     FloatNetwork network = FloatNetwork.random(LAYOUT, 1);
     for (int i = 0; i < network.embeddings.length; i++) {
@@ -57,11 +57,12 @@ class DescentTest {
     new Descent(after).learnPolicy(MOVER, OPPONENT, best, 1);
 
     DoubleSupplier loss = () -> -Math.log(descent.policy(MOVER, OPPONENT)[best]);
-    assertStepped(before.heads, after.heads, Descent.POLICY_RATE, loss, 1e-2f, 20);
+    assertStepped(before.heads, after.heads, Descent.POLICY_RATE, loss, 2e-3f, 20);
   }
 
   private static void assertStepped(
       float[] before, float[] after, float rate, DoubleSupplier loss, float nudge, int leastMoved) {
+    double here = loss.getAsDouble();
     int moved = 0;
     for (int i = 0; i < before.length; i++) {
       float weight = before[i];
@@ -70,9 +71,14 @@ class DescentTest {
       before[i] = weight - nudge;
       double below = loss.getAsDouble();
       before[i] = weight;
-      double slope = (above - below) / (2 * nudge);
-      assertThat((weight - after[i]) / (double) rate).isCloseTo(slope, within(5e-4));
-      moved += Math.abs(slope) > 2e-3 ? 1 : 0;
+      // The slopes on the two sides differ only where a unit switches, and then enclose the true
+      // one.
+      double right = (above - here) / nudge;
+      double left = (here - below) / nudge;
+      double slope = (left + right) / 2;
+      double tolerance = 1e-3 + Math.abs(right - left) / 2;
+      assertThat((weight - after[i]) / (double) rate).isCloseTo(slope, within(tolerance));
+      moved += Math.abs(slope) > 5 * tolerance ? 1 : 0;
     }
     assertThat(moved).isGreaterThan(leastMoved);
   }
