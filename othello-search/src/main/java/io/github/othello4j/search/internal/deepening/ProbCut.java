@@ -37,14 +37,14 @@ public final class ProbCut {
   /** In discs, between the values of two depths. */
   private static double deviation(int empties, int shallow, int deep) {
     return StrictMath.exp(
-        1.807
-            - 0.0252 * empties
-            - 0.1152 * Math.min(shallow, 8)
-            + 0.2346 * StrictMath.log(deep - shallow));
+        1.799
+            - 0.0282 * empties
+            - 0.1151 * Math.min(shallow, 8)
+            + 0.2920 * StrictMath.log(deep - shallow));
   }
 
   /** In discs, between the value of a shallow search and the exact margin. */
   public static double endgameDeviation(int empties, int shallow) {
-    return StrictMath.exp(2.439 - 0.0239 * Math.min(empties, 20) - 0.0918 * Math.min(shallow, 8));
+    return StrictMath.exp(2.133 - 0.0143 * Math.min(empties, 20) - 0.0869 * Math.min(shallow, 8));
   }
 }
