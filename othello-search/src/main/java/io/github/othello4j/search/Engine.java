@@ -135,8 +135,9 @@ public final class Engine {
 
   /**
    * {@return the result of perfect play, or the best move so far if a limit comes first} Check
-   * {@link Score#isExact()}: the estimate of an unfinished solve comes from the {@linkplain
-   * #solve(Position) guide}, which may not be the engine's evaluator.
+   * {@link Score#isExact()}: until the proof is complete, the score is an estimate by the engine's
+   * evaluator, or by the {@linkplain #solve(Position) guide} if the solve was cancelled or
+   * interrupted.
    *
    * @param position any that is not over
    * @param limits when to give up; depth is ignored

@@ -82,7 +82,8 @@ public final class Limits {
 
   /**
    * {@return these limits with a given number of nodes} On one thread that gives the same result on
-   * any machine. The count may be overrun by the few hundred nodes of one small endgame.
+   * any machine, except that by default the table of a solve of over 22 empty squares grows with
+   * the heap. The count may be overrun by the few hundred nodes of one small endgame.
    *
    * @param nodes how many positions to visit; for Monte Carlo tree search, how many playouts
    * @throws IllegalArgumentException if it is less than 1
@@ -128,7 +129,7 @@ public final class Limits {
    *
    * <p>The solver is {@linkplain Engine#solve(Position) guided} by the engine's evaluator only if
    * that is a pattern network; otherwise by the bundled network, which it then loads, or on small
-   * boards by {@code heuristic}. The estimate of an unfinished solve is the guide's.
+   * boards by {@code heuristic}.
    *
    * @param empties the most empty squares at which to solve; 0 for none
    * @throws IllegalArgumentException if it is outside 0 to 64

@@ -1,5 +1,6 @@
 package io.github.othello4j.search.selfplay;
 
+import io.github.othello4j.core.Game;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.eval.network.PatternTrainer;
 import io.github.othello4j.eval.network.TrainingReport;
@@ -7,6 +8,7 @@ import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.internal.Checks;
 import io.github.othello4j.search.match.Match;
+import io.github.othello4j.search.match.Openings;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
 import java.io.IOException;
@@ -17,6 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +43,9 @@ public final class Learning {
   private static final String CHECKPOINT = "learning.checkpoint";
   private static final int SHARD_GAMES = 500;
   private static final int MATCH_GAMES = 400;
+
+  /** No game can end this early. */
+  private static final int OPENING_PLIES = 6;
 
   /** Labels reach only a few plies further back each time, so early generations are small. */
   private static final int FIRST_GAMES = 2000;
@@ -103,7 +110,7 @@ public final class Learning {
     Match match =
         Match.builder()
             .games(Math.min(MATCH_GAMES, 2 * games))
-            .seed(ownSeed)
+            .openings(randomOpenings(ownSeed))
             .threads(threads)
             .build();
     double score = match.play(player(candidate), player(champion())).score();
@@ -136,6 +143,20 @@ public final class Learning {
         .build()
         .writeShards(gamesOf(number), wanted / each);
     return wanted / each * each;
+  }
+
+  /** Not the balanced ones, which the bundled network would choose. */
+  private static Openings randomOpenings(long seed) {
+    Random random = new Random(new SplittableRandom(seed).nextLong());
+    List<Game> openings = new ArrayList<>();
+    while (openings.size() < MATCH_GAMES / 2) {
+      Game game = Game.initial();
+      for (int ply = 0; ply < OPENING_PLIES; ply++) {
+        game = game.play(Players.random().choose(game.position(), random));
+      }
+      openings.add(game);
+    }
+    return Openings.of(openings);
   }
 
   private List<Path> latestShards(int last) throws IOException {

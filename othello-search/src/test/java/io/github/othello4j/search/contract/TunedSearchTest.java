@@ -55,7 +55,7 @@ class TunedSearchTest {
           .isEqualTo(Engine.create().solve(position).score());
     }
     assertThat(Thread.getAllStackTraces().keySet())
-        .noneMatch(thread -> thread.getName().startsWith("othello4j-search"));
+        .noneMatch(thread -> thread.getName().startsWith("othello-search"));
   }
 
   @Test

@@ -22,7 +22,7 @@ public final class SampleFiles {
   /** Reads a file, and returns how many of its games were unfinished or not on the 8×8 board. */
   public static long read(Path file, Shard.Sink sink) throws IOException {
     try (InputStream in = new BufferedInputStream(Envelope.bytesOf(file, "a file of games"))) {
-      if (Envelope.SAMPLES.comesNext(in)) {
+      if (file.toString().endsWith(".samples") || Envelope.SAMPLES.comesNext(in)) {
         Envelope.SAMPLES.read(in, file.toString(), content -> Shard.replay(content, sink));
         return 0;
       }

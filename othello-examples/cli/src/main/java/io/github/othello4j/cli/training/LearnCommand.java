@@ -6,11 +6,14 @@ import io.github.othello4j.cli.support.LineChart;
 import io.github.othello4j.cli.support.Progress;
 import io.github.othello4j.search.selfplay.Generation;
 import io.github.othello4j.search.selfplay.Learning;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,6 +31,7 @@ import picocli.CommandLine.Parameters;
       "  othello analyze f5d6 --evaluator run/champion.net"
     })
 final class LearnCommand extends BaseCommand {
+  private static final String CHAMPION = "champion.net";
   private static final int USUAL_GENERATIONS = 30;
 
   @SuppressWarnings("NullAway.Init") // Picocli sets it.
@@ -73,6 +77,7 @@ final class LearnCommand extends BaseCommand {
             .threads(play.threads)
             .seed(play.seed)
             .open(folder);
+    guardEarlierWork(learning);
     printLine("generation    games  training  validation   match");
     learning.history().forEach(this::print);
     try (Progress progress =
@@ -91,8 +96,25 @@ final class LearnCommand extends BaseCommand {
     }
     // A run killed just after its last checkpoint has not saved that champion yet.
     save(learning);
-    printLine("The champion is %s", folder.resolve("champion.net"));
+    printLine("The champion is %s", folder.resolve(CHAMPION));
     return 0;
+  }
+
+  /** A run overwrites champion.net, so one that is not the run's own is moved aside first. */
+  private void guardEarlierWork(Learning learning) throws IOException {
+    if (learning.generations() > 0 && start.isGiven()) {
+      err()
+          .println(
+              "The run goes on from its checkpoint; --from and --patterns apply to a new folder.");
+    }
+    Path file = folder.resolve(CHAMPION);
+    ByteArrayOutputStream own = new ByteArrayOutputStream();
+    learning.champion().save(own);
+    if (Files.exists(file) && !Arrays.equals(Files.readAllBytes(file), own.toByteArray())) {
+      Path aside = Files.createTempFile(folder, "earlier-", ".net");
+      Files.move(file, aside, StandardCopyOption.REPLACE_EXISTING);
+      err().println(file + " is not the checkpoint's champion, and is now " + aside);
+    }
   }
 
   private void print(Generation generation) {
@@ -107,9 +129,9 @@ final class LearnCommand extends BaseCommand {
   }
 
   private void save(Learning learning) throws IOException {
-    learning.champion().save(folder.resolve("champion.net"));
+    learning.champion().save(folder.resolve(CHAMPION));
     List<Generation> history = learning.history();
-    double[] numbers = column(history, Generation::number);
+    double[] numbers = history.stream().mapToDouble(Generation::number).toArray();
     double[] elo = new double[history.size()];
     double gained = 0;
     for (int i = 0; i < elo.length; i++) {
@@ -120,9 +142,5 @@ final class LearnCommand extends BaseCommand {
     new LineChart("Learning curve", "generation", "Elo won in promotion matches")
         .line("champion", numbers, elo)
         .save(folder.resolve("curve.png"));
-  }
-
-  private static double[] column(List<Generation> history, ToDoubleFunction<Generation> figure) {
-    return history.stream().mapToDouble(figure).toArray();
   }
 }

@@ -5,7 +5,9 @@ import io.github.othello4j.cli.support.EvaluatorPath;
 import io.github.othello4j.cli.support.Progress;
 import io.github.othello4j.search.selfplay.SelfPlay;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,7 +18,7 @@ import picocli.CommandLine.Parameters;
     description = "Play games against itself, and save their labelled positions for train.",
     footer = {
       "  othello selfplay games --shards 100",
-      "  othello selfplay games --evaluator mine.net --depth 4 --exact 12 --seed 7"
+      "  othello selfplay deeper --evaluator mine.net --depth 4 --exact 12 --seed 7"
     })
 final class SelfPlayCommand extends BaseCommand {
   @SuppressWarnings("NullAway.Init") // Picocli sets it.
@@ -47,10 +49,17 @@ final class SelfPlayCommand extends BaseCommand {
             .gamesPerShard(games)
             .seed(play.seed)
             .threads(play.threads);
+    long kept =
+        IntStream.range(0, shards)
+            .filter(shard -> Files.exists(folder.resolve(SelfPlay.fileName(shard))))
+            .count();
     try (Progress progress = Progress.start("selfplay", shards, err())) {
       selfPlay.onShard(shard -> progress.step()).build().writeShards(folder, shards);
     }
-    printLine("%s holds %d shards", folder, shards);
+    printLine("Played %d shards into %s", shards - kept, folder);
+    if (kept > 0) {
+      printLine("Kept %d that were there, whatever settings they were played with", kept);
+    }
     return 0;
   }
 }

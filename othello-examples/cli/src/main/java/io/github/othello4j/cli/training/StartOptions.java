@@ -35,6 +35,10 @@ final class StartOptions {
       description = "With --patterns: 32 (the default), 64, 96 or 128 hidden units.")
   private @Nullable Integer width;
 
+  boolean isGiven() {
+    return from != null || patterns != null;
+  }
+
   PatternNetwork network(long seed) throws IOException {
     if (patterns != null) {
       if (from != null) {

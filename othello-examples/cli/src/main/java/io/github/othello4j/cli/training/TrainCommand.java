@@ -7,6 +7,7 @@ import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.eval.network.PatternTrainer;
 import io.github.othello4j.eval.network.TrainingReport;
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -101,7 +102,7 @@ final class TrainCommand extends BaseCommand {
     List<Path> files = new ArrayList<>();
     for (Path path : data) {
       if (Files.isDirectory(path)) {
-        try (Stream<Path> within = Files.walk(path)) {
+        try (Stream<Path> within = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
           List<Path> shards =
               within.filter(file -> file.toString().endsWith(".samples")).sorted().toList();
           if (shards.isEmpty()) {
@@ -111,6 +112,11 @@ final class TrainCommand extends BaseCommand {
         }
       } else {
         files.add(path);
+      }
+    }
+    for (Path file : files) {
+      if (Files.exists(output) && Files.isSameFile(file, output)) {
+        throw usageError("--output would replace the data in " + file);
       }
     }
     return files;

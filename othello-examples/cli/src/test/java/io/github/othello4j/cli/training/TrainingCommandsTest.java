@@ -3,6 +3,8 @@ package io.github.othello4j.cli.training;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.othello4j.cli.CommandRun;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,6 +36,18 @@ class TrainingCommandsTest {
     assertThat(learn(2).out()).containsPattern("(?s) 1 +10 .* 2 +10 ");
     assertThat(folder.resolve("champion.net")).isNotEmptyFile();
     assertThat(folder.resolve("curve.png")).isNotEmptyFile();
+  }
+
+  @Test
+  void nothingOfTheUsersIsOverwritten() throws IOException {
+    Files.writeString(folder.resolve("champion.net"), "mine");
+    Path games = Files.writeString(folder.resolve("games.txt"), "f5d6");
+
+    Path aside = Path.of(learn(1).err().strip().replaceFirst(".* is now ", ""));
+
+    assertThat(aside).hasContent("mine");
+    assertThat(CommandRun.of("train", games, "-o", games).err()).contains("would replace");
+    assertThat(games).hasContent("f5d6");
   }
 
   private CommandRun learn(int generations) {

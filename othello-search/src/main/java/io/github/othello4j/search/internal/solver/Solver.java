@@ -87,7 +87,10 @@ public final class Solver {
   private static Findings runPasses(Request request, Endgame search, Findings estimate) {
     int empties = request.position().emptyCount();
     boolean standard = request.position().shape().equals(BoardShape.STANDARD);
-    RootMoves root = new RootMoves(request, search, estimate);
+    // A small endgame has an estimate only under a limit, which should not change how ties break.
+    boolean small = empties <= FastestFirst.MOST_EMPTIES;
+    RootMoves root =
+        new RootMoves(request, search, small ? Findings.blind(request.position()) : estimate);
     Findings findings = estimate;
     try {
       for (Pass pass : Pass.values()) {

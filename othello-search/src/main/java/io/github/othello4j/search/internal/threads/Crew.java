@@ -4,6 +4,7 @@ import io.github.othello4j.search.StopReason;
 import io.github.othello4j.search.internal.Budget;
 import io.github.othello4j.search.internal.Request;
 import io.github.othello4j.search.internal.Stopped;
+import io.github.othello4j.search.internal.Team;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
@@ -63,7 +64,7 @@ public final class Crew implements AutoCloseable {
 
   private synchronized void offer(Split split) {
     while (helpers.size() < threads - 1) {
-      Thread helper = new Thread(this::help, "othello4j-search-" + (helpers.size() + 1));
+      Thread helper = new Thread(this::help, "othello-search-" + (helpers.size() + 1));
       helper.setDaemon(true);
       helpers.add(helper);
       helper.start();
@@ -163,19 +164,7 @@ public final class Crew implements AutoCloseable {
   public void close() {
     closed = true;
     announce();
-    boolean interrupted = false;
-    for (Thread helper : helpers) {
-      while (helper.isAlive()) {
-        try {
-          helper.join();
-        } catch (InterruptedException e) {
-          interrupted = true;
-        }
-      }
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
+    helpers.forEach(helper -> Team.join(helper, () -> {}));
     if (failure instanceof Error error) {
       throw error;
     }
