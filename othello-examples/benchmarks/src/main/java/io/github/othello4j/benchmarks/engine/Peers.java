@@ -3,6 +3,7 @@ package io.github.othello4j.benchmarks.engine;
 import io.github.othello4j.benchmarks.Measurement;
 import io.github.othello4j.cli.match.OpenPlayer;
 import io.github.othello4j.cli.match.PlayerSpec;
+import io.github.othello4j.core.Position;
 import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.Engine;
@@ -16,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -30,7 +32,8 @@ import picocli.CommandLine.Option;
 @Command(name = "Peers", showDefaultValues = true)
 public final class Peers extends Measurement {
   private static final int MIDGAME_POSITIONS = 20;
-  private static final int MIDGAME_DEPTH = 16;
+  private static final int MIDGAME_EMPTIES = 40;
+  private static final int MIDGAME_DEPTH = 18;
   private static final int COLD_RUNS = 5;
   private static final int PILOT_GAMES = 20;
 
@@ -97,6 +100,10 @@ public final class Peers extends Measurement {
       solve(
           sample + " WTHOR positions", Problem.sample(Problem.ofWthor(wthor), sample, seed), false);
     }
+    if (parts.contains(Part.THREADS) && ffo != null) {
+      List<Position> ten = Problem.read(ffo).stream().limit(10).map(Problem::position).toList();
+      scale("FFO 40-49", ten, Limits.none().withSolveFrom(64));
+    }
     if (xot != null) {
       List<GameRecord> openings = GameReader.readAll(xot);
       if (parts.contains(Part.THREADS)) {
@@ -113,7 +120,7 @@ public final class Peers extends Measurement {
     for (boolean flags : new boolean[] {false, true}) {
       double[] seconds = new double[COLD_RUNS];
       for (int i = 0; i < COLD_RUNS; i++) {
-        seconds[i] = Run.ofTrial(flags, "first-move").seconds();
+        seconds[i] = Run.ofTrial(flags).seconds();
       }
       Arrays.sort(seconds);
       printLine(
@@ -122,7 +129,7 @@ public final class Peers extends Measurement {
     }
   }
 
-  private void solve(String name, List<Problem> problems, boolean everyWay)
+  private void solve(String name, List<Problem> problems, boolean alsoPlain)
       throws IOException, InterruptedException {
     Path file = temporary(problems, problem -> problem.position() + ";" + problem.score());
     Run peer =
@@ -132,13 +139,9 @@ public final class Peers extends Measurement {
                 zebra,
                 temporary(problems, each -> each.position().toString()),
                 temporary(List.of(), String::valueOf));
-    Run vectors = Run.ofTrial(true, "solve", 1, file);
-    compare(name + ", vectors", vectors, peer);
-    if (everyWay) {
-      compare(name + ", no flag", Run.ofTrial(false, "solve", 1, file), peer);
-    }
-    if (parts.contains(Part.THREADS)) {
-      speedUp(name, vectors, Run.ofTrial(true, "solve", 2, file));
+    compare(name + ", vectors", Run.ofTrial(true, file), peer);
+    if (alsoPlain) {
+      compare(name + ", no flag", Run.ofTrial(false, file), peer);
     }
   }
 
@@ -153,19 +156,28 @@ public final class Peers extends Measurement {
   }
 
   /** On one thread the nodes are a signature: any change to the search or the weights shows. */
-  private void deepen(List<GameRecord> openings) throws IOException, InterruptedException {
-    Path file =
-        temporary(
-            openings.subList(0, MIDGAME_POSITIONS), each -> each.game().position().toString());
-    Run one = Run.ofTrial(true, MIDGAME_DEPTH, 1, file);
-    speedUp("Depth " + MIDGAME_DEPTH, one, Run.ofTrial(true, MIDGAME_DEPTH, 2, file));
+  private void deepen(List<GameRecord> openings) {
+    List<Position> positions = new ArrayList<>();
+    for (GameRecord opening : openings.subList(0, MIDGAME_POSITIONS)) {
+      Position position = opening.game().position();
+      while (position.emptyCount() > MIDGAME_EMPTIES) {
+        position = position.play(Engine.create().search(position, Limits.depth(4)).bestMove());
+      }
+      positions.add(position);
+    }
+    Run one = scale("Depth " + MIDGAME_DEPTH, positions, Limits.depth(MIDGAME_DEPTH)).one();
     printLine("| Search signature | %,d nodes | that search on one thread |", one.nodes());
   }
 
-  private void speedUp(String name, Run one, Run two) {
+  private Scaling scale(String name, List<Position> positions, Limits limits) {
+    Scaling runs = Scaling.measure(positions, limits);
     printLine(
         "| %s, two threads | %.2f times as fast | %s; one thread %s |",
-        name, one.seconds() / two.seconds(), describe(two), describe(one));
+        name,
+        runs.one().seconds() / runs.two().seconds(),
+        describe(runs.two()),
+        describe(runs.one()));
+    return runs;
   }
 
   private void playNtest(Openings openings) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A finished process: its time by the wall clock from start to exit, and the nodes it printed. */
+/** A time by the wall clock, for a process from start to exit, and the nodes searched in it. */
 record Run(double seconds, long nodes) {
   private static final Pattern NODES = Pattern.compile("Total nodes: +(\\d+)");
 

@@ -7,42 +7,31 @@ import io.github.othello4j.search.SearchResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 
 /** What {@link Peers} times in a JVM of its own. Like Zebra, it prints its nodes. */
 final class Trial {
   private Trial() {}
 
   /**
-   * Runs one trial.
+   * Solves the problems of a file, or without one makes a first move at depth 6.
    *
-   * @param args {@code first-move}; {@code solve THREADS FILE}, where a line is a position, a
-   *     semicolon and its score; or {@code DEPTH THREADS FILE}
-   * @throws IOException if the file cannot be read
+   * @param args a file in which a line is a position, a semicolon and its score
+   * @throws IOException if it cannot be read
    */
   public static void main(String[] args) throws IOException {
-    if (args[0].equals("first-move")) {
-      print(List.of(Engine.create().search(Position.initial(), Limits.depth(6))));
-      return;
-    }
-    Engine engine = Engine.builder().threads(Integer.parseInt(args[1])).build();
-    List<String> lines = Files.readAllLines(Path.of(args[2]));
-    print(lines.stream().map(line -> search(engine, args[0], line.split(";", -1))).toList());
+    long nodes =
+        args.length == 0
+            ? Engine.create().search(Position.initial(), Limits.depth(6)).nodes()
+            : Files.readAllLines(Path.of(args[0])).stream().mapToLong(Trial::solve).sum();
+    System.out.println("Total nodes: " + nodes);
   }
 
-  private static SearchResult search(Engine engine, String task, String[] problem) {
-    Position position = Position.parse(problem[0]);
-    if (!task.equals("solve")) {
-      return engine.search(position, Limits.depth(Integer.parseInt(task)));
-    }
-    SearchResult proof = engine.solve(position);
+  private static long solve(String line) {
+    String[] problem = line.split(";", -1);
+    SearchResult proof = Engine.create().solve(Position.parse(problem[0]));
     if (proof.score().discs() != Integer.parseInt(problem[1])) {
-      throw new IllegalStateException(position + " is " + problem[1] + ", not " + proof.score());
+      throw new IllegalStateException(line + " was solved as " + proof.score());
     }
-    return proof;
-  }
-
-  private static void print(List<SearchResult> results) {
-    System.out.println("Total nodes: " + results.stream().mapToLong(SearchResult::nodes).sum());
+    return proof.nodes();
   }
 }

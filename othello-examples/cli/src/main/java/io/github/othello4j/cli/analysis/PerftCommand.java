@@ -28,6 +28,9 @@ final class PerftCommand extends BaseCommand {
       description = "Moves or a board. By default, the start.")
   private String from = "";
 
+  @Option(names = "--each", description = "Count at every depth up to this one.")
+  private boolean each;
+
   @Mixin private JsonOption json = new JsonOption();
 
   @Override
@@ -36,14 +39,20 @@ final class PerftCommand extends BaseCommand {
       throw usageError("the depth must not be negative, but is " + depth);
     }
     Position position = Game.parse(from).position();
-    long start = System.nanoTime();
-    long leaves = Perft.leaves(position, depth);
-    Duration time = Duration.ofNanos(System.nanoTime() - start);
-    if (json.enabled()) {
-      out().println(new JsonLine().put("depth", depth).put("nodes", leaves).put("seconds", time));
-    } else {
-      printLine("perft %d: %d positions in %.3f s", depth, leaves, time.toNanos() / 1e9);
+    for (int plies = each ? Math.min(1, depth) : depth; plies <= depth; plies++) {
+      count(position, plies);
     }
     return 0;
+  }
+
+  private void count(Position position, int plies) {
+    long start = System.nanoTime();
+    long leaves = Perft.leaves(position, plies);
+    Duration time = Duration.ofNanos(System.nanoTime() - start);
+    if (json.enabled()) {
+      out().println(new JsonLine().put("depth", plies).put("nodes", leaves).put("seconds", time));
+    } else {
+      printLine("perft %d: %d positions in %.3f s", plies, leaves, time.toNanos() / 1e9);
+    }
   }
 }

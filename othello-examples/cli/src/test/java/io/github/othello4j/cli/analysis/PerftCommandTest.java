@@ -19,6 +19,13 @@ class PerftCommandTest {
   }
 
   @Test
+  void eachDepthGetsALine() {
+    assertThat(CommandRun.of("perft", 4, "--each", "--json").json())
+        .extracting(line -> line.get("nodes").asLong())
+        .containsExactly(4L, 12L, 56L, 244L);
+  }
+
+  @Test
   void agreesWithTheCheckedRulesThroughPassesAndEndings() {
     Position stuck = Game.parse("d3c3b3b2f5d6d7a3a1c1").position();
     for (int depth = 0; depth <= 5; depth++) {
