@@ -19,9 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,7 +59,7 @@ class SelfPlayTest {
   @Test
   void labelsNearTheEndAreExactAndGamesDiffer() throws Exception {
     Path file = builder().gamesPerShard(20).build().writeShards(folder, 1).get(0);
-    Set<Position> midgames = new HashSet<>();
+    List<Position> midgames = new ArrayList<>();
     List<Position> endgames = new ArrayList<>();
 
     SampleFiles.read(
@@ -80,7 +78,8 @@ class SelfPlayTest {
           }
         });
 
-    assertThat(midgames).hasSize(20);
+    // A random opening can lead to an early wipe-out.
+    assertThat(midgames).hasSizeGreaterThan(16).doesNotHaveDuplicates();
     assertThat(endgames).hasSizeGreaterThan(100);
   }
 
