@@ -37,7 +37,11 @@ final class TranscriptText {
       String name = token.group("move");
       if (name != null) {
         Move move = Move.parse(name);
-        game = (move.isPass() ? game : game.passIfForced()).play(move);
+        if (!move.isPass()) {
+          game = game.passIfForced().play(move);
+        } else if (!game.position().isOver()) {
+          game = game.play(move); // Some programs end a game with passes, which mean nothing.
+        }
       }
     }
     return game;

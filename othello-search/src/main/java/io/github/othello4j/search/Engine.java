@@ -32,9 +32,9 @@ import org.slf4j.LoggerFactory;
  * }</pre>
  *
  * <p>An engine is immutable and thread-safe, holds no game and needs no closing, so one can serve
- * any number of games. On one thread and without a time limit, the same position, limits and seed
- * give the same result whatever ran before. A search that is cancelled or interrupted returns the
- * best it has, and says so in {@link SearchResult#stopReason()}.
+ * any number of games. On one thread and without a time limit, a result depends only on the
+ * position, the limits and the seed, never on earlier searches. A search that is cancelled or
+ * interrupted returns the best it has, and says so in {@link SearchResult#stopReason()}.
  */
 public final class Engine {
   private static final Logger LOG = LoggerFactory.getLogger(Engine.class);

@@ -124,8 +124,8 @@ public final class Limits {
 
   /**
    * {@return these limits with an endgame horizon} At or below it the position is solved exactly
-   * and depth is ignored, while nodes and time still apply. It is off unless set here, though a
-   * search with the depth or the time to reach the end solves anyway.
+   * regardless of the depth limit, though within those on nodes and time. It is off unless set
+   * here, though a search with the depth or the time to reach the end solves anyway.
    *
    * <p>The solver is {@linkplain Engine#solve(Position) guided} by the engine's evaluator only if
    * that is a pattern network; otherwise by the bundled network, which it then loads, or on small

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A final disc margin for the side to move, and how sure it is. Immutable. Scores are ordered from
- * worst to best: a proven loss ranks below every estimate, and a proven win above.
+ * worst to best: proven losses, then estimates and draws, then proven wins.
  */
 public final class Score implements Comparable<Score> {
   /** A lead of this many discs counts as a 73% chance. */

@@ -56,7 +56,10 @@ record CsvLayout(char separator, List<String> header, int width, int movesColumn
           && filled(row) > 1
           && row.get(moves.get(0)).length() > 2
           && !isScrap(row, moves.get(0) + 1)) {
-        return Optional.of(new CsvLayout(separator, List.of(), row.size(), moves.get(0)));
+        // Empty cells at the end of the first row are columns too.
+        int width =
+            row.size() + line.length() - line.replaceFirst("[" + separator + "]+$", "").length();
+        return Optional.of(new CsvLayout(separator, List.of(), width, moves.get(0)));
       }
     }
     return Optional.empty();

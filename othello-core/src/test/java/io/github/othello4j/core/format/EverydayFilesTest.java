@@ -18,6 +18,17 @@ class EverydayFilesTest {
     return Texts.textFormats();
   }
 
+  @Test
+  void aTableWithoutAHeaderMayBeginWithAnEmptyLastCell() {
+    assertThat(Texts.read("Ann,Bob,f5d6c3,\nCy,Di,f5f6e6,final\n").records()).hasSize(2);
+  }
+
+  @Test
+  void passesWrittenAfterTheEndDoNotMatter() {
+    String wipeOut = "c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2";
+    assertThat(Texts.read(wipeOut + " pass pass\n")).isEqualTo(Texts.read(wipeOut + "\n"));
+  }
+
   @ParameterizedTest
   @MethodSource("formats")
   void encodingsAndLineEndsDoNotMatter(GameFormat format) {

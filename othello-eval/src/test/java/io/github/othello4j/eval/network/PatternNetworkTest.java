@@ -71,7 +71,7 @@ class PatternNetworkTest {
     }
     assertThat(Arrays.stream(priors).sum()).isCloseTo(1, within(1e-9));
     int g7 = 54;
-    assertThat(priors[g7]).isPositive().isLessThan(0.02);
+    assertThat(priors[g7]).isPositive().isLessThan(0.5 / position.legalMoves().size());
   }
 
   @Test

@@ -170,6 +170,21 @@ class PatternTrainerTest {
   }
 
   @Test
+  void anInterruptionOnTheWayEndsTrainingBeforeTheNextReport() throws IOException {
+    List<Path> shard = List.of(shard(20));
+    PatternTrainer.Builder trainer = PatternTrainer.builder().epochs(1_000);
+    trainer.onReport(
+        report -> {
+          reports.add(report);
+          Thread.currentThread().interrupt();
+        });
+
+    assertThatThrownBy(() -> trainer.build().fit(START, shard))
+        .isInstanceOf(InterruptedException.class);
+    assertThat(reports).hasSize(1);
+  }
+
+  @Test
   void anInterruptionEndsTraining() throws IOException {
     Path shard = shard(5);
     Thread.currentThread().interrupt();

@@ -179,9 +179,10 @@ public final class Level {
     boolean opening = position.moverCount() + position.opponentCount() < OPENING_DISCS;
     double loss = opening ? Math.max(allowedLoss, OPENING_LOSS) : allowedLoss;
     SearchResult result = loss == 0 ? engine.search(position, all) : engine.analyze(position, all);
-    if (result.depth() == 0 && result.stopReason() == StopReason.NODES) {
-      Limits onePly = limits.withDepth(1).withNodes(Long.MAX_VALUE).withSolveFrom(0);
-      result = engine.analyze(position, onePly);
+    boolean spent =
+        result.stopReason() == StopReason.NODES || result.stopReason() == StopReason.TIME;
+    if (result.depth() == 0 && spent) {
+      result = engine.analyze(position, Limits.depth(1));
     }
     if (loss == 0) {
       return result.bestMove();

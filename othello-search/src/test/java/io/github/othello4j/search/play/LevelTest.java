@@ -17,6 +17,7 @@ import io.github.othello4j.search.match.MatchResult;
 import io.github.othello4j.search.match.Openings;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Turn;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -122,6 +123,8 @@ class LevelTest {
 
     for (Level careful : List.of(level, level.withAllowedLoss(0))) {
       assertThat(careful.choose(engine, Known.MIDGAME, 0, Limits.nodes(1))).isEqualTo(best);
+      assertThat(careful.choose(engine, Known.MIDGAME, 0, Limits.time(Duration.ZERO)))
+          .isEqualTo(best);
     }
   }
 

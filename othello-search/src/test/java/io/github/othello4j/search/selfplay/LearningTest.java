@@ -2,6 +2,7 @@ package io.github.othello4j.search.selfplay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.network.PatternNetwork;
@@ -75,6 +76,16 @@ class LearningTest {
     assertThat(resumed.advance().number()).isEqualTo(2);
     assertThat(killed.resolve(CHECKPOINT))
         .hasSameBinaryContentAs(folder.resolve("whole/" + CHECKPOINT));
+  }
+
+  @Test
+  void anInterruptedGenerationLeavesTheLastOneStanding() throws Exception {
+    Learning learning = builder(30).open(folder);
+    learning.advance();
+    Thread.currentThread().interrupt();
+
+    assertThatThrownBy(learning::advance).isInstanceOf(InterruptedException.class);
+    assertThat(builder(30).open(folder).generations()).isEqualTo(1);
   }
 
   @Test

@@ -14,12 +14,15 @@ import io.github.othello4j.eval.internal.samples.SampleFiles;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.contract.Tripwire;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,7 +62,7 @@ class SelfPlayTest {
   @Test
   void labelsNearTheEndAreExactAndGamesDiffer() throws Exception {
     Path file = builder().gamesPerShard(20).build().writeShards(folder, 1).get(0);
-    List<Position> midgames = new ArrayList<>();
+    Set<Position> midgames = new HashSet<>();
     List<Position> endgames = new ArrayList<>();
 
     SampleFiles.read(
@@ -78,8 +81,8 @@ class SelfPlayTest {
           }
         });
 
-    // A random opening can lead to an early wipe-out.
-    assertThat(midgames).hasSizeGreaterThan(16).doesNotHaveDuplicates();
+    // Two games with the same short opening agree until their first random move.
+    assertThat(midgames).hasSizeGreaterThan(16);
     assertThat(endgames).hasSizeGreaterThan(100);
   }
 
@@ -92,6 +95,16 @@ class SelfPlayTest {
 
     assertThat(files.get(0)).hasContent("kept");
     assertThat(heard).isEqualTo(files);
+  }
+
+  @Test
+  void anInterruptionInAGameEndsSelfPlayAtOnce() {
+    Tripwire wire = new Tripwire(500, () -> Thread.currentThread().interrupt());
+
+    assertThatThrownBy(() -> SelfPlay.builder(wire).build().writeShards(folder, 1))
+        .isInstanceOf(InterruptedException.class);
+    assertThat(wire.calls()).isEqualTo(500);
+    assertThat(folder).isEmptyDirectory();
   }
 
   @Test

@@ -4,7 +4,7 @@ import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.Position;
 import java.util.concurrent.CancellationException;
 
-/** Counts the leaves of the game tree. A pass is a ply, and a finished game is one leaf. */
+/** Counts the leaves of the game tree. Passes use depth, and an early end is one leaf. */
 final class Perft {
   /** A subtree this deep takes about a millisecond. */
   private static final int INTERRUPTIBLE_DEPTH = 6;

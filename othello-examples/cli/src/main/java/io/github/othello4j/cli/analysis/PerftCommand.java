@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
     name = "perft",
     description = {
       "Count the positions N plies ahead, to check and time move generation.",
-      "A pass is a ply, and a finished game counts once."
+      "Passes count as plies, and a game that ends sooner counts once."
     },
     footer = {"  othello perft 11", "  othello perft 8 --from f5d6c3 --json"})
 final class PerftCommand extends BaseCommand {

@@ -43,6 +43,9 @@ final class NBoardGame {
   /** Plays {@code move/eval/seconds}, after a forced pass if that was left out. */
   void play(String text) {
     Move move = Move.parse(text.split("[/\\s]", 2)[0]);
+    if (move.isPass() && game.position().isOver()) {
+      return;
+    }
     Game before = move.isPass() ? game : game.passIfForced();
     game = before.play(move);
     clocks.computeIfPresent(before.position().sideToMove(), (side, clock) -> clock.after(text));
@@ -57,7 +60,7 @@ final class NBoardGame {
     Optional<GgfClock> clock = Optional.ofNullable(clocks.get(position.sideToMove()));
     Limits limits = thinker.limits(clock.map(GgfClock::limits)).withCancellation(stop);
     out.accept("status Thinking");
-    SearchResult result = thinker.engine().search(position, limits);
+    SearchResult result = thinker.search(position, limits);
     out.accept(NBoardText.nodeStats(result));
     out.accept(NBoardText.answer(result));
   }

@@ -156,6 +156,23 @@ class GtpServerTest {
     }
   }
 
+  @Test
+  void withNoTimeLeftItStillLooksOneMoveAhead() {
+    String[] opening = {"play b f5", "play w f6", "play b e6", "play w f4"};
+    List<String> hurried =
+        repliesWith(
+            "--depth=60",
+            opening[0],
+            opening[1],
+            opening[2],
+            opening[3],
+            "time_left b 0 0",
+            "genmove b");
+    List<String> shallow =
+        repliesWith("--depth=1", opening[0], opening[1], opening[2], opening[3], "genmove b");
+    assertThat(hurried.get(5)).isEqualTo(shallow.get(4));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"time_settings 1 0 0", "time_settings 0 1 10", "time_left b 0 0"})
   void aClockEndsASearchThatNothingElseWould(String clock) {

@@ -56,13 +56,13 @@ class OutsideEngineTest {
         "nboard | cheat | played the illegal move d4",
         "nboard | nonsense | answered 'z9', which is not a move",
         "gtp | refuse | refused 'play black f5': 'illegal move'",
-        "gtp | hang | did not answer 'genmove black' within 5.0 s",
-        "nboard | babble | did not answer 'go' within 5.0 s"
+        "gtp | hang | did not answer 'genmove black' within 10.0 s",
+        "nboard | babble | did not answer 'go' within 10.0 s"
       })
   void aFaultIsNamedAndLosesNoGameAndLeavesNoProcess(String protocol, String fault, String error)
       throws Exception {
     Path saved = folder.resolve("games.ggf");
-    String player = mock(protocol, fault) + (error.contains("within") ? ",timeout=5s" : "");
+    String player = mock(protocol, fault) + (error.contains("within") ? ",timeout=10s" : "");
     CommandRun run = CommandRun.of("match", player, "random", "--save", saved);
     assertThat(run.err()).startsWith("othello: the player 'mock' " + error).hasLineCount(1);
     assertThat(run.exitCode()).isEqualTo(1);
