@@ -46,6 +46,14 @@ class TunedSearchTest {
   }
 
   @Test
+  void aWipeOutNeedsNoProofThatNothingIsBetter() {
+    Position ffo59 =
+        Position.parse("-----------------------O--OOOOO---OOOOOXOOOOXXXX--XXOOXX--XX-O-X X");
+
+    assertThat(Engine.create().solve(ffo59, Limits.nodes(50_000_000)).score()).hasToString("+64");
+  }
+
+  @Test
   void crowdedThreadsOnTheSmallestTableAgreeWithOne() {
     Engine crowded = Engine.builder().threads(16).memoryMegabytes(1).build();
     for (int seed = 0; seed < 12; seed++) {

@@ -14,9 +14,6 @@ import java.util.List;
 
 /** The solver's root. It closes in on a margin by null windows, starting from the last pass's. */
 final class RootMoves {
-  /** Above any margin. */
-  private static final int BEYOND = 65;
-
   private record Candidate(Move move, Position next, int margin) {}
 
   private final Position root;
@@ -56,8 +53,9 @@ final class RootMoves {
   }
 
   Findings search(Pass pass) {
-    int floor = goal == Goal.OUTCOME ? -1 : -BEYOND;
-    int ceiling = goal == Goal.OUTCOME ? 1 : BEYOND;
+    // No margin lies beyond the board's squares, so a bound there is exact and ends the search.
+    int ceiling = goal == Goal.OUTCOME ? 1 : Long.bitCount(root.shape().squares());
+    int floor = -ceiling;
     for (int i = 0; i < candidates.size() && floor < ceiling; i++) {
       Candidate candidate = candidates.get(i);
       int guess = i == 0 || goal == Goal.ALL_MOVES ? candidate.margin() : floor;
