@@ -48,7 +48,7 @@ public final class Bitboards {
    *
    * @param squares a bitboard
    */
-  public static long neighbours(long squares) {
+  public static long adjacent(long squares) {
     long sideways =
         ((squares << 1) & 0xfefefefefefefefeL) | ((squares >>> 1) & 0x7f7f7f7f7f7f7f7fL);
     long band = sideways | squares;

@@ -32,7 +32,7 @@ public final class Features {
    * @param shape the board
    */
   public static int frontier(long own, long other, BoardShape shape) {
-    return Long.bitCount(own & Bitboards.neighbours(shape.squares() & ~(own | other)));
+    return Long.bitCount(own & Bitboards.adjacent(shape.squares() & ~(own | other)));
   }
 
   /**

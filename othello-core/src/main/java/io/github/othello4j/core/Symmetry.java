@@ -12,10 +12,10 @@ public enum Symmetry {
   ROTATE_180(false, true, true),
   /** Reflects in the diagonal through a1. */
   DIAGONAL(true, false, false),
-  /** A quarter turn that takes the top left corner to the top right. */
-  ROTATE_CLOCKWISE(true, true, false),
-  /** A quarter turn that takes the top left corner to the bottom left. */
-  ROTATE_ANTICLOCKWISE(true, false, true),
+  /** A quarter turn clockwise, which takes the top left corner to the top right. */
+  ROTATE_90(true, true, false),
+  /** Three quarters of a turn clockwise, which take the top left corner to the bottom left. */
+  ROTATE_270(true, false, true),
   /** Reflects in the diagonal through the top right corner. */
   ANTI_DIAGONAL(true, true, true);
 
@@ -32,8 +32,8 @@ public enum Symmetry {
   /** {@return the symmetry that undoes this one} */
   public Symmetry inverse() {
     return switch (this) {
-      case ROTATE_CLOCKWISE -> ROTATE_ANTICLOCKWISE;
-      case ROTATE_ANTICLOCKWISE -> ROTATE_CLOCKWISE;
+      case ROTATE_90 -> ROTATE_270;
+      case ROTATE_270 -> ROTATE_90;
       default -> this;
     };
   }

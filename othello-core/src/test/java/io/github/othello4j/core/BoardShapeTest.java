@@ -36,7 +36,7 @@ class BoardShapeTest {
                 Math.abs(other.row() - centre.row()), Math.abs(other.column() - centre.column()));
         around |= distance == 1 ? other.bit() : 0;
       }
-      assertThat(Bitboards.neighbours(centre.bit())).as("%s", centre).isEqualTo(around);
+      assertThat(Bitboards.adjacent(centre.bit())).as("%s", centre).isEqualTo(around);
     }
   }
 

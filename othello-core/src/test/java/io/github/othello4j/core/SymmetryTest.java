@@ -20,7 +20,7 @@ class SymmetryTest {
   @ParameterizedTest
   @CsvSource({
     "IDENTITY,b1,b1", "MIRROR_COLUMNS,g1,d1", "MIRROR_ROWS,b8,b5", "ROTATE_180,g8,d5",
-    "DIAGONAL,a2,a2", "ROTATE_CLOCKWISE,h2,e2", "ROTATE_ANTICLOCKWISE,a7,a4", "ANTI_DIAGONAL,h7,e4"
+    "DIAGONAL,a2,a2", "ROTATE_90,h2,e2", "ROTATE_270,a7,a4", "ANTI_DIAGONAL,h7,e4"
   })
   void b1GoesWhereTheNameSays(Symmetry symmetry, String onEight, String onFive) {
     assertThat(symmetry.apply(Move.parse("b1"), BoardShape.STANDARD)).hasToString(onEight);

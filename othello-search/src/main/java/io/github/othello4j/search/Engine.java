@@ -2,12 +2,13 @@ package io.github.othello4j.search;
 
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Scoring;
+import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.internal.Budget;
-import io.github.othello4j.search.internal.Checks;
 import io.github.othello4j.search.internal.Findings;
+import io.github.othello4j.search.internal.Glance;
 import io.github.othello4j.search.internal.Request;
 import io.github.othello4j.search.internal.Request.Goal;
 import io.github.othello4j.search.internal.Searcher;
@@ -172,8 +173,8 @@ public final class Engine {
     int empties = position.emptyCount();
     boolean solving = empties <= limits.allowance.solveFrom;
     Evaluator evaluator = settings.evaluator();
-    boolean evaluating = !solving && !algorithm.equals(Algorithm.mctsRollouts());
-    if (evaluating && !evaluator.supports(position.shape())) {
+    boolean usesEvaluator = !algorithm.equals(Algorithm.mctsRollouts());
+    if (usesEvaluator && !solving && !evaluator.supports(position.shape())) {
       String fault = "does not know the " + position.shape() + " board: solve, or use heuristic";
       throw new EvaluatorException(evaluator.name(), fault, null);
     }
@@ -187,8 +188,11 @@ public final class Engine {
         };
     int depth = solving ? empties : limits.allowance.depth;
     Searcher searcher = solving ? Solver::solve : algorithm.searcher;
-    Findings findings =
-        searcher.search(new Request(position, goal, depth, settings, budget, reporter));
+    Request request = new Request(position, goal, depth, settings, budget, reporter);
+    Findings findings = searcher.search(request);
+    if (findings.depth() == 0 && usesEvaluator) {
+      findings = Glance.ifOutOfTime(request, findings);
+    }
     SearchResult result = new SearchResult(position, findings, all, budget);
     LOG.debug("{} on {} gave {}", this, position, result);
     return result;

@@ -1,8 +1,8 @@
 package io.github.othello4j.search;
 
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.search.internal.Allowance;
-import io.github.othello4j.search.internal.Checks;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -76,7 +76,7 @@ public final class Limits {
    * @throws IllegalArgumentException if it is less than 1
    */
   public Limits withDepth(int plies) {
-    require(plies >= 1, "depth must be at least 1, not " + plies);
+    Checks.atLeastOne("depth", plies);
     return with(changed -> changed.depth = plies);
   }
 
@@ -95,7 +95,8 @@ public final class Limits {
 
   /**
    * {@return these limits with a given time for the move} However short it is, the search gives a
-   * legal move.
+   * legal move, and with a heuristic or a pattern network of this library it looks one ply ahead.
+   * Any other evaluator is not called once the time is up.
    *
    * @param time elapsed time from the start of the search
    * @throws IllegalArgumentException if it is negative

@@ -21,8 +21,7 @@ public abstract class BuiltInEvaluator implements Evaluator {
 
   @Override
   public double evaluate(Position position) {
-    return openSession(position.shape())
-        .evaluate(position.mover(), position.opponent(), position.sideToMove());
+    return Sessions.evaluateOnce(this, position);
   }
 
   @Override

@@ -22,7 +22,7 @@ public final class Heuristic extends BuiltInEvaluator {
   private static double evaluate(long mover, long opponent, BoardShape shape) {
     long discs = mover | opponent;
     double late = Long.bitCount(discs) / (double) Long.bitCount(shape.squares());
-    long besideOpenCorners = Bitboards.neighbours(shape.corners() & ~discs);
+    long besideOpenCorners = Bitboards.adjacent(shape.corners() & ~discs);
     // A move matters more to a player who has few.
     double mobility =
         Math.sqrt(Features.mobility(mover, opponent, shape))

@@ -14,7 +14,7 @@ public final class WeightedSquares extends BuiltInEvaluator {
   @Override
   public EvaluatorSession openSession(BoardShape shape) {
     long corners = shape.corners();
-    long besideCorners = Bitboards.neighbours(corners) & shape.squares();
+    long besideCorners = Bitboards.adjacent(corners) & shape.squares();
     long xSquares = besideCorners & ~shape.edges();
     long cSquares = besideCorners & shape.edges();
     long otherEdges = shape.edges() & ~corners & ~besideCorners;

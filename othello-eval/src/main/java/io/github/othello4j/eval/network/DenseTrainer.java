@@ -2,10 +2,12 @@ package io.github.othello4j.eval.network;
 
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.Checks;
+import io.github.othello4j.eval.internal.dense.Adam;
 import io.github.othello4j.eval.internal.dense.DenseGradient;
-import io.github.othello4j.eval.internal.dense.DenseLayers;
 import io.github.othello4j.eval.internal.dense.DenseModel;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Random;
 
 /**
@@ -14,10 +16,10 @@ import java.util.Random;
  * caller's thread. The same calls give the same network. Not thread-safe.
  *
  * <pre>{@code
- * DenseTrainer trainer = DenseTrainer.of(DenseNetwork.random(seed, 64, 32), seed);
+ * DenseTrainer trainer = DenseTrainer.builder(DenseNetwork.random(seed, 64, 32)).build();
  * trainer.add(position, 1); // the side to move went on to win
  * for (int epoch = 0; epoch < 20; epoch++) {
- *   double error = trainer.epoch(100, 0.001);
+ *   double error = trainer.epoch();
  * }
  * trainer.network().save(file);
  * }</pre>
@@ -25,36 +27,29 @@ import java.util.Random;
 public final class DenseTrainer {
   private static final int MOST_BATCH = 4096;
   private static final double MOST_TARGET = 1e6;
-  private static final float MEAN_DECAY = 0.9f;
-  private static final float SQUARE_DECAY = 0.999f;
-
-  /** Keeps the averages of dead units from decaying to subnormal numbers, which are slow. */
-  private static final float LEAST_SLOPE = 1e-15f;
 
   private final DenseModel model;
-  private final float[][][] means;
-  private final float[][][] squares;
+  private final Adam adam;
+  private final int batchSize;
   private final Random random;
   private Position[] positions = new Position[1024];
   private float[] targets = new float[positions.length];
   private int size;
-  private long steps;
 
-  private DenseTrainer(DenseNetwork start, long seed) {
-    this.model = start.model.copy();
-    this.means = DenseLayers.zeros(DenseLayers.hiddenWidths(model.layers));
-    this.squares = DenseLayers.copy(means);
-    this.random = new Random(seed);
+  private DenseTrainer(Builder builder) {
+    this.model = builder.start.model.copy();
+    this.adam = new Adam(model.layers, builder.learningRate);
+    this.batchSize = builder.batchSize;
+    this.random = new Random(builder.seed);
   }
 
   /**
-   * {@return a trainer with no positions yet}
+   * {@return a builder with every default}
    *
    * @param start the weights to begin with; it is not changed
-   * @param seed decides the order of the batches
    */
-  public static DenseTrainer of(DenseNetwork start, long seed) {
-    return new DenseTrainer(start, seed);
+  public static Builder builder(DenseNetwork start) {
+    return new Builder(Objects.requireNonNull(start, "start"));
   }
 
   /**
@@ -83,22 +78,11 @@ public final class DenseTrainer {
   /**
    * Learns from every position once.
    *
-   * @param batchSize positions for each step, 1 to 4,096
-   * @param learningRate Adam's step size, above 0 and at most 1; 0.001 is usual
-   * @return the mean squared error, each batch's taken before its step
+   * @return the root-mean-square error in the targets' units, each batch's taken before its step
    * @throws InterruptedException if the thread is interrupted; the steps so far are kept
-   * @throws IllegalArgumentException if an argument is out of range
    * @throws IllegalStateException if there are no positions, or the error has overflowed
    */
-  public double epoch(int batchSize, double learningRate) throws InterruptedException {
-    if (batchSize < 1 || batchSize > MOST_BATCH) {
-      throw new IllegalArgumentException(
-          "a batch has 1 to " + MOST_BATCH + " positions, not " + batchSize);
-    }
-    if (!(learningRate > 0 && learningRate <= 1)) {
-      throw new IllegalArgumentException(
-          "the learning rate is above 0 and at most 1, not " + learningRate);
-    }
+  public double epoch() throws InterruptedException {
     if (size == 0) {
       throw new IllegalStateException("there are no positions to learn from");
     }
@@ -115,9 +99,9 @@ public final class DenseTrainer {
         throw new IllegalStateException("training diverged: try a lower learning rate");
       }
       total += error * (to - from);
-      step(gradient.slopes, learningRate);
+      adam.step(gradient.slopes);
     }
-    return total / size;
+    return Math.sqrt(total / size);
   }
 
   /** {@return the network as it is now, which further training does not change} */
@@ -137,29 +121,55 @@ public final class DenseTrainer {
     }
   }
 
-  private void step(float[][][] slopes, double learningRate) {
-    steps++;
-    double warmUp =
-        Math.sqrt(1 - StrictMath.pow(SQUARE_DECAY, (double) steps))
-            / (1 - StrictMath.pow(MEAN_DECAY, (double) steps));
-    float rate = (float) (learningRate * warmUp);
-    float[][][] layers = model.layers;
-    for (int layer = 0; layer < layers.length; layer++) {
-      for (int row = 0; row < layers[layer].length; row++) {
-        step(layers[layer][row], slopes[layer][row], means[layer][row], squares[layer][row], rate);
-      }
-    }
-  }
+  /** Collects a trainer's settings. Not thread-safe. */
+  public static final class Builder {
+    private final DenseNetwork start;
+    private int batchSize = 100;
+    private double learningRate = 0.001;
+    private long seed;
 
-  private static void step(
-      float[] weights, float[] slopes, float[] means, float[] squares, float rate) {
-    for (int i = 0; i < weights.length; i++) {
-      float slope = slopes[i] + LEAST_SLOPE;
-      float mean = MEAN_DECAY * means[i] + (1 - MEAN_DECAY) * slope;
-      float square = SQUARE_DECAY * squares[i] + (1 - SQUARE_DECAY) * slope * slope;
-      means[i] = mean;
-      squares[i] = square;
-      weights[i] -= rate * mean / ((float) Math.sqrt(square) + 1e-8f);
+    private Builder(DenseNetwork start) {
+      this.start = start;
+    }
+
+    /**
+     * Sets how many positions make one step.
+     *
+     * @param positions 1 to 4,096; by default 100
+     * @return this builder
+     * @throws IllegalArgumentException if it is out of range
+     */
+    public Builder batchSize(int positions) {
+      this.batchSize = Checks.inRange("the batch size", positions, 1, MOST_BATCH);
+      return this;
+    }
+
+    /**
+     * Sets Adam's step size.
+     *
+     * @param learningRate above 0 and at most 1; by default 0.001
+     * @return this builder
+     * @throws IllegalArgumentException if it is out of range
+     */
+    public Builder learningRate(double learningRate) {
+      this.learningRate = Checks.learningRate(learningRate);
+      return this;
+    }
+
+    /**
+     * Sets what decides the order of the positions.
+     *
+     * @param seed by default 0
+     * @return this builder
+     */
+    public Builder seed(long seed) {
+      this.seed = seed;
+      return this;
+    }
+
+    /** {@return a trainer with these settings, and no positions yet} */
+    public DenseTrainer build() {
+      return new DenseTrainer(this);
     }
   }
 }

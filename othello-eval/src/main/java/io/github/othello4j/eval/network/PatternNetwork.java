@@ -7,6 +7,7 @@ import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.EvaluatorSession;
 import io.github.othello4j.eval.internal.Envelope;
+import io.github.othello4j.eval.internal.Sessions;
 import io.github.othello4j.eval.internal.pattern.FloatNetwork;
 import io.github.othello4j.eval.internal.pattern.IntegerNetwork;
 import io.github.othello4j.eval.internal.pattern.Layout;
@@ -159,15 +160,12 @@ public final class PatternNetwork implements Evaluator {
    */
   @Override
   public double evaluate(Position position) {
-    return openSession(position.shape())
-        .evaluate(position.mover(), position.opponent(), position.sideToMove());
+    return Sessions.evaluateOnce(this, position);
   }
 
   @Override
   public EvaluatorSession openSession(BoardShape shape) {
-    if (!supports(shape)) {
-      throw new EvaluatorException(name(), "knows only the 8x8 board, not " + shape, null);
-    }
+    Sessions.requireStandard(this, shape);
     return new NetworkSession(weights);
   }
 

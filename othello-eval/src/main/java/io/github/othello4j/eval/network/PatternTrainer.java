@@ -1,5 +1,6 @@
 package io.github.othello4j.eval.network;
 
+import io.github.othello4j.core.internal.Checks;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
@@ -77,10 +78,7 @@ public final class PatternTrainer {
      * @throws IllegalArgumentException if it is less
      */
     public Builder epochs(int epochs) {
-      if (epochs < 1) {
-        throw new IllegalArgumentException("epochs must be at least 1, not " + epochs);
-      }
-      this.epochs = epochs;
+      this.epochs = Checks.atLeastOne("epochs", epochs);
       return this;
     }
 
@@ -92,11 +90,7 @@ public final class PatternTrainer {
      * @throws IllegalArgumentException if it is out of range
      */
     public Builder learningRate(double learningRate) {
-      if (!(learningRate > 0 && learningRate <= 1)) {
-        throw new IllegalArgumentException(
-            "the learning rate must be above 0 and at most 1, not " + learningRate);
-      }
-      this.learningRate = learningRate;
+      this.learningRate = Checks.learningRate(learningRate);
       return this;
     }
 

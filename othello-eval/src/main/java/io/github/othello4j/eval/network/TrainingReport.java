@@ -74,7 +74,10 @@ public final class TrainingReport {
     return validation.at(empties);
   }
 
-  /** {@return how often, from 0 to 1, the policy's favourite is the best move in those games} */
+  /**
+   * {@return how often, from 0 to 1, the policy's favourite is the best move in those games} It is
+   * NaN if there are none.
+   */
   public double policyAccuracy() {
     return policyAccuracy;
   }

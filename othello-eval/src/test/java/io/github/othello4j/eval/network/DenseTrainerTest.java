@@ -29,25 +29,34 @@ class DenseTrainerTest {
   }
 
   @Test
+  void anEpochReportsTheErrorInTheTargetsUnits() throws InterruptedException {
+    DenseNetwork start = DenseNetwork.random(1, 4);
+    DenseTrainer trainer = DenseTrainer.builder(start).build();
+    trainer.add(Position.initial(), start.evaluate(Position.initial()) + 3);
+    assertThat(trainer.epoch()).isBetween(2.999, 3.001);
+  }
+
+  @Test
   void anInterruptStopsTrainingBeforeItStarts() {
     DenseNetwork start = DenseNetwork.random(1, 4);
-    DenseTrainer trainer = DenseTrainer.of(start, 1);
+    DenseTrainer trainer = DenseTrainer.builder(start).build();
     trainer.add(Position.initial(), 1);
     Thread.currentThread().interrupt();
-    assertThatThrownBy(() -> trainer.epoch(100, 0.001)).isInstanceOf(InterruptedException.class);
+    assertThatThrownBy(trainer::epoch).isInstanceOf(InterruptedException.class);
     assertThat(trainer.network()).isEqualTo(start);
   }
 
   @Test
   void badSamplesAndSettingsAreRefused() {
-    DenseTrainer trainer = DenseTrainer.of(DenseNetwork.random(1, 4), 1);
+    DenseTrainer.Builder builder = DenseTrainer.builder(DenseNetwork.random(1, 4));
+    DenseTrainer trainer = builder.build();
     assertThatIllegalArgumentException()
         .isThrownBy(() -> trainer.add(Position.initial(), Double.NaN));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> trainer.add(Position.initial(BoardShape.of(4, 4)), 1));
-    assertThatIllegalArgumentException().isThrownBy(() -> trainer.epoch(0, 0.001));
-    assertThatIllegalArgumentException().isThrownBy(() -> trainer.epoch(100, 0));
-    assertThatIllegalStateException().isThrownBy(() -> trainer.epoch(100, 0.001));
+    assertThatIllegalArgumentException().isThrownBy(() -> builder.batchSize(0));
+    assertThatIllegalArgumentException().isThrownBy(() -> builder.learningRate(0));
+    assertThatIllegalStateException().isThrownBy(trainer::epoch);
   }
 
   /** The size of the lead, whoever has it. */
@@ -56,10 +65,11 @@ class DenseTrainerTest {
   }
 
   private static DenseNetwork train(DenseNetwork start, int epochs) throws InterruptedException {
-    DenseTrainer trainer = DenseTrainer.of(start, 1);
+    DenseTrainer trainer =
+        DenseTrainer.builder(start).batchSize(50).learningRate(0.003).seed(1).build();
     positions(1, 150).forEach(position -> trainer.add(position, target(position)));
     for (int epoch = 0; epoch < epochs; epoch++) {
-      trainer.epoch(50, 0.003);
+      trainer.epoch();
     }
     return trainer.network();
   }

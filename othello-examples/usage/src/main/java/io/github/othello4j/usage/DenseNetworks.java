@@ -15,16 +15,17 @@ import java.util.List;
 final class DenseNetworks {
   private DenseNetworks() {}
 
-  static Engine fit(List<Game> finishedGames, Path file) throws IOException, InterruptedException {
+  static Engine fit(List<Game> finishedGames, long seed, Path file)
+      throws IOException, InterruptedException {
     // @start region=dense-fit
-    DenseTrainer trainer = DenseTrainer.of(DenseNetwork.random(1, 32, 32), 1); // seeds are 1
+    DenseTrainer trainer = DenseTrainer.builder(DenseNetwork.random(seed, 32, 32)).build();
     for (Game game : finishedGames) {
       for (Position position : game.positions()) {
         trainer.add(position, Integer.signum(game.position().margin(position.sideToMove())));
       }
     }
     for (int epoch = 0; epoch < 5; epoch++) {
-      trainer.epoch(100, 0.001); // batch size and learning rate; returns the squared error
+      trainer.epoch(); // returns the root-mean-square error
     }
     trainer.network().save(file);
     Engine engine = Engine.builder().evaluator(Evaluators.load(file)).build();

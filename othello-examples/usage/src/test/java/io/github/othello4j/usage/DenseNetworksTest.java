@@ -16,7 +16,8 @@ class DenseNetworksTest {
   void aNetworkFittedToAWipeOutSeesItComing(@TempDir Path folder)
       throws IOException, InterruptedException {
     Game wipeOut = Game.parse("c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2");
-    Engine engine = DenseNetworks.fit(Collections.nCopies(100, wipeOut), folder.resolve("a.net"));
+    Engine engine =
+        DenseNetworks.fit(Collections.nCopies(100, wipeOut), 1, folder.resolve("a.net"));
     assertThat(engine.search(wipeOut.positions().get(10), Limits.depth(1)).score().winChance())
         .isGreaterThan(0.75);
   }

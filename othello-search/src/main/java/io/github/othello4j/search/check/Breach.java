@@ -18,7 +18,7 @@ final class Breach extends Exception {
     double value;
     try {
       value = call.getAsDouble();
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | AssertionError | LinkageError e) {
       throw new Breach("threw " + e + " on " + position);
     }
     if (!Double.isFinite(value)) {

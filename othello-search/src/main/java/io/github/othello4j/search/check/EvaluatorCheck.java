@@ -91,7 +91,7 @@ public final class EvaluatorCheck {
       probe.run();
     } catch (Breach breach) {
       faults.put(rule, String.valueOf(breach.getMessage()));
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | AssertionError | LinkageError e) {
       faults.put(rule, "threw " + e);
     }
     Breach.stopIfInterrupted();

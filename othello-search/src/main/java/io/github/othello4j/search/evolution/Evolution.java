@@ -1,7 +1,7 @@
 package io.github.othello4j.search.evolution;
 
+import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.eval.network.DenseNetwork;
-import io.github.othello4j.search.internal.Checks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

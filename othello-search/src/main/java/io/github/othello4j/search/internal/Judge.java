@@ -25,8 +25,7 @@ public final class Judge {
     this.evaluator = evaluator;
     this.shape = shape;
     this.meter = meter;
-    this.mayBeSlow =
-        !(evaluator instanceof BuiltInEvaluator || evaluator instanceof PatternNetwork);
+    this.mayBeSlow = !isQuick(evaluator);
     try {
       this.unitsPerDisc = evaluator.unitsPerDisc();
       this.session = Objects.requireNonNull(evaluator.openSession(shape), "the session is null");
@@ -37,6 +36,11 @@ public final class Judge {
       String fault = "has " + unitsPerDisc + " units a disc, which is not a positive number";
       throw new EvaluatorException(evaluator.name(), fault, null);
     }
+  }
+
+  /** Whether an evaluator is known to answer within about a microsecond. */
+  static boolean isQuick(Evaluator evaluator) {
+    return evaluator instanceof BuiltInEvaluator || evaluator instanceof PatternNetwork;
   }
 
   /**

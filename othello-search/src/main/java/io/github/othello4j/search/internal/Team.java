@@ -45,7 +45,7 @@ public final class Team {
           work.run();
         });
     helpers.forEach(helper -> join(helper, stop));
-    team.throwFailure();
+    rethrow(team.failure.get());
   }
 
   /** Runs the jobs from 0 up to a count, each on the next thread that is free. */
@@ -109,8 +109,8 @@ public final class Team {
     }
   }
 
-  private void throwFailure() {
-    Throwable thrown = failure.get();
+  /** Throws on this thread what another failed with, if anything. */
+  public static void rethrow(@Nullable Throwable thrown) {
     if (thrown instanceof Error error) {
       throw error;
     }

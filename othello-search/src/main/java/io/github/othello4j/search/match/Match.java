@@ -1,7 +1,7 @@
 package io.github.othello4j.search.match;
 
+import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.search.Cancellation;
-import io.github.othello4j.search.internal.Checks;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;

@@ -2,12 +2,11 @@ package io.github.othello4j.search.play;
 
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
-import io.github.othello4j.search.StopReason;
-import io.github.othello4j.search.internal.Checks;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Turn;
 import java.time.Duration;
@@ -178,12 +177,8 @@ public final class Level {
     Limits all = limitsIn(position).and(limits);
     boolean opening = position.moverCount() + position.opponentCount() < OPENING_DISCS;
     double loss = opening ? Math.max(allowedLoss, OPENING_LOSS) : allowedLoss;
-    SearchResult result = loss == 0 ? engine.search(position, all) : engine.analyze(position, all);
-    boolean spent =
-        result.stopReason() == StopReason.NODES || result.stopReason() == StopReason.TIME;
-    if (result.depth() == 0 && spent) {
-      result = engine.analyze(position, Limits.depth(1));
-    }
+    SearchResult found = loss == 0 ? engine.search(position, all) : engine.analyze(position, all);
+    SearchResult result = Scores.atLeastOnePly(engine, found);
     if (loss == 0) {
       return result.bestMove();
     }

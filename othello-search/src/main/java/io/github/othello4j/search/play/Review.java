@@ -8,7 +8,6 @@ import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
-import io.github.othello4j.search.StopReason;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -75,11 +74,8 @@ public final class Review {
     List<ReviewedMove> reviewed = new ArrayList<>();
     Position position = game.start();
     for (Move move : game.moves()) {
-      SearchResult analysis = engine.analyze(position, limits);
-      if (analysis.depth() == 0 && !wasCalledOff(analysis)) {
-        analysis = engine.analyze(position, Limits.depth(1)); // Else the scores mean nothing.
-      }
-      if (wasCalledOff(analysis)) {
+      SearchResult analysis = Scores.atLeastOnePly(engine, engine.analyze(position, limits));
+      if (Scores.wasCalledOff(analysis)) {
         break;
       }
       ReviewedMove entry = new ReviewedMove(analysis, move);
@@ -88,11 +84,6 @@ public final class Review {
       position = position.play(move);
     }
     return new Review(game, reviewed);
-  }
-
-  private static boolean wasCalledOff(SearchResult analysis) {
-    StopReason reason = analysis.stopReason();
-    return reason == StopReason.CANCELLED || reason == StopReason.INTERRUPTED;
   }
 
   /** {@return the game that was reviewed} */

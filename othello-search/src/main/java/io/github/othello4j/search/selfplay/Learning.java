@@ -1,12 +1,12 @@
 package io.github.othello4j.search.selfplay;
 
 import io.github.othello4j.core.Game;
+import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.eval.network.PatternTrainer;
 import io.github.othello4j.eval.network.TrainingReport;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
-import io.github.othello4j.search.internal.Checks;
 import io.github.othello4j.search.match.Match;
 import io.github.othello4j.search.match.Openings;
 import io.github.othello4j.search.match.Player;
@@ -222,8 +222,7 @@ public final class Learning {
      * @throws IllegalArgumentException if it is out of range
      */
     public Builder solveFrom(int empties) {
-      var unused = Limits.none().withSolveFrom(empties);
-      this.solveFrom = empties;
+      this.solveFrom = Checks.inRange("empties to solve from", empties, 0, 64);
       return this;
     }
 

@@ -2,6 +2,7 @@ package io.github.othello4j.search.selfplay;
 
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.AtomicFiles;
+import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.internal.samples.Shard;
@@ -9,7 +10,6 @@ import io.github.othello4j.eval.network.PatternTrainer;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
-import io.github.othello4j.search.internal.Checks;
 import io.github.othello4j.search.internal.Team;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -187,10 +187,7 @@ public final class SelfPlay {
      * @throws IllegalArgumentException if it is out of range
      */
     public Builder gamesPerShard(int games) {
-      if (games < 1 || games > MOST_GAMES) {
-        throw new IllegalArgumentException("a shard has 1 to 100,000 games, not " + games);
-      }
-      this.games = games;
+      this.games = Checks.inRange("games in a shard", games, 1, MOST_GAMES);
       return this;
     }
 

@@ -107,6 +107,16 @@ class EvaluatorCheckTest {
   }
 
   @Test
+  void aMissingClassIsAFaultOfTheEvaluator() {
+    Evaluator incomplete =
+        position -> {
+          throw new NoClassDefFoundError("org/example/Tensor");
+        };
+
+    assertBreaksOnly(Rule.FINITE, incomplete, "org/example/Tensor");
+  }
+
+  @Test
   void noiseIsCaught() {
     Random random = new Random(0);
 

@@ -2,9 +2,12 @@ package io.github.othello4j.search.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.Algorithm;
+import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
@@ -60,6 +63,45 @@ class TimeTest {
         assertThat(result.score().isExact()).isFalse();
       }
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource(Known.EVALUATING)
+  void withNoTimeTheLibrarysEvaluatorsStillLookOnePlyAhead(Algorithm algorithm) {
+    for (String name : List.of("neural", "heuristic")) {
+      Evaluator evaluator = Evaluators.load(name);
+      SearchResult onePly =
+          Known.engine(Algorithm.minimax(), evaluator).search(Known.MIDGAME, Limits.depth(1));
+      SearchResult hurried =
+          Known.engine(algorithm, evaluator)
+              .search(Known.MIDGAME, Limits.clock(Duration.ZERO, Duration.ZERO));
+
+      assertThat(hurried.depth()).isOne();
+      assertThat(hurried.score()).isEqualTo(onePly.score());
+      assertThat(hurried.bestMove()).isEqualTo(onePly.bestMove());
+      assertThat(hurried.stopReason()).isEqualTo(StopReason.TIME);
+    }
+  }
+
+  @Test
+  void anUnfinishedFirstPlyGivesTheBestOfTheMovesThatItSaw() {
+    Cancellation stop = new Cancellation();
+    Position favourite = Position.initial().play(Move.parse("c4"));
+    Evaluator stopsAtTheSecondMove =
+        position -> {
+          if (!position.equals(favourite)) {
+            return 5;
+          }
+          stop.cancel();
+          return 3;
+        };
+
+    SearchResult result =
+        Known.engine(Algorithm.iterativeDeepening(), stopsAtTheSecondMove)
+            .search(Position.initial(), Limits.depth(4).withCancellation(stop));
+
+    assertThat(result.depth()).isZero();
+    assertThat(result.bestMove()).hasToString("c4");
   }
 
   @ParameterizedTest

@@ -3,8 +3,8 @@ package io.github.othello4j.eval.internal.dense;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.Evaluator;
-import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.EvaluatorSession;
+import io.github.othello4j.eval.internal.Sessions;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
@@ -29,15 +29,12 @@ public final class DenseModel implements Evaluator {
 
   @Override
   public double evaluate(Position position) {
-    return openSession(position.shape())
-        .evaluate(position.mover(), position.opponent(), position.sideToMove());
+    return Sessions.evaluateOnce(this, position);
   }
 
   @Override
   public EvaluatorSession openSession(BoardShape shape) {
-    if (!supports(shape)) {
-      throw new EvaluatorException(name(), "knows only the 8x8 board, not " + shape, null);
-    }
+    Sessions.requireStandard(this, shape);
     return new DenseSession(encoding, layers);
   }
 

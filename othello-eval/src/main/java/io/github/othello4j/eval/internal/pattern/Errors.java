@@ -1,5 +1,6 @@
 package io.github.othello4j.eval.internal.pattern;
 
+import io.github.othello4j.core.internal.Checks;
 import java.util.Arrays;
 
 /** Squared errors, added up by phase. */
@@ -20,9 +21,7 @@ public final class Errors {
 
   /** The root mean square in the phase of a number of empty squares; NaN if there are none. */
   public double at(int empties) {
-    if (empties < 0 || empties > 63) {
-      throw new IllegalArgumentException("empty squares must be 0 to 63, not " + empties);
-    }
+    Checks.inRange("empty squares", empties, 0, 63);
     return Math.sqrt(squares[empties / 4] / (double) counts[empties / 4]);
   }
 }

@@ -51,10 +51,11 @@ record Lesson(int games, int width, int epochs, boolean signed) {
         signed
             ? DenseNetwork.random(seed, width, width, width)
             : DenseNetwork.randomOnDigits(seed, width, width, width);
-    DenseTrainer trainer = DenseTrainer.of(start, seed);
+    DenseTrainer trainer =
+        DenseTrainer.builder(start).batchSize(BATCH).learningRate(LEARNING_RATE).seed(seed).build();
     training.forEach(board -> trainer.add(board.position(), board.label()));
     for (int epoch = 0; epoch < epochs; epoch++) {
-      trainer.epoch(BATCH, LEARNING_RATE);
+      trainer.epoch();
       done.accept(epochWork());
     }
     DenseNetwork network = trainer.network();

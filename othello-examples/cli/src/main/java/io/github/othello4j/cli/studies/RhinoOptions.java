@@ -27,13 +27,13 @@ final class RhinoOptions {
   @Option(
       names = "--strong-games",
       paramLabel = "N",
-      description = "Against strong GRhino, which is slow (default: 10; 50 with --full).")
+      description = "Against strong GRhino, which is slow (default: 4; 100 with --full).")
   private @Nullable Integer strongGames;
 
   /** The number of games against each chosen setting, weakest first. */
   Map<Rhino, Integer> games(Study study) {
     int usual = study.games("--games", games, 50, 400);
-    int strong = study.games("--strong-games", strongGames, 10, 50);
+    int strong = study.games("--strong-games", strongGames, 4, 100);
     Map<Rhino, Integer> counts = new TreeMap<>();
     for (Rhino rhino : Rhino.values()) {
       if (!none && (settings.isEmpty() || settings.contains(rhino))) {

@@ -7,16 +7,18 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
-/** A progress bar that shows on a terminal, and stays out of pipes and logs. Thread-safe. */
+/** A progress bar on a terminal, and otherwise a {@link ProgressLog}. Thread-safe. */
 public final class Progress implements AutoCloseable {
   private static final int WIDTH = 79;
 
   private final PrintWriter err;
   private final @Nullable ProgressBar bar;
+  private final ProgressLog log;
 
-  private Progress(PrintWriter err, @Nullable ProgressBar bar) {
+  private Progress(String task, long total, PrintWriter err, @Nullable ProgressBar bar) {
     this.err = err;
     this.bar = bar;
+    this.log = new ProgressLog(task, total, err, System::nanoTime);
   }
 
   /**
@@ -28,7 +30,7 @@ public final class Progress implements AutoCloseable {
    */
   public static Progress start(String task, long total, PrintWriter err) {
     if (System.console() == null) {
-      return new Progress(err, null);
+      return new Progress(task, total, err, null);
     }
     ProgressBarBuilder builder =
         new ProgressBarBuilder()
@@ -37,13 +39,15 @@ public final class Progress implements AutoCloseable {
             .setStyle(ProgressBarStyle.ASCII)
             .setUpdateIntervalMillis(250)
             .setConsumer(new DelegatingProgressBarConsumer(line -> draw(err, line), WIDTH));
-    return new Progress(err, builder.build());
+    return new Progress(task, total, err, builder.build());
   }
 
   /** Counts one more step. */
   public void step() {
     if (bar != null) {
       bar.step();
+    } else {
+      log.step();
     }
   }
 
@@ -55,6 +59,8 @@ public final class Progress implements AutoCloseable {
   public void stepTo(long done) {
     if (bar != null) {
       bar.stepTo(done);
+    } else {
+      log.stepTo(done);
     }
   }
 

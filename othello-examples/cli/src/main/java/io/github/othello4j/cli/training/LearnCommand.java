@@ -78,6 +78,9 @@ final class LearnCommand extends BaseCommand {
             .seed(play.seed)
             .open(folder);
     guardEarlierWork(learning);
+    if (learning.generations() > 0) {
+      save(learning); // A run killed just after a checkpoint has not saved that champion yet.
+    }
     printLine("generation    games  training  validation   match");
     learning.history().forEach(this::print);
     try (Progress progress =
@@ -94,8 +97,6 @@ final class LearnCommand extends BaseCommand {
         progress.stepTo(time == null ? learning.generations() : elapsed.toSeconds());
       }
     }
-    // A run killed just after its last checkpoint has not saved that champion yet.
-    save(learning);
     printLine("The champion is %s", folder.resolve(CHAMPION));
     return 0;
   }

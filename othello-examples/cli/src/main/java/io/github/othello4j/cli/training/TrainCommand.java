@@ -134,7 +134,11 @@ final class TrainCommand extends BaseCommand {
     printLine(
         "%-8s %9s %11s", "all", figure(report.trainingError()), figure(report.validationError()));
     printLine("Errors are root mean squares in discs, after %,d positions.", report.positions());
-    printLine("Policy accuracy: %s%%", figure(100 * report.policyAccuracy()));
+    if (Double.isNaN(report.policyAccuracy())) {
+      printLine("There are too few games to hold any out for validation.");
+    } else {
+      printLine("Policy accuracy: %s%%", figure(100 * report.policyAccuracy()));
+    }
     if (report.unusableGames() > 0) {
       printLine("Left out %,d games that are unfinished or not 8x8.", report.unusableGames());
     }

@@ -18,15 +18,25 @@ class TrainingCommandsTest {
     Path network = folder.resolve("mine.net");
     Path chart = folder.resolve("curve.png");
 
-    CommandRun.of("selfplay", games, "--shards", 2, "--shard-games", 10, "--depth", 1);
+    CommandRun.of("selfplay", games, "--shards", 2, "--shard-games", 80, "--depth", 1);
     CommandRun train =
         CommandRun.of("train", games, "-o", network, "--patterns", "a1b1,c3d4", "--chart", chart);
 
     assertThat(games.resolve("shard-00001.samples")).isNotEmptyFile();
-    assertThat(train.out()).contains("validation", "20-23", "Policy accuracy");
+    assertThat(train.out()).contains("validation", "20-23").containsPattern("Policy accuracy: \\d");
     assertThat(chart).isNotEmptyFile();
     assertThat(CommandRun.of("analyze", "f5", "--depth", 1, "--evaluator", network).out())
         .contains("d6");
+  }
+
+  @Test
+  void trainSaysWhenNothingWasHeldOut() throws IOException {
+    Path game = Files.writeString(folder.resolve("game.txt"), "c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2");
+
+    assertThat(
+            CommandRun.of("train", game, "-o", folder.resolve("a.net"), "--patterns", "a1").out())
+        .contains("too few games")
+        .doesNotContain("Policy");
   }
 
   @Test

@@ -13,6 +13,7 @@ import io.github.othello4j.search.internal.Values;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import io.github.othello4j.search.internal.threads.Crew;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -70,7 +71,9 @@ public final class Deepening {
     try {
       while (completed < request.depth() && request.budget().allowsIteration(stretch)) {
         Move before = lines.get(0).first();
-        if (all || completed == 0) {
+        if (completed == 0) {
+          scoreFirstPly();
+        } else if (all) {
           scoreAll(completed + 1);
         } else {
           findBest(completed + 1);
@@ -105,6 +108,16 @@ public final class Deepening {
 
   private Findings findings() {
     return new Findings(List.copyOf(lines), completed, false);
+  }
+
+  /** Sorts as it goes, so that a slow evaluator's unfinished ply still puts its best first. */
+  private void scoreFirstPly() {
+    for (int i = 0; i < lines.size(); i++) {
+      lines.set(i, aspire(lines.get(i), 1));
+      for (int at = i; at > 0 && lines.get(at).value() > lines.get(at - 1).value(); at--) {
+        Collections.swap(lines, at, at - 1);
+      }
+    }
   }
 
   private void scoreAll(int depth) {

@@ -14,7 +14,7 @@ final class History {
   private final int[] rates = new int[128];
 
   History(BoardShape shape) {
-    long besideCorners = Bitboards.neighbours(shape.corners());
+    long besideCorners = Bitboards.adjacent(shape.corners());
     for (int i = 0; i < rates.length; i++) {
       long bit = 1L << (i % 64);
       int eighths = (shape.corners() & bit) != 0 ? 6 : (besideCorners & bit) != 0 ? 1 : 3;

@@ -66,12 +66,7 @@ public final class MonteCarlo {
       ended = true;
       helpers.forEach(helper -> Team.join(helper, () -> {}));
     }
-    Throwable thrown = failure.get();
-    if (thrown instanceof Error error) {
-      throw error;
-    } else if (thrown != null) {
-      throw thrown instanceof RuntimeException e ? e : new IllegalStateException(thrown);
-    }
+    Team.rethrow(failure.get());
     return report();
   }
 

@@ -44,7 +44,7 @@ final class FastestFirst {
     this.last = new LastMoves(shape, scoring, regions, meter);
     this.board = shape.squares();
     this.corners = shape.corners();
-    this.besideCorners = Bitboards.neighbours(corners);
+    this.besideCorners = Bitboards.adjacent(corners);
   }
 
   /** A bound that tells whether the margin is above alpha, for up to {@link #MOST_EMPTIES}. */

@@ -165,11 +165,6 @@ public final class Crew implements AutoCloseable {
     closed = true;
     announce();
     helpers.forEach(helper -> Team.join(helper, () -> {}));
-    if (failure instanceof Error error) {
-      throw error;
-    }
-    if (failure != null) {
-      throw failure instanceof RuntimeException known ? known : new IllegalStateException(failure);
-    }
+    Team.rethrow(failure);
   }
 }

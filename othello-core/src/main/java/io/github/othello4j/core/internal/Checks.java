@@ -1,4 +1,4 @@
-package io.github.othello4j.search.internal;
+package io.github.othello4j.core.internal;
 
 /** Checks of arguments. Each returns the value, or throws {@link IllegalArgumentException}. */
 public final class Checks {
@@ -16,6 +16,14 @@ public final class Checks {
           what + " must be " + least + " to " + most + ", not " + value);
     }
     return value;
+  }
+
+  public static double learningRate(double rate) {
+    if (!(rate > 0 && rate <= 1)) {
+      throw new IllegalArgumentException(
+          "the learning rate must be above 0 and at most 1, not " + rate);
+    }
+    return rate;
   }
 
   public static int atLeastOne(String what, int value) {
