@@ -1,6 +1,9 @@
 package io.github.othello4j.core;
 
-/** How a finished game is scored. The two rules differ only when it ends with empty squares. */
+/**
+ * How a finished game is scored. The two rules differ only when it ends with empty squares, and no
+ * release will add a third.
+ */
 public enum Scoring {
   /** The tournament rule, and the default: the winner gets the empty squares. */
   EMPTIES_TO_WINNER,

@@ -18,6 +18,10 @@ import java.util.ServiceLoader;
  * <pre>{@code
  * Evaluator named = Evaluators.load("heuristic");
  * }</pre>
+ *
+ * <p>The built-in names are {@code neural} (the default), {@code heuristic}, {@code
+ * weighted-squares}, {@code mobility} and {@code disc-count}. They are here to stay, though a later
+ * release may improve the values of the first two.
  */
 public final class Evaluators {
   private Evaluators() {}

@@ -60,8 +60,9 @@ public final class Algorithm {
   }
 
   /**
-   * {@return Monte Carlo tree search with random rollouts (UCT), which never asks the evaluator}
-   * The rollouts follow from {@link Engine.Builder#seed}. Otherwise it is like {@link #mcts()}.
+   * {@return Monte Carlo tree search with random rollouts (UCT) in place of the evaluator} The
+   * rollouts follow from {@link Engine.Builder#seed}. Otherwise it is like {@link #mcts()}. The
+   * evaluator serves only the {@linkplain Engine#solve(Position, Limits) solver}.
    */
   public static Algorithm mctsRollouts() {
     return MCTS_ROLLOUTS;

@@ -9,6 +9,7 @@ import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.internal.Budget;
 import io.github.othello4j.search.internal.Findings;
 import io.github.othello4j.search.internal.Glance;
+import io.github.othello4j.search.internal.Judge;
 import io.github.othello4j.search.internal.Request;
 import io.github.othello4j.search.internal.Request.Goal;
 import io.github.othello4j.search.internal.Searcher;
@@ -95,7 +96,8 @@ public final class Engine {
 
   /**
    * {@return a score for every legal move, in {@link SearchResult#moves()}} Each is searched in
-   * full, which takes a few times as long as finding the best.
+   * full, which takes a few times as long as finding the best. Monte Carlo tree search ranks them
+   * by win rate, so the first may not be the most visited move, which {@link #search} prefers.
    *
    * @param position any that is not over
    * @param limits when to stop
@@ -143,6 +145,7 @@ public final class Engine {
    * @param position any that is not over
    * @param limits when to give up; depth is ignored
    * @throws IllegalArgumentException if the game is over
+   * @throws EvaluatorException if time or nodes are limited, and the evaluator fails
    */
   public SearchResult solve(Position position, Limits limits) {
     return search(position, limits.withSolveFrom(64));
@@ -155,6 +158,7 @@ public final class Engine {
    * @param position any that is not over
    * @param limits when to give up; depth is ignored
    * @throws IllegalArgumentException if the game is over
+   * @throws EvaluatorException if time or nodes are limited, and the evaluator fails
    */
   public SearchResult solveOutcome(Position position, Limits limits) {
     return run(position, limits.withSolveFrom(64), Goal.OUTCOME, result -> {});
@@ -174,7 +178,7 @@ public final class Engine {
     boolean solving = empties <= limits.allowance.solveFrom;
     Evaluator evaluator = settings.evaluator();
     boolean usesEvaluator = !algorithm.equals(Algorithm.mctsRollouts());
-    if (usesEvaluator && !solving && !evaluator.supports(position.shape())) {
+    if (usesEvaluator && !solving && !Judge.supports(evaluator, position.shape())) {
       String fault = "does not know the " + position.shape() + " board: solve, or use heuristic";
       throw new EvaluatorException(evaluator.name(), fault, null);
     }

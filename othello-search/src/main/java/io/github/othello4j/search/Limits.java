@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * When a search ends: the first limit reached ends it. Immutable.
@@ -27,7 +28,10 @@ public final class Limits {
     this.allowance = allowance;
   }
 
-  /** {@return no limit: the search runs until it has solved the position or is interrupted} */
+  /**
+   * {@return no limit: the search runs until it has solved the position or is interrupted} Monte
+   * Carlo tree search stops once it has proven who wins.
+   */
   public static Limits none() {
     return NONE;
   }
@@ -95,8 +99,9 @@ public final class Limits {
 
   /**
    * {@return these limits with a given time for the move} However short it is, the search gives a
-   * legal move, and with a heuristic or a pattern network of this library it looks one ply ahead.
-   * Any other evaluator is not called once the time is up.
+   * legal move. A built-in evaluator or a pattern network still looks one ply ahead, if it knows
+   * the board and the algorithm is not {@linkplain Algorithm#mctsRollouts() rollouts}. Any other
+   * evaluator is not called once the time is up.
    *
    * @param time elapsed time from the start of the search
    * @throws IllegalArgumentException if it is negative
@@ -126,7 +131,8 @@ public final class Limits {
   /**
    * {@return these limits with an endgame horizon} At or below it the position is solved exactly
    * regardless of the depth limit, though within those on nodes and time. It is off unless set
-   * here, though a search with the depth or the time to reach the end solves anyway.
+   * here, though any algorithm but Monte Carlo tree search also solves if it has the depth or the
+   * time to reach the end.
    *
    * <p>The solver is {@linkplain Engine#solve(Position) guided} by the engine's evaluator only if
    * that is a pattern network; otherwise by the bundled network, which it then loads, or on small
@@ -177,6 +183,17 @@ public final class Limits {
     if (!condition) {
       throw new IllegalArgumentException(message);
     }
+  }
+
+  /** {@return whether another has the same numbers, and the very same cancellations} */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Limits that && allowance.parts().equals(that.allowance.parts());
+  }
+
+  @Override
+  public int hashCode() {
+    return allowance.parts().hashCode();
   }
 
   /** {@return the limits in words, for people; the form may change} */

@@ -13,7 +13,7 @@ public final class Score implements Comparable<Score> {
   /** A lead of this many discs counts as a 73% chance. */
   private static final double LOGISTIC_DISCS = 6;
 
-  /** How sure a score is. */
+  /** How sure a score is. The set is closed: no release will add a kind. */
   public enum Kind {
     /** The evaluator's opinion. */
     ESTIMATE,

@@ -3,6 +3,7 @@ package io.github.othello4j.search;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.search.internal.Line;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A legal move, its score and the play expected to follow. Immutable. */
 public final class ScoredMove {
@@ -30,6 +31,16 @@ public final class ScoredMove {
    */
   public List<Move> line() {
     return line;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ScoredMove that && line.equals(that.line) && score.equals(that.score);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * line.hashCode() + score.hashCode();
   }
 
   /** {@return the move and its score, such as {@code f5 +1.25}} */

@@ -2,7 +2,10 @@ package io.github.othello4j.search;
 
 /** Why a search ended. The set is closed: no release will add a reason. */
 public enum StopReason {
-  /** The result is proven, so there was nothing left to search. */
+  /**
+   * What was asked is proven, so there was nothing left to search. The score may be only a bound
+   * after {@link Engine#solveOutcome} or Monte Carlo tree search.
+   */
   SOLVED,
   /** It completed its depth. */
   DEPTH,

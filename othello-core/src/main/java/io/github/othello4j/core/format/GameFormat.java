@@ -55,7 +55,8 @@ public final class GameFormat {
 
   /**
    * One 8×8 board a line as 64 digits, 0 empty, 1 White and 2 Black, then +1 if White won, -1 if
-   * Black did or 0 for a draw. A game gives its last position. See {@link GameReader#sideToMove}.
+   * Black did or 0 for a draw. A game gives its last position. See {@link
+   * GameReader#assumeSideToMove}.
    */
   public static final GameFormat DIGITS =
       new GameFormat("digits", "digits", Digits::write, List.of(RESULT));

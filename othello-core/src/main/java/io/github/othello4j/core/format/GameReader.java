@@ -150,7 +150,7 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
    * @param side who is to move on every board from now on
    * @return this reader
    */
-  public GameReader sideToMove(Side side) {
+  public GameReader assumeSideToMove(Side side) {
     source.assumeSideToMove(Objects.requireNonNull(side, "side"));
     return this;
   }

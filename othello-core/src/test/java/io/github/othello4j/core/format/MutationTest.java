@@ -49,7 +49,7 @@ class MutationTest {
   private static boolean isRefused(byte[] file) {
     try (GameReader reader = GameReader.open(new ByteArrayInputStream(file), "games")) {
       List<GameFormatException> faults = new ArrayList<>();
-      reader.sideToMove(Side.BLACK).skipBad(faults::add).forEach(GameFormat.CSV::format);
+      reader.assumeSideToMove(Side.BLACK).skipBad(faults::add).forEach(GameFormat.CSV::format);
       for (GameFormatException fault : faults) {
         // A parse error must not be a wrapped accident, such as a NumberFormatException.
         String cause =

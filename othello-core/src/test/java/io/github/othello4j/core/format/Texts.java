@@ -39,7 +39,7 @@ final class Texts {
   static Reading read(byte[] bytes) {
     List<String> faults = new ArrayList<>();
     try (GameReader reader = GameReader.open(new ByteArrayInputStream(bytes), "games")) {
-      reader.sideToMove(Side.BLACK).skipBad(fault -> faults.add(fault.getMessage()));
+      reader.assumeSideToMove(Side.BLACK).skipBad(fault -> faults.add(fault.getMessage()));
       return new Reading(reader.format(), reader.stream().toList(), faults);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

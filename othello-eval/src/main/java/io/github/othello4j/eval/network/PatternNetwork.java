@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A neural network that reads patterns of squares on the 8×8 board, such as the bundled {@code
  * neural}. It estimates the final margin in discs, the same for all eight symmetries of a position,
- * and its sessions give move priors. Immutable and thread-safe.
+ * and its sessions give move priors. Immutable and thread-safe; it is equal only to itself.
  *
  * <pre>{@code
  * Engine engine = Engine.builder().evaluator(PatternNetwork.load(Path.of("mine.net"))).build();
@@ -78,7 +78,7 @@ public final class PatternNetwork implements Evaluator {
   }
 
   /**
-   * {@return an untrained network of the bundled one's shape}
+   * {@return an untrained network of the bundled one's shape, which a later release may change}
    *
    * @param seed decides the weights
    */
@@ -86,17 +86,8 @@ public final class PatternNetwork implements Evaluator {
     return random(seed, WIDTH, DISC_PATTERNS, MOVE_PATTERNS);
   }
 
-  /**
-   * {@return an untrained network of another shape} A pattern is 1 to 10 squares, written as {@code
-   * a1b1c1}, and is read in all eight symmetries. There may be 16 in all.
-   *
-   * @param seed decides the weights
-   * @param width of the hidden layer: 32, 64, 96 or 128
-   * @param discPatterns where to read the discs; at least one
-   * @param movePatterns where to read the legal moves of each side
-   * @throws IllegalArgumentException if the width or a pattern is not as described
-   */
-  public static PatternNetwork random(
+  /** An untrained network of any shape that {@link Layout} allows. */
+  static PatternNetwork random(
       long seed, int width, List<String> discPatterns, List<String> movePatterns) {
     Layout layout = new Layout(width, squares(discPatterns), squares(movePatterns));
     return new PatternNetwork(FloatNetwork.random(layout, seed).quantize());

@@ -21,7 +21,7 @@ final class Comparing {
     Player champion = Players.of(Engine.builder().evaluator(heuristic).build(), limits);
 
     MatchResult result = Match.builder().games(100).threads(2).build().play(challenger, champion);
-    boolean better = result.isConclusive() && result.score() > 0.5;
+    boolean better = result.isConclusive() && result.pointShare() > 0.5;
     // @end
     return better;
   }

@@ -30,6 +30,11 @@ public final class Allowance {
     return copy;
   }
 
+  /** Every field, for comparing. */
+  public List<Object> parts() {
+    return List.of(depth, nodes, moveNanos, clockNanos, incrementNanos, solveFrom, cancellations);
+  }
+
   /** Adds the limits of another allowance to those of this one. */
   public void tighten(Allowance other) {
     depth = Math.min(depth, other.depth);

@@ -13,7 +13,7 @@ public final class Glance {
     Evaluator evaluator = request.settings().evaluator();
     if (request.budget().stopReason() != StopReason.TIME
         || !Judge.isQuick(evaluator)
-        || !evaluator.supports(request.position().shape())) {
+        || !Judge.supports(evaluator, request.position().shape())) {
       return blind;
     }
     Budget extra = new Budget(new Allowance(), request.position().emptyCount());

@@ -38,6 +38,16 @@ public final class Judge {
     }
   }
 
+  /** Whether an evaluator knows a board. */
+  public static boolean supports(Evaluator evaluator, BoardShape shape) {
+    try {
+      return evaluator.supports(shape);
+    } catch (Exception | AssertionError | LinkageError e) {
+      throw new EvaluatorException(
+          evaluator.name(), "threw " + e + " for a " + shape + " board", e);
+    }
+  }
+
   /** Whether an evaluator is known to answer within about a microsecond. */
   static boolean isQuick(Evaluator evaluator) {
     return evaluator instanceof BuiltInEvaluator || evaluator instanceof PatternNetwork;

@@ -47,7 +47,7 @@ public final class CrossTable {
    * @param player its number
    * @throws IndexOutOfBoundsException if there is no such player
    */
-  public double score(int player) {
+  public double pointShare(int player) {
     List<MatchResult> own =
         IntStream.range(0, names.size())
             .filter(opponent -> opponent != player)

@@ -50,8 +50,8 @@ public final class MatchGame {
   }
 
   /** {@return whether the game stops early because the side to move ran out of time} */
-  public boolean lostOnTime() {
-    return outcome.lostOnTime();
+  public boolean isLostOnTime() {
+    return outcome.isLostOnTime();
   }
 
   /** {@return the result so far between these two players} */

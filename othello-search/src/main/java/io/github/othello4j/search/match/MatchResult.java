@@ -60,38 +60,38 @@ public final class MatchResult {
   }
 
   /** {@return the first player's share of the points, a draw being half; 0.5 without games} */
-  public double score() {
+  public double pointShare() {
     return games() == 0 ? 0.5 : (sums.wins + sums.draws / 2.0) / games();
   }
 
-  /** {@return the low end of the score's 95% interval} */
-  public double scoreLow() {
+  /** {@return the low end of the share's 95% interval} */
+  public double pointShareLow() {
     return interval().low();
   }
 
-  /** {@return the high end of the score's 95% interval} */
-  public double scoreHigh() {
+  /** {@return the high end of the share's 95% interval} */
+  public double pointShareHigh() {
     return interval().high();
   }
 
   /** {@return the first player's lead in Elo points; infinite if one player won every game} */
   public double elo() {
-    return ScoreInterval.elo(score());
+    return ScoreInterval.elo(pointShare());
   }
 
   /** {@return the low end of the 95% interval in Elo points, which may be infinite} */
   public double eloLow() {
-    return ScoreInterval.elo(scoreLow());
+    return ScoreInterval.elo(pointShareLow());
   }
 
   /** {@return the high end of the 95% interval in Elo points, which may be infinite} */
   public double eloHigh() {
-    return ScoreInterval.elo(scoreHigh());
+    return ScoreInterval.elo(pointShareHigh());
   }
 
   /** {@return whether the 95% interval rules out that the players are equally strong} */
   public boolean isConclusive() {
-    return scoreLow() > 0.5 || scoreHigh() < 0.5;
+    return pointShareLow() > 0.5 || pointShareHigh() < 0.5;
   }
 
   /** {@return how long the first player thought} */
@@ -110,7 +110,7 @@ public final class MatchResult {
 
   private ScoreInterval interval() {
     double meanSquare = games() == 0 ? 0 : sums.squaredPairScores * 2 / games();
-    return ScoreInterval.overPairs(score(), meanSquare, sums.distinctPairs);
+    return ScoreInterval.overPairs(pointShare(), meanSquare, sums.distinctPairs);
   }
 
   /** {@return a line for people, which says "inconclusive" if it is; the form may change} */
@@ -124,9 +124,9 @@ public final class MatchResult {
         wins(),
         draws(),
         losses(),
-        100 * score(),
-        100 * scoreLow(),
-        100 * scoreHigh(),
+        100 * pointShare(),
+        100 * pointShareLow(),
+        100 * pointShareHigh(),
         elo(),
         eloLow(),
         eloHigh(),

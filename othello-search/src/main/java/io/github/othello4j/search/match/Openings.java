@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** Where the games of a match begin. Each opening is played with both colours. Immutable. */
 public final class Openings {
   private static final Openings BALANCED = new Openings(BalancedOpenings::new);
-  private static final Openings START = of(List.of(Game.initial()));
+  private static final Openings INITIAL = of(List.of(Game.initial()));
 
   private final LongFunction<Iterator<Game>> endlessBySeed;
 
@@ -30,9 +30,12 @@ public final class Openings {
     return BALANCED;
   }
 
-  /** {@return no opening at all} Players that use no chance then repeat the same two games. */
-  public static Openings start() {
-    return START;
+  /**
+   * {@return the initial position every time} Players that use no chance then repeat the same two
+   * games.
+   */
+  public static Openings initial() {
+    return INITIAL;
   }
 
   /**

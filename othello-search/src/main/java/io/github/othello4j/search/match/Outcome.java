@@ -5,12 +5,12 @@ import io.github.othello4j.core.Side;
 
 /** How a game went. It is over on the board unless the side to move lost on time. */
 record Outcome(Game game, PlayerTimes black, PlayerTimes white) {
-  boolean lostOnTime() {
+  boolean isLostOnTime() {
     return black.lossesOnTime() + white.lossesOnTime() > 0;
   }
 
   int margin(Side side) {
-    if (!lostOnTime()) {
+    if (!isLostOnTime()) {
       return game.position().margin(side);
     }
     int wipeOut = Long.bitCount(game.position().shape().squares());

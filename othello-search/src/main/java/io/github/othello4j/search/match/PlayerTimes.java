@@ -31,7 +31,7 @@ public final class PlayerTimes {
   }
 
   /** {@return how many moves it chose; openings and passes are not among them} */
-  public long moves() {
+  public long moveCount() {
     return moves;
   }
 

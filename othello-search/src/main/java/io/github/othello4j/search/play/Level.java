@@ -24,9 +24,10 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A level searches within a node budget, solves from its endgame horizon on, and picks among the
- * moves that lose at most its allowed loss, a smaller loss being likelier. No clock is involved, so
- * it plays alike on any device; only the top band also stops after two seconds. The levels are
- * calibrated for {@link Engine#create()}, and their numbers may be tuned again.
+ * moves that lose at most its allowed loss, a smaller loss being likelier. It always looks at least
+ * one move ahead, and varies its first moves with the seed. No clock is involved, so it plays alike
+ * on any device; only the top band also stops after two seconds. The levels are calibrated for
+ * {@link Engine#create()}, and their numbers may be tuned again.
  */
 public final class Level {
   /** The number of the weakest level. */
@@ -78,11 +79,17 @@ public final class Level {
           new Level(30, 5_000_000, 20, 0));
 
   private final int number;
-  private final long nodes;
-  private final int solveFrom;
-  private final double allowedLoss;
 
-  private Level(int number, long nodes, int solveFrom, double allowedLoss) {
+  /** For each move before the horizon. */
+  final long nodes;
+
+  /** The horizon: with at most this many empty squares the level solves, whatever the nodes. */
+  final int solveFrom;
+
+  /** How many discs worse than the best, as the level sees it, a move may be. */
+  final double allowedLoss;
+
+  Level(int number, long nodes, int solveFrom, double allowedLoss) {
     this.number = number;
     this.nodes = nodes;
     this.solveFrom = solveFrom;
@@ -107,41 +114,6 @@ public final class Level {
   /** {@return the band that this level is in} */
   public Band band() {
     return Band.values()[(number - MIN) / LEVELS_A_BAND];
-  }
-
-  /** {@return the nodes for each move before the horizon} It always looks one move ahead. */
-  public long nodes() {
-    return nodes;
-  }
-
-  /**
-   * {@return the horizon: with at most this many empty squares, the level solves} Its scores are
-   * then exact, unless the top band's two seconds or a limit of the caller's come first.
-   */
-  public int solveFrom() {
-    return solveFrom;
-  }
-
-  /**
-   * {@return how many discs worse than the best, as this level sees it, a move may be} For the
-   * first eight moves of a game it is at least 1.5, so that openings vary.
-   */
-  public double allowedLoss() {
-    return allowedLoss;
-  }
-
-  /**
-   * {@return this level with another allowed loss} The first eight moves of a game still allow at
-   * least 1.5 discs.
-   *
-   * @param discs 0 to play, after those moves, the best that it finds
-   * @throws IllegalArgumentException if it is negative or not finite
-   */
-  public Level withAllowedLoss(double discs) {
-    if (!(discs >= 0 && Double.isFinite(discs))) {
-      throw new IllegalArgumentException("the allowed loss must be 0 or more discs, not " + discs);
-    }
-    return new Level(number, nodes, solveFrom, discs);
   }
 
   /**
@@ -223,7 +195,7 @@ public final class Level {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Level that && number == that.number && allowedLoss == that.allowedLoss;
+    return other instanceof Level that && number == that.number;
   }
 
   @Override

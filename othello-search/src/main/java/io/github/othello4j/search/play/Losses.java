@@ -1,6 +1,7 @@
 package io.github.othello4j.search.play;
 
 import io.github.othello4j.core.Move;
+import io.github.othello4j.search.Score;
 import io.github.othello4j.search.ScoredMove;
 import java.util.Arrays;
 import java.util.List;
@@ -14,11 +15,19 @@ final class Losses {
   private Losses() {}
 
   /**
-   * In discs. A proof outranks an estimate of any size, so the difference alone can be negative.
+   * In discs. A proof outranks an estimate of any size; an estimate that lies beyond the proven
+   * margin says nothing about the gap between them, and counts as a draw.
    */
   static double of(ScoredMove move, ScoredMove best) {
-    long hundredths = Math.round(100 * (best.score().discs() - move.score().discs()));
-    return Math.max(0, hundredths) / 100.0;
+    double discs = best.score().discs() - move.score().discs();
+    if (discs <= 0 && isEstimate(move) != isEstimate(best)) {
+      discs = Math.abs((isEstimate(move) ? best : move).score().discs());
+    }
+    return Math.max(0, Math.round(100 * discs)) / 100.0;
+  }
+
+  private static boolean isEstimate(ScoredMove move) {
+    return move.score().kind() == Score.Kind.ESTIMATE;
   }
 
   /** Draws one of the moves, given best first, that lose at most a positive number of discs. */

@@ -5,6 +5,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.SearchResult;
+import java.util.Objects;
 
 /** One move of a {@link Review}, beside the best. Scores are those of its player. Immutable. */
 public final class ReviewedMove {
@@ -39,7 +40,11 @@ public final class ReviewedMove {
     return best;
   }
 
-  /** {@return how many discs worse the played move scores than the best; never negative} */
+  /**
+   * {@return how many discs worse the played move scores than the best; never negative} It is
+   * approximate unless {@link #isExact()}. A proven loss always costs something against an
+   * estimate, however low that is.
+   */
   public double loss() {
     return Losses.of(played, best);
   }
@@ -52,10 +57,12 @@ public final class ReviewedMove {
   /**
    * {@return the margin in discs that a side can expect after the played move, as for a graph}
    *
-   * @param viewer either side
+   * @param side either side
    */
-  public double discsFor(Side viewer) {
-    return viewer == side() ? played.score().discs() : 0 - played.score().discs();
+  public double discsFor(Side side) {
+    return Objects.requireNonNull(side, "side") == side()
+        ? played.score().discs()
+        : 0 - played.score().discs();
   }
 
   /** {@return the played and the best move, for people; the form may change} */

@@ -24,7 +24,8 @@ record Checkpoint(List<Generation> history, PatternNetwork champion, PatternNetw
   Checkpoint after(Generation generation, PatternNetwork trained) {
     List<Generation> longer = new ArrayList<>(history);
     longer.add(generation);
-    return new Checkpoint(List.copyOf(longer), generation.promoted() ? trained : champion, trained);
+    return new Checkpoint(
+        List.copyOf(longer), generation.isPromoted() ? trained : champion, trained);
   }
 
   /** Writes the generations and the two networks' files, each after its count or length. */

@@ -10,14 +10,15 @@ public final class Generation {
   private final int games;
   private final double trainingError;
   private final double validationError;
-  private final double score;
+  private final double pointShare;
 
-  Generation(int number, int games, double trainingError, double validationError, double score) {
+  Generation(
+      int number, int games, double trainingError, double validationError, double pointShare) {
     this.number = number;
     this.games = games;
     this.trainingError = trainingError;
     this.validationError = validationError;
-    this.score = score;
+    this.pointShare = pointShare;
   }
 
   static Generation decode(ByteBuffer in) {
@@ -26,7 +27,7 @@ public final class Generation {
 
   void encode(ByteBuffer out) {
     out.putInt(number).putInt(games);
-    out.putDouble(trainingError).putDouble(validationError).putDouble(score);
+    out.putDouble(trainingError).putDouble(validationError).putDouble(pointShare);
   }
 
   /** {@return its number, from 1} */
@@ -49,13 +50,13 @@ public final class Generation {
     return validationError;
   }
 
-  /** {@return the candidate's score against the champion, from 0 to 1} */
-  public double score() {
-    return score;
+  /** {@return the candidate's share of the points against the champion, from 0 to 1} */
+  public double pointShare() {
+    return pointShare;
   }
 
   /** {@return whether the candidate won its match, and so became the champion} */
-  public boolean promoted() {
-    return score > 0.5;
+  public boolean isPromoted() {
+    return pointShare > 0.5;
   }
 }

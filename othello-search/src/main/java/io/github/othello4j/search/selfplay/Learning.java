@@ -113,13 +113,13 @@ public final class Learning {
             .openings(randomOpenings(ownSeed))
             .threads(threads)
             .build();
-    double score = match.play(player(candidate), player(champion())).score();
+    double share = match.play(player(candidate), player(champion())).pointShare();
     if (Thread.interrupted()) {
       throw new InterruptedException("learning was interrupted");
     }
     TrainingReport fit = reports.get(reports.size() - 1);
     Generation generation =
-        new Generation(number, games, fit.trainingError(), fit.validationError(), score);
+        new Generation(number, games, fit.trainingError(), fit.validationError(), share);
     Checkpoint next = state.after(generation, candidate);
     try {
       next.write(folder.resolve(CHECKPOINT));

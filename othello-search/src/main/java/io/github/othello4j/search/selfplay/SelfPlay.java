@@ -68,9 +68,14 @@ public final class SelfPlay {
    * {@return the name that {@link #writeShards} gives a shard's file}
    *
    * @param shard its number, from 0
+   * @throws IllegalArgumentException if it is negative
    */
   public static String fileName(int shard) {
-    return String.format(Locale.ROOT, "shard-%05d.samples", shard);
+    return String.format(Locale.ROOT, "shard-%05d.samples", checked(shard));
+  }
+
+  private static int checked(int shard) {
+    return Checks.inRange("a shard's number", shard, 0, Integer.MAX_VALUE);
   }
 
   /**
@@ -80,10 +85,11 @@ public final class SelfPlay {
    * @param out where to; it is left open
    * @throws IOException if it cannot be written
    * @throws InterruptedException if the thread is interrupted; nothing is then written
+   * @throws IllegalArgumentException if the number is negative
    * @throws EvaluatorException if the evaluator fails, or does not know the 8×8 board
    */
   public void writeShard(int shard, OutputStream out) throws IOException, InterruptedException {
-    play(shard, new Cancellation()).write(out);
+    play(checked(shard), new Cancellation()).write(out);
   }
 
   /**

@@ -49,6 +49,17 @@ class LimitsTest {
   }
 
   @Test
+  void equalLimitsFindEqualMoves() {
+    Limits limits = Limits.depth(3).withNodes(5000);
+    Limits same = Limits.nodes(5000).and(Limits.depth(3));
+
+    assertThat(limits).isEqualTo(same).hasSameHashCodeAs(same).isNotEqualTo(limits.withDepth(2));
+    assertThat(Known.engine().analyze(Known.MIDGAME, limits).moves())
+        .isEqualTo(Known.engine().analyze(Known.MIDGAME, same).moves())
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
   void theFirstLimitReachedEndsTheSearch() {
     Limits generous = Limits.depth(30).withNodes(1L << 40).withTime(Duration.ofHours(1));
 

@@ -91,7 +91,7 @@ class MonteCarloTest {
     MatchResult result =
         match.play(Players.of(engine, Limits.nodes(400)), Players.of(engine, Limits.nodes(20)));
 
-    assertThat(result.score()).isGreaterThanOrEqualTo(0.75);
+    assertThat(result.pointShare()).isGreaterThanOrEqualTo(0.75);
   }
 
   @Test

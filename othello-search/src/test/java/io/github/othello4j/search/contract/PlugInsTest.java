@@ -80,6 +80,26 @@ class PlugInsTest {
     }
   }
 
+  @Test
+  void aThrowAboutTheBoardNamesTheEvaluator() {
+    Evaluator unsure =
+        new Evaluator() {
+          @Override
+          public double evaluate(Position position) {
+            return 0;
+          }
+
+          @Override
+          public boolean supports(BoardShape shape) {
+            throw new IllegalStateException("broken");
+          }
+        };
+
+    assertThatExceptionOfType(EvaluatorException.class)
+        .isThrownBy(() -> search(Algorithm.iterativeDeepening(), unsure))
+        .withMessageContainingAll(unsure.name(), "broken", "8x8");
+  }
+
   @ParameterizedTest
   @MethodSource(Known.EVALUATING)
   void aThrowOnAnyThreadNamesTheEvaluatorAndSpoilsNothing(Algorithm algorithm) {

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Timeout;
 class MatchClockTest {
   private final List<MatchGame> seen = new ArrayList<>();
   private final Match.Builder match =
-      Match.builder().games(2).openings(Openings.start()).onGame(seen::add);
+      Match.builder().games(2).openings(Openings.initial()).onGame(seen::add);
 
   private static void pause(Duration time) {
     long end = System.nanoTime() + time.toNanos();
@@ -43,7 +43,7 @@ class MatchClockTest {
     assertThat(result.secondTimes().lossesOnTime()).isEqualTo(1);
     assertThat(result.firstTimes().longest()).isGreaterThanOrEqualTo(Duration.ofMillis(2));
     assertThat(result.wins()).isEqualTo(1);
-    assertThat(seen.get(0).lostOnTime()).isTrue();
+    assertThat(seen.get(0).isLostOnTime()).isTrue();
     assertThat(seen.get(0).game()).isEqualTo(Game.initial());
     assertThat(seen.get(0).margin(Side.BLACK)).isEqualTo(-64);
   }
@@ -75,7 +75,7 @@ class MatchClockTest {
     assertThat(clocks.get(0)).isEqualTo(Duration.ofHours(1));
     assertThat(clocks.get(1)).isBetween(Duration.ofHours(2), Duration.ofHours(3).minusMillis(1));
     PlayerTimes times = result.firstTimes();
-    assertThat(times.moves()).isEqualTo(clocks.size());
+    assertThat(times.moveCount()).isEqualTo(clocks.size());
     assertThat(times.perMove()).isBetween(Duration.ofMillis(1), times.longest());
     assertThat(times.total()).isGreaterThanOrEqualTo(Duration.ofMillis(clocks.size()));
     assertThat(times.lossesOnTime()).isZero();

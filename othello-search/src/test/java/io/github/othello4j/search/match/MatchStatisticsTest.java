@@ -66,7 +66,8 @@ class MatchStatisticsTest {
   }
 
   private static double meanWidth(List<MatchResult> results) {
-    return results.stream().mapToDouble(each -> each.scoreHigh() - each.scoreLow()).sum() / MATCHES;
+    return results.stream().mapToDouble(each -> each.pointShareHigh() - each.pointShareLow()).sum()
+        / MATCHES;
   }
 
   @ParameterizedTest
@@ -114,7 +115,7 @@ class MatchStatisticsTest {
     Match match = Match.builder().games(20).openings(COIN_TOSSES).build();
     MatchResult result = match.play(simulated(1, 0), simulated(0, 0));
     assertThat(result.elo()).isEqualTo(Double.POSITIVE_INFINITY);
-    assertThat(result.scoreLow()).isBetween(0.7, 0.9);
+    assertThat(result.pointShareLow()).isBetween(0.7, 0.9);
     assertThat(result.isConclusive()).isTrue();
   }
 }

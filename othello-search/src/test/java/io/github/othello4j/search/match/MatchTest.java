@@ -50,7 +50,7 @@ class MatchTest {
   void aPlayerAgainstItselfScoresHalfAndIsInconclusive() {
     for (Player player : List.of(SHALLOW, Players.random())) {
       MatchResult result = match.build().play(player, player);
-      assertThat(result.score()).isEqualTo(0.5);
+      assertThat(result.pointShare()).isEqualTo(0.5);
       assertThat(result.elo()).isZero();
       assertThat(result.meanMargin()).isZero();
       assertThat(result.isConclusive()).isFalse();
@@ -66,7 +66,7 @@ class MatchTest {
   @Test
   void theResultAddsUpTheGames() {
     MatchResult result =
-        match.games(200).openings(Openings.start()).build().play(Players.random(), FIRST_MOVE);
+        match.games(200).openings(Openings.initial()).build().play(Players.random(), FIRST_MOVE);
     List<Integer> margins =
         seen.stream()
             .map(game -> game.margin(game.number() % 2 == 1 ? Side.BLACK : Side.WHITE))
@@ -74,15 +74,15 @@ class MatchTest {
     assertThat(margins).filteredOn(margin -> margin > 0).hasSize(result.wins());
     assertThat(margins).filteredOn(margin -> margin == 0).isNotEmpty().hasSize(result.draws());
     assertThat(margins).filteredOn(margin -> margin < 0).hasSize(result.losses());
-    assertThat(result.score()).isEqualTo((result.wins() + result.draws() / 2.0) / 200);
+    assertThat(result.pointShare()).isEqualTo((result.wins() + result.draws() / 2.0) / 200);
     assertThat(result.meanMargin()).isEqualTo(margins.stream().mapToInt(m -> m).sum() / 200.0);
-    assertThat(result.firstTimes().moves() + result.secondTimes().moves())
+    assertThat(result.firstTimes().moveCount() + result.secondTimes().moveCount())
         .isEqualTo(seen.stream().mapToInt(game -> game.game().transcript().length() / 2).sum());
   }
 
   @Test
   void repeatedGamesAreNoEvidence() {
-    MatchResult result = match.openings(Openings.start()).build().play(SHALLOW, FIRST_MOVE);
+    MatchResult result = match.openings(Openings.initial()).build().play(SHALLOW, FIRST_MOVE);
     assertThat(result.games()).isEqualTo(20);
     assertThat(result.distinctGames()).isEqualTo(2);
     assertThat(result.isConclusive()).isFalse();
@@ -110,9 +110,9 @@ class MatchTest {
         MatchResult alone = match.build().play(players.get(player), players.get(opponent));
         assertThat(table.result(player, opponent)).hasToString(alone.toString());
         assertThat(table.result(player, opponent).meanMargin()).isEqualTo(alone.meanMargin());
-        scores += alone.score();
+        scores += alone.pointShare();
       }
-      assertThat(table.score(player)).isCloseTo(scores / 3, within(1e-9));
+      assertThat(table.pointShare(player)).isCloseTo(scores / 3, within(1e-9));
     }
   }
 

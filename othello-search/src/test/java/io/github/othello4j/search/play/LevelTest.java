@@ -39,6 +39,10 @@ class LevelTest {
     return IntStream.rangeClosed(Level.MIN, Level.MAX).mapToObj(Level::of);
   }
 
+  private static Level allowing(double loss) {
+    return new Level(20, 3000, 10, loss);
+  }
+
   private Map<String, Long> choices(Level level, Position position) {
     return LongStream.range(0, 300)
         .mapToObj(seed -> level.choose(engine, position, seed).toString())
@@ -57,9 +61,9 @@ class LevelTest {
   @Test
   void thirtyLevelsRiseThroughSixBands() {
     assertThat(levels().map(Level::band).toList()).isSorted().containsOnly(Band.values());
-    assertThat(levels().map(Level::nodes)).isSorted();
-    assertThat(levels().map(Level::solveFrom)).isSorted();
-    assertThat(levels().map(level -> -level.allowedLoss())).isSorted();
+    assertThat(levels().map(level -> level.nodes)).isSorted();
+    assertThat(levels().map(level -> level.solveFrom)).isSorted();
+    assertThat(levels().map(level -> -level.allowedLoss)).isSorted();
     assertThat(Level.of(15)).hasToString("level 15 (moderate)");
     assertThat(Level.of(16)).hasToString("level 16 (above average)");
   }
@@ -70,8 +74,6 @@ class LevelTest {
         .isThrownBy(() -> Level.of(0))
         .withMessage("level must be 1 to 30, not 0");
     assertThatIllegalArgumentException().isThrownBy(() -> Level.of(31));
-    assertThatIllegalArgumentException().isThrownBy(() -> Level.of(9).withAllowedLoss(-1));
-    assertThatIllegalArgumentException().isThrownBy(() -> Level.of(9).withAllowedLoss(Double.NaN));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Level.of(9).choose(engine, Known.WIPE_OUT.position(), 0))
         .withMessageContaining("the game is over");
@@ -86,19 +88,30 @@ class LevelTest {
 
   @Test
   void aMoveLosesNoMoreThanIsAllowed() {
-    Level level = Level.of(20);
-
-    assertThat(choices(level.withAllowedLoss(0), Known.SIX_MOVES)).containsOnlyKeys("e1");
-    assertThat(choices(level.withAllowedLoss(3.99), Known.SIX_MOVES)).containsOnlyKeys("e1");
-    assertThat(choices(level.withAllowedLoss(4), Known.SIX_MOVES)).containsOnlyKeys("e1", "d2");
+    assertThat(choices(allowing(0), Known.SIX_MOVES)).containsOnlyKeys("e1");
+    assertThat(choices(allowing(3.99), Known.SIX_MOVES)).containsOnlyKeys("e1");
+    assertThat(choices(allowing(4), Known.SIX_MOVES)).containsOnlyKeys("e1", "d2");
   }
 
   @Test
   void aSmallerMistakeIsLikelier() {
-    Map<String, Long> counts = choices(Level.of(20).withAllowedLoss(14), Known.SIX_MOVES);
+    Map<String, Long> counts = choices(allowing(14), Known.SIX_MOVES);
 
     assertThat(counts).containsOnlyKeys("e1", "d2", "h2", "c2");
     assertThat(Stream.of("c2", "h2", "e1").map(counts::get)).isSorted();
+  }
+
+  @Test
+  void aProvenWipeOutIsNoSmallMistakeHoweverLowTheEstimates() {
+    Engine coarse =
+        Known.engine(
+            Algorithm.iterativeDeepening(), p -> 100.0 * (p.moverCount() - p.opponentCount()));
+    Game wipedOut = Game.parse("e6f4e3f6g5d6e7f5c5");
+    Position before = wipedOut.undo().undo().position();
+
+    assertThat(LongStream.range(0, 50).mapToObj(seed -> Level.of(20).choose(coarse, before, seed)))
+        .doesNotContain(Move.parse("f5"));
+    assertThat(Review.of(coarse, wipedOut, Limits.depth(2)).moves().get(7).loss()).isEqualTo(64);
   }
 
   @Test
@@ -118,10 +131,9 @@ class LevelTest {
 
   @Test
   void aLevelAlwaysLooksOneMoveAhead() {
-    Level level = Level.of(1).withAllowedLoss(0.001);
     Move best = engine.search(Known.MIDGAME, Limits.depth(1)).bestMove();
 
-    for (Level careful : List.of(level, level.withAllowedLoss(0))) {
+    for (Level careful : List.of(allowing(0.001), allowing(0))) {
       assertThat(careful.choose(engine, Known.MIDGAME, 0, Limits.nodes(1))).isEqualTo(best);
       assertThat(careful.choose(engine, Known.MIDGAME, 0, Limits.time(Duration.ZERO)))
           .isEqualTo(best);
@@ -159,10 +171,10 @@ class LevelTest {
 
   @Test
   void aHigherLevelWinsAMatch() {
-    Match match = Match.builder().games(40).openings(Openings.start()).build();
+    Match match = Match.builder().games(40).openings(Openings.initial()).build();
 
     MatchResult result = match.play(Level.of(12).player(engine), Level.of(2).player(engine));
 
-    assertThat(result.scoreLow()).isGreaterThan(0.5);
+    assertThat(result.pointShareLow()).isGreaterThan(0.5);
   }
 }

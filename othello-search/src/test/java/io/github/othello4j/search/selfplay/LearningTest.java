@@ -19,8 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LearningTest {
-  private static final PatternNetwork START =
-      PatternNetwork.random(1, 32, List.of("a1b1c1d1b2"), List.of());
+  private static final PatternNetwork START = PatternNetwork.random(1);
   private static final String CHECKPOINT = "learning.checkpoint";
 
   @TempDir Path folder;
@@ -39,17 +38,17 @@ class LearningTest {
 
     for (int i = 0; i < 3; i++) {
       PatternNetwork before = learning.champion();
-      assertThat(learning.advance().promoted()).isEqualTo(learning.champion() != before);
+      assertThat(learning.advance().isPromoted()).isEqualTo(learning.champion() != before);
     }
 
     Match match = Match.builder().games(100).build();
-    assertThat(match.play(player(learning.champion()), player(START)).scoreLow())
+    assertThat(match.play(player(learning.champion()), player(START)).pointShareLow())
         .isGreaterThan(0.7);
   }
 
   @Test
   void aCandidateThatDoesNotWinIsNotPromoted() {
-    PatternNetwork other = PatternNetwork.random(2, 32, List.of("a1"), List.of());
+    PatternNetwork other = PatternNetwork.random(2);
 
     Checkpoint next =
         new Checkpoint(List.of(), START, START).after(new Generation(1, 10, 1, 1, 0.5), other);
@@ -106,7 +105,9 @@ class LearningTest {
 
     Learning learning = builder(30).open(folder);
 
-    assertThat(learning.history()).extracting(Generation::score).containsExactly(0.9125, 0.7575);
+    assertThat(learning.history())
+        .extracting(Generation::pointShare)
+        .containsExactly(0.9125, 0.7575);
     assertThat(learning.champion().evaluate(Position.initial())).isEqualTo(-0.14208984375);
     assertThat(learning.generations()).isEqualTo(2);
     assertThat(learning.advance().number()).isEqualTo(3);

@@ -1,6 +1,7 @@
 package io.github.othello4j.search.selfplay;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.othello4j.core.BoardShape;
@@ -40,6 +41,13 @@ class SelfPlayTest {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     builder.build().writeShard(number, out);
     return out.toByteArray();
+  }
+
+  @Test
+  void aNegativeShardIsRefused() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> SelfPlay.fileName(-1))
+        .withMessageContaining("not -1");
   }
 
   @Test

@@ -203,9 +203,9 @@ public final class Peers extends Measurement {
     printLine(
         "| %s | %.1f%% (%.1f to %.1f) | %d games; %.0f s of thinking, NTest %.0f s |",
         name,
-        100 * result.score(),
-        100 * result.scoreLow(),
-        100 * result.scoreHigh(),
+        100 * result.pointShare(),
+        100 * result.pointShareLow(),
+        100 * result.pointShareHigh(),
         result.games(),
         result.firstTimes().total().toMillis() / 1e3,
         result.secondTimes().total().toMillis() / 1e3);

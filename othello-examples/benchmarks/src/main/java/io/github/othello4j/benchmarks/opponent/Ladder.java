@@ -46,27 +46,21 @@ public final class Ladder extends Measurement {
   public Integer call() {
     Engine engine = Engine.create();
     boolean allWon = true;
-    printHeader(
-        "Level", "Nodes", "Horizon", "Allowed loss", "Won-drawn-lost", "Score (95%)", "ms a move");
+    printHeader("Level", "Won-drawn-lost", "Score (95%)", "ms a move");
     for (int number = from; number <= to; number++) {
       Level level = Level.of(number);
       MatchResult result =
           Match.builder()
               .games(games == null ? usualGames(number) : games)
-              .openings(Openings.start())
+              .openings(Openings.initial())
               .seed(seed * Level.MAX + number)
               .threads(threads)
               .build()
               .play(level.player(engine), Level.of(number - GAP).player(engine));
       printLine(
-          "| %d | %,d | %d | %s | %s | %.2f |",
-          number,
-          level.nodes(),
-          level.solveFrom(),
-          level.allowedLoss(),
-          cells(result),
-          result.firstTimes().perMove().toNanos() / 1e6);
-      allWon &= result.scoreLow() > 0.5;
+          "| %d | %s | %.2f |",
+          number, cells(result), result.firstTimes().perMove().toNanos() / 1e6);
+      allWon &= result.pointShareLow() > 0.5;
     }
     return allWon ? 0 : 1;
   }
@@ -83,8 +77,8 @@ public final class Ladder extends Measurement {
         result.wins(),
         result.draws(),
         result.losses(),
-        100 * result.score(),
-        100 * result.scoreLow(),
-        100 * result.scoreHigh());
+        100 * result.pointShare(),
+        100 * result.pointShareLow(),
+        100 * result.pointShareHigh());
   }
 }

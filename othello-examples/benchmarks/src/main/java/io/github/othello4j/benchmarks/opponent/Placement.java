@@ -52,7 +52,7 @@ public final class Placement extends Measurement {
         int number = (low + high) / 2;
         MatchResult result = match.play(open.player(), Level.of(number).player(engine));
         printLine("| %d | %s |", number, Ladder.cells(result));
-        if (result.score() > 0.5) {
+        if (result.pointShare() > 0.5) {
           low = number + 1;
         } else {
           high = number - 1;

@@ -180,7 +180,7 @@ final class MatchCommand extends BaseCommand {
             .withDate(LocalDate.now(ZoneId.systemDefault()).toString());
     Side notToMove = game.game().position().sideToMove().opponent();
     try {
-      log.add(game.lostOnTime() ? record.withWinner(notToMove) : record);
+      log.add(game.isLostOnTime() ? record.withWinner(notToMove) : record);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -31,7 +31,7 @@ final class MatchReport {
               .put("black", game.player(Side.BLACK))
               .put("white", game.player(Side.WHITE))
               .put("blackMargin", game.margin(Side.BLACK))
-              .put("lostOnTime", game.lostOnTime())
+              .put("lostOnTime", game.isLostOnTime())
               .put("moves", game.game()));
       return;
     }
@@ -41,7 +41,7 @@ final class MatchReport {
         game.player(Side.BLACK),
         game.player(Side.WHITE),
         game.margin(Side.BLACK),
-        game.lostOnTime() ? " on time" : "");
+        game.isLostOnTime() ? " on time" : "");
   }
 
   void table(CrossTable table) {
@@ -69,7 +69,7 @@ final class MatchReport {
     line("  Result   %d won, %d drawn, %d lost", result.wins(), result.draws(), result.losses());
     line(
         "  Score    %.1f%% (95%% interval %.1f%% to %.1f%%)",
-        100 * result.score(), 100 * result.scoreLow(), 100 * result.scoreHigh());
+        100 * result.pointShare(), 100 * result.pointShareLow(), 100 * result.pointShareHigh());
     line(
         "  Elo      %s (95%% interval %s to %s)",
         elo(result.elo()), elo(result.eloLow()), elo(result.eloHigh()));
@@ -88,7 +88,7 @@ final class MatchReport {
     List<Integer> ranking =
         IntStream.range(0, table.names().size())
             .boxed()
-            .sorted(Comparator.comparingDouble(player -> -table.score(player)))
+            .sorted(Comparator.comparingDouble(player -> -table.pointShare(player)))
             .toList();
     StringBuilder heading = new StringBuilder("    Score");
     for (int rank = 1; rank <= ranking.size(); rank++) {
@@ -97,7 +97,8 @@ final class MatchReport {
     out.println(heading.toString().stripTrailing());
     for (int rank = 1; rank <= ranking.size(); rank++) {
       int player = ranking.get(rank - 1);
-      StringBuilder row = new StringBuilder(format("%2d %5.1f%%", rank, 100 * table.score(player)));
+      StringBuilder row =
+          new StringBuilder(format("%2d %5.1f%%", rank, 100 * table.pointShare(player)));
       for (int opponent : ranking) {
         row.append(opponent == player ? "      - " : cell(table.result(player, opponent)));
       }
@@ -107,12 +108,13 @@ final class MatchReport {
   }
 
   private static String cell(MatchResult result) {
-    return format("%7.1f%s", 100 * result.score(), result.isConclusive() ? " " : "?");
+    return format("%7.1f%s", 100 * result.pointShare(), result.isConclusive() ? " " : "?");
   }
 
   private static String verdict(MatchResult result) {
     if (result.isConclusive()) {
-      return (result.score() > 0.5 ? result.firstName() : result.secondName()) + " is stronger";
+      return (result.pointShare() > 0.5 ? result.firstName() : result.secondName())
+          + " is stronger";
     }
     boolean repetitive = result.distinctGames() < result.games() / 2;
     return repetitive ? "inconclusive: most games were repeats" : "inconclusive";
@@ -149,9 +151,9 @@ final class MatchReport {
         .put("draws", result.draws())
         .put("losses", result.losses())
         .put("meanMargin", result.meanMargin())
-        .put("score", result.score())
-        .put("scoreLow", result.scoreLow())
-        .put("scoreHigh", result.scoreHigh())
+        .put("score", result.pointShare())
+        .put("scoreLow", result.pointShareLow())
+        .put("scoreHigh", result.pointShareHigh())
         .put("elo", result.elo())
         .put("eloLow", result.eloLow())
         .put("eloHigh", result.eloHigh())
@@ -161,7 +163,7 @@ final class MatchReport {
   private static JsonLine toJson(String name, PlayerTimes times) {
     return new JsonLine()
         .put("name", name)
-        .put("moves", times.moves())
+        .put("moves", times.moveCount())
         .put("seconds", times.total())
         .put("secondsPerMove", times.perMove())
         .put("longestSeconds", times.longest())

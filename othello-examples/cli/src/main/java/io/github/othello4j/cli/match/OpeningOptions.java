@@ -43,7 +43,7 @@ final class OpeningOptions {
         throw new IllegalArgumentException(
             "--opening-moves, --in-order and --side need a file in --openings");
       }
-      return balanced ? Openings.balanced() : Openings.start();
+      return balanced ? Openings.balanced() : Openings.initial();
     }
     if (moves != null && moves < 0) {
       throw new IllegalArgumentException("--opening-moves must not be negative, but is " + moves);

@@ -81,7 +81,7 @@ final class EvolveCommand extends BaseCommand {
     Path picture = plot != null ? plot : Path.of(file + ".png");
     checkFiles(picture);
     Match.Builder test =
-        Match.builder().games(TEST_GAMES).openings(Openings.start()).seed(seed).threads(threads);
+        Match.builder().games(TEST_GAMES).openings(Openings.initial()).seed(seed).threads(threads);
     long start = System.nanoTime();
     EvolutionHistory history = new EvolutionHistory(evolution, test);
     // Drawing registers shutdown hooks on first use, which is too late after Ctrl-C.

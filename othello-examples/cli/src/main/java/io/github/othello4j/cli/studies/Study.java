@@ -57,7 +57,7 @@ abstract class Study extends BaseCommand {
   final Match.Builder match(int games, String purpose) {
     return Match.builder()
         .games(games)
-        .openings(Openings.start())
+        .openings(Openings.initial())
         .seed(seedFor(purpose))
         .threads(threads);
   }

@@ -31,7 +31,7 @@ public final class SideOption {
    */
   public void applyTo(GameReader reader, String source) {
     if (side != null) {
-      reader.sideToMove(side);
+      reader.assumeSideToMove(side);
     } else if (reader.format() == GameFormat.DIGITS) {
       throw new IllegalArgumentException(
           source + " holds 64-digit boards, which have no side to move: add --side black or white");

@@ -104,9 +104,7 @@ final class LearnCommand extends BaseCommand {
   /** A run overwrites champion.net, so one that is not the run's own is moved aside first. */
   private void guardEarlierWork(Learning learning) throws IOException {
     if (learning.generations() > 0 && start.isGiven()) {
-      err()
-          .println(
-              "The run goes on from its checkpoint; --from and --patterns apply to a new folder.");
+      err().println("The run goes on from its checkpoint; --from applies only to a new folder.");
     }
     Path file = folder.resolve(CHAMPION);
     ByteArrayOutputStream own = new ByteArrayOutputStream();
@@ -125,8 +123,8 @@ final class LearnCommand extends BaseCommand {
         generation.games(),
         generation.trainingError(),
         generation.validationError(),
-        100 * generation.score(),
-        generation.promoted() ? "  promoted" : "");
+        100 * generation.pointShare(),
+        generation.isPromoted() ? "  promoted" : "");
   }
 
   private void save(Learning learning) throws IOException {
@@ -136,8 +134,8 @@ final class LearnCommand extends BaseCommand {
     double[] elo = new double[history.size()];
     double gained = 0;
     for (int i = 0; i < elo.length; i++) {
-      double score = Math.min(0.99, history.get(i).score());
-      gained += history.get(i).promoted() ? 400 * Math.log10(score / (1 - score)) : 0;
+      double share = Math.min(0.99, history.get(i).pointShare());
+      gained += history.get(i).isPromoted() ? 400 * Math.log10(share / (1 - share)) : 0;
       elo[i] = gained;
     }
     new LineChart("Learning curve", "generation", "Elo won in promotion matches")

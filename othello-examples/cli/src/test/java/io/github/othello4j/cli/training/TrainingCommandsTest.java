@@ -19,8 +19,7 @@ class TrainingCommandsTest {
     Path chart = folder.resolve("curve.png");
 
     CommandRun.of("selfplay", games, "--shards", 2, "--shard-games", 80, "--depth", 1);
-    CommandRun train =
-        CommandRun.of("train", games, "-o", network, "--patterns", "a1b1,c3d4", "--chart", chart);
+    CommandRun train = CommandRun.of("train", games, "-o", network, "--chart", chart);
 
     assertThat(games.resolve("shard-00001.samples")).isNotEmptyFile();
     assertThat(train.out()).contains("validation", "20-23").containsPattern("Policy accuracy: \\d");
@@ -33,8 +32,7 @@ class TrainingCommandsTest {
   void trainSaysWhenNothingWasHeldOut() throws IOException {
     Path game = Files.writeString(folder.resolve("game.txt"), "c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2");
 
-    assertThat(
-            CommandRun.of("train", game, "-o", folder.resolve("a.net"), "--patterns", "a1").out())
+    assertThat(CommandRun.of("train", game, "-o", folder.resolve("a.net")).out())
         .contains("too few games")
         .doesNotContain("Policy");
   }
@@ -61,8 +59,7 @@ class TrainingCommandsTest {
   }
 
   private CommandRun learn(int generations) {
-    return CommandRun.of(
-        "learn", folder, "--generations", generations, "--most-games", 10, "--patterns", "a1b1");
+    return CommandRun.of("learn", folder, "--generations", generations, "--most-games", 10);
   }
 
   @Test
@@ -72,8 +69,6 @@ class TrainingCommandsTest {
     assertThat(CommandRun.of("train", folder, "-o", network).err()).contains("holds no shards");
     assertThat(CommandRun.of("train", folder, "-o", folder.resolve("no/mine.net")).err())
         .contains("a folder that exists");
-    assertThat(CommandRun.of("train", "games.txt", "-o", network, "--width", 64).err())
-        .contains("need --patterns");
     assertThat(CommandRun.of("selfplay", folder, "--shards", 0).err()).contains("at least 1");
   }
 }

@@ -3,6 +3,7 @@ package io.github.othello4j.search.internal.solver;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.internal.Findings;
+import io.github.othello4j.search.internal.Judge;
 import io.github.othello4j.search.internal.Request;
 import io.github.othello4j.search.internal.Settings;
 import io.github.othello4j.search.internal.Stopped;
@@ -50,7 +51,7 @@ public final class Solver {
     // If a limit may end the proof, the move to fall back on must be the engine's own.
     if (request.budget().isFinite()
         && look.settings().evaluator() != own
-        && own.supports(request.position().shape())) {
+        && Judge.supports(own, request.position().shape())) {
       return solve(request, Deepening.search(request.toDepth(Math.min(depth, OWN_LOOK_PLIES))));
     }
     return solve(request, Deepening.search(look.toDepth(depth)));
