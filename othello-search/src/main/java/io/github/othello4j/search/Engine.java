@@ -76,6 +76,9 @@ public final class Engine {
    * search throws or the executor refuses it. Cancelling it stops the search and drops the result;
    * to get the best move so far instead, use {@link Limits#withCancellation}.
    *
+   * <p>As with any {@link CompletableFuture}, it cannot know that the executor has discarded a task
+   * that it had accepted. Cancel the futures still queued after a {@code shutdownNow()}.
+   *
    * @param position any that is not over
    * @param limits when to stop; time counts from when the executor begins
    * @param executor where to run

@@ -67,7 +67,8 @@ final class Digits implements RecordSource {
               .formatted(cells.length(), Messages.quote(cells)));
     }
     if (sideToMove == null) {
-      throw new GameFormatException("a 64-digit board has no side to move, and none was given");
+      throw new GameFormatException(
+          "a 64-digit board has no moves and no side to move, and no side was given");
     }
     String letters = cells.replace('0', '-').replace('1', 'O').replace('2', 'X');
     return Position.parse(letters + (sideToMove == Side.BLACK ? 'X' : 'O'));

@@ -1,5 +1,6 @@
 package io.github.othello4j.cli;
 
+import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.AccessDeniedException;
@@ -41,6 +42,7 @@ final class ErrorReport implements IParameterExceptionHandler, IExecutionExcepti
       error.printStackTrace(command.getErr());
     }
     if (cause instanceof InterruptedException
+        || cause instanceof InterruptedIOException
         || cause instanceof CancellationException
         || cause instanceof ClosedByInterruptException) {
       print(command, "interrupted");

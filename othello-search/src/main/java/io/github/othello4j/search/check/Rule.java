@@ -13,7 +13,10 @@ public enum Rule {
   REPEATABLE,
   /** Rotating or reflecting the board changes the value by less than 0.01 discs. */
   SYMMETRIC,
-  /** A higher value goes with a better result for the side to move, whichever its colour. */
+  /**
+   * A higher value goes with a better result for the side to move, whichever its colour. It is
+   * tried on solved endgames, so a sign that is wrong only earlier in the game goes unseen.
+   */
   SIGN,
   /** A session gives the same values as the evaluator, in any order, and usable priors. */
   SESSION,

@@ -5,8 +5,8 @@ import java.util.Random;
 
 /**
  * What the winner of a round robin must do to become champion. A match with the holder will not do:
- * "beats" has cycles, and a line of such champions fell from 83% to 67% against random moves. So it
- * must come near the best score that any champion has made against them.
+ * "beats" has cycles, so a line of such champions can drift downhill. So it must come near the best
+ * score that any champion has made against random moves.
  */
 final class Title {
   /** The trial against random moves is played in rounds, so that a weak challenger costs little. */

@@ -36,7 +36,7 @@ import picocli.CommandLine.Option;
     footer = {
       "  othello analyze f5d6c3",
       "  othello analyze f5d6c3 --evaluator heuristic --depth 8 --json",
-      "  othello analyze --file problems.obf --game 3 --solve-from 20 --time 1m",
+      "  othello analyze --file problems.obf --game 3 --exact 20 --time 1m",
       "  othello analyze f5 --algorithm mcts --nodes 100000"
     })
 final class AnalyzeCommand extends BaseCommand {
@@ -45,7 +45,7 @@ final class AnalyzeCommand extends BaseCommand {
   /** What fits in 80 columns. */
   private static final int MOVES_SHOWN = 18;
 
-  @Mixin private PositionArgument argument = new PositionArgument();
+  @Mixin private PositionArgument argument = new PositionArgument("--file");
 
   @Option(
       names = "--file",
@@ -85,7 +85,7 @@ final class AnalyzeCommand extends BaseCommand {
         throw usageError("--game needs --file");
       }
       if (side.isGiven()) {
-        throw usageError("--side needs --file");
+        throw usageError("--to-move needs --file");
       }
       return argument.game();
     }

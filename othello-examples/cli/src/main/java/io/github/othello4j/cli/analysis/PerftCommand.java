@@ -17,16 +17,16 @@ import picocli.CommandLine.Parameters;
       "Count the positions N plies ahead, to check and time move generation.",
       "Passes count as plies, and a game that ends sooner counts once."
     },
-    footer = {"  othello perft 11", "  othello perft 8 --from f5d6c3 --json"})
+    footer = {"  othello perft 11", "  othello perft 8 --position f5d6c3 --json"})
 final class PerftCommand extends BaseCommand {
   @Parameters(paramLabel = "N", description = "The depth in plies.")
   private int depth;
 
   @Option(
-      names = "--from",
+      names = "--position",
       paramLabel = "POSITION",
       description = "Moves or a board. By default, the start.")
-  private String from = "";
+  private String start = "";
 
   @Option(names = "--each", description = "Count at every depth up to this one.")
   private boolean each;
@@ -38,7 +38,7 @@ final class PerftCommand extends BaseCommand {
     if (depth < 0) {
       throw usageError("the depth must not be negative, but is " + depth);
     }
-    Position position = Game.parse(from).position();
+    Position position = Game.parse(start).position();
     for (int plies = each ? Math.min(1, depth) : depth; plies <= depth; plies++) {
       count(position, plies);
     }

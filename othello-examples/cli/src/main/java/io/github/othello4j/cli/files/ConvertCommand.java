@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  othello convert WTH_2024.wtb --to transcript",
       "  othello convert club.pgn server.ggf -o all.csv --skip-bad",
-      "  othello convert boards.txt --side white --to obf"
+      "  othello convert boards.txt --to-move white --to obf"
     })
 final class ConvertCommand extends BaseCommand {
   @Parameters(

@@ -2,8 +2,10 @@ package io.github.othello4j.cli.gui;
 
 import io.github.othello4j.cli.play.GameFiles;
 import io.github.othello4j.cli.play.Recorder;
+import io.github.othello4j.cli.play.SavedSeats;
 import io.github.othello4j.cli.play.Seats;
 import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameRecord;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -16,12 +18,15 @@ import org.jspecify.annotations.Nullable;
  * games. Files are read and written in the background, in order. A failure leaves the game alone.
  */
 final class Documents {
+  private record Replaced(Game line, Side you) {}
+
   private final Session session;
   private final Workers workers;
   private final Supplier<Game> newGames;
   private final Lane reading;
   private @Nullable GameRecord opened;
-  private @Nullable Game previous;
+  private @Nullable Replaced previous;
+  private Consumer<SavedSeats> onOpen = saved -> {};
   private @Nullable Recorder log;
 
   Documents(Session session, Workers workers, Supplier<Game> newGames) {
@@ -32,8 +37,13 @@ final class Documents {
     session.onFinish(this::append);
   }
 
+  /** Sets who hears whom an opened or pasted game was played against. */
+  void onOpen(Consumer<SavedSeats> listener) {
+    onOpen = listener;
+  }
+
   void newGame() {
-    replace(newGames.get());
+    replace(newGames.get(), session.seats().you());
   }
 
   /** Returns to the game that New, Open or Paste replaced, so that a slip loses nothing. */
@@ -41,7 +51,7 @@ final class Documents {
     if (previous == null) {
       session.tell(new Session.Notice("There is no previous game", true));
     } else {
-      replace(previous);
+      replace(previous.line(), previous.you());
     }
   }
 
@@ -50,19 +60,26 @@ final class Documents {
         "Cannot open " + file.getFileName(),
         () -> GameFiles.open(file),
         found -> {
-          show(found.record());
+          takeOver(found.record());
           session.tell(new Session.Notice("Opened " + found.describe(), false));
         });
   }
 
   /** Takes a game from a source of text that may be slow, as a clipboard can be. */
   void paste(Callable<String> text) {
-    read("Cannot paste", () -> GameFiles.parse(text.call()), this::show);
+    read("Cannot paste", () -> GameFiles.parse(text.call()), this::takeOver);
   }
 
-  void show(GameRecord record) {
+  /** Seats you where the record says, or else to move, so that nobody plays your move for you. */
+  private void takeOver(GameRecord record) {
+    SavedSeats saved = new SavedSeats(record);
+    show(record, saved.you().orElse(saved.toMove()));
+    onOpen.accept(saved);
+  }
+
+  void show(GameRecord record, Side you) {
     opened = record;
-    replace(record.game());
+    replace(record.game(), you);
   }
 
   /** Saves the whole line, with any moves that can be redone. */
@@ -100,13 +117,13 @@ final class Documents {
     }
   }
 
-  private void replace(Game game) {
+  private void replace(Game game, Side you) {
     reading.cancel();
     Game line = session.timeline().line();
     if (!line.moves().isEmpty()) {
-      previous = line;
+      previous = new Replaced(line, session.seats().you());
     }
-    session.start(game);
+    session.start(game, you);
   }
 
   private <T> void read(String trouble, Callable<T> source, Consumer<T> use) {

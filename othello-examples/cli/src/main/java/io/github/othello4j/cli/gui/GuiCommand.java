@@ -77,10 +77,12 @@ public final class GuiCommand extends BaseCommand {
     table
         .resumed()
         .ifPresentOrElse(
-            found -> documents.show(found.record()), () -> session.start(table.game()));
+            found -> documents.show(found.record(), table.seats().you()),
+            () -> session.start(table.game()));
     session.showHints(hints);
     Rivals rivals =
         new Rivals(session, table.rival(), table.level(), evaluators, options::evaluator, workers);
+    documents.onOpen(rivals::restore);
     new GameWindow(session, documents, rivals, onClose).show();
   }
 

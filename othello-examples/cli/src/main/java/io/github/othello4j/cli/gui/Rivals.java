@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.gui;
 
 import io.github.othello4j.cli.play.Rival;
+import io.github.othello4j.cli.play.SavedSeats;
 import io.github.othello4j.cli.play.Seats;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.match.Player;
@@ -14,6 +15,7 @@ import java.util.function.Function;
 final class Rivals {
   private final Session session;
   private final Function<String, Evaluator> evaluators;
+  private final List<String> evaluatorNames;
   private final Lane loading;
   private final List<Rival> offered;
   private Rival chosen;
@@ -29,6 +31,7 @@ final class Rivals {
       Workers workers) {
     this.session = session;
     this.evaluators = evaluators;
+    this.evaluatorNames = evaluatorNames;
     this.loading = new Lane(workers.files(), workers.ui());
     this.chosen = first;
     this.level = level;
@@ -61,6 +64,15 @@ final class Rivals {
           session.seat(new Seats(session.seats().you(), opponent));
         },
         failure -> session.fail("Cannot load that opponent", failure));
+  }
+
+  /** Seats the opponent that a saved game names, as far as it does. */
+  void restore(SavedSeats saved) {
+    Rival rival = saved.rival(evaluatorNames).orElse(chosen);
+    Level savedLevel = saved.level().orElse(level);
+    if (!rival.equals(chosen) || !savedLevel.equals(level)) {
+      choose(rival, savedLevel);
+    }
   }
 
   boolean isLoading() {

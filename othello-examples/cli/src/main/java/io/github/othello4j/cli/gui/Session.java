@@ -7,6 +7,7 @@ import io.github.othello4j.core.Game;
 import io.github.othello4j.core.IllegalMoveException;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Turn;
 import java.time.Duration;
@@ -98,9 +99,18 @@ final class Session {
     show(Timeline.of(game));
   }
 
+  void start(Game game, Side you) {
+    seats = new Seats(you, seats.opponent());
+    start(game);
+  }
+
   void seat(Seats newSeats) {
+    Notice news = notice;
     seats = newSeats;
     show(timeline);
+    if (news != null && !news.isError()) {
+      tell(news);
+    }
   }
 
   /** Plays a person's move, or says why not. Out of turn it does nothing. */

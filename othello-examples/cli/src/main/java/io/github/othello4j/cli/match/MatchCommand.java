@@ -51,7 +51,7 @@ import picocli.CommandLine.Parameters;
     },
     footer = {
       "  othello match heuristic mobility --depth 4 --games 400 --threads 4",
-      "  othello match mine.jar,time=50ms level=12 --save games.ggf",
+      "  othello match mine.jar,time=50ms level=12 --record games.ggf",
       "  othello match depth=4,exact=8 'gtp:gtp-rhino -b 0 -m 4 -e 8 -w 8'",
       "  othello match random worst corner-best --openings start"
     })
@@ -82,11 +82,11 @@ final class MatchCommand extends BaseCommand {
   @Mixin private EvaluatorPath evaluators = new EvaluatorPath();
 
   @Option(
-      names = "--save",
+      names = "--record",
       paramLabel = "FILE",
       description =
           "Add each game to this file as it finishes, as GGF unless the name ends in pgn, csv or txt.")
-  private @Nullable Path saveTo;
+  private @Nullable Path recordIn;
 
   @Option(names = "--each-game", description = "Print a line for each game as it finishes.")
   private boolean eachGame;
@@ -130,7 +130,7 @@ final class MatchCommand extends BaseCommand {
 
   private void play(Match.Builder match, List<Player> players) throws IOException {
     MatchReport report = new MatchReport(out(), json.enabled());
-    GameLog log = saveTo == null ? null : openLog(saveTo);
+    GameLog log = recordIn == null ? null : openLog(recordIn);
     CrossTable table;
     try (Progress progress = Progress.start("Games", games * pairings(), err())) {
       match.onGame(game -> finished(game, log, report, progress));

@@ -32,7 +32,7 @@ final class MatchReport {
               .put("white", game.player(Side.WHITE))
               .put("blackMargin", game.margin(Side.BLACK))
               .put("lostOnTime", game.isLostOnTime())
-              .put("moves", game.game()));
+              .put("transcript", game.game()));
       return;
     }
     line(
@@ -151,9 +151,9 @@ final class MatchReport {
         .put("draws", result.draws())
         .put("losses", result.losses())
         .put("meanMargin", result.meanMargin())
-        .put("score", result.pointShare())
-        .put("scoreLow", result.pointShareLow())
-        .put("scoreHigh", result.pointShareHigh())
+        .put("pointShare", result.pointShare())
+        .put("pointShareLow", result.pointShareLow())
+        .put("pointShareHigh", result.pointShareHigh())
         .put("elo", result.elo())
         .put("eloLow", result.eloLow())
         .put("eloHigh", result.eloHigh())
@@ -163,7 +163,7 @@ final class MatchReport {
   private static JsonLine toJson(String name, PlayerTimes times) {
     return new JsonLine()
         .put("name", name)
-        .put("moves", times.moveCount())
+        .put("moveCount", times.moveCount())
         .put("seconds", times.total())
         .put("secondsPerMove", times.perMove())
         .put("longestSeconds", times.longest())

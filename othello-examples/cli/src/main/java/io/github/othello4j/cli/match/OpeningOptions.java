@@ -41,7 +41,7 @@ final class OpeningOptions {
     if (balanced || source.equals("start")) {
       if (moves != null || inOrder || side.isGiven()) {
         throw new IllegalArgumentException(
-            "--opening-moves, --in-order and --side need a file in --openings");
+            "--opening-moves, --in-order and --to-move need a file in --openings");
       }
       return balanced ? Openings.balanced() : Openings.initial();
     }

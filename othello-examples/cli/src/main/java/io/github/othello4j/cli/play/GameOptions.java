@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
 
 /** The mixin that sets up a game for the terminal or the window. Closing it ends the opponent. */
 public final class GameOptions implements AutoCloseable {
-  static final String PERSON = "human";
+  private static final String PERSON = "human";
   private static final int USUAL_LEVEL = 8;
 
   @Option(
@@ -72,7 +72,7 @@ public final class GameOptions implements AutoCloseable {
   private @Nullable Long seed;
 
   @Mixin private EvaluatorPath evaluatorPath = new EvaluatorPath();
-  @Mixin private PositionArgument start = new PositionArgument();
+  @Mixin private PositionArgument start = new PositionArgument("--resume");
 
   private Optional<GameFiles.Found> resumed = Optional.empty();
   private @Nullable Rival rival;
@@ -100,13 +100,20 @@ public final class GameOptions implements AutoCloseable {
     }
     if (resume != null) {
       resumed = Optional.of(GameFiles.open(resume));
-      SavedSeats saved = new SavedSeats(resumed.get().record());
-      if (side == null) {
-        side = saved.you().map(you -> SideChoice.parse(you.toString())).orElse(null);
-      }
-      if (!namesOpponent()) {
-        opponent = saved.opponent().orElse(null);
-      }
+      fillInFrom(new SavedSeats(resumed.get().record()));
+    }
+  }
+
+  private void fillInFrom(SavedSeats saved) {
+    if (side == null) {
+      side = saved.you().map(you -> SideChoice.parse(you.toString())).orElse(null);
+    }
+    if (opponent == null && evaluator == null) {
+      rival =
+          saved.rival(evaluatorNames()).filter(r -> level == null || r.hasLevels()).orElse(null);
+    }
+    if (level == null) {
+      level = saved.level().map(Level::number).orElse(null);
     }
   }
 
@@ -175,7 +182,7 @@ public final class GameOptions implements AutoCloseable {
   }
 
   private boolean namesOpponent() {
-    return opponent != null || level != null || evaluator != null;
+    return rival != null || opponent != null || level != null || evaluator != null;
   }
 
   private Rival rival() {

@@ -20,9 +20,13 @@ record Prompter(BufferedReader in, PrintWriter out, boolean echoes) {
   Optional<String> ask(String prompt) throws IOException {
     out.print(prompt + " ");
     out.flush();
-    String line = in.readLine();
-    if (line == null || !echoes) {
-      out.println();
+    String line = null;
+    try {
+      line = in.readLine();
+    } finally {
+      if (line == null || !echoes) {
+        out.println();
+      }
     }
     return Optional.ofNullable(line).map(String::strip);
   }

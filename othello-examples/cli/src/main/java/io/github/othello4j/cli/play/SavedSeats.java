@@ -2,31 +2,65 @@ package io.github.othello4j.cli.play;
 
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameRecord;
-import java.util.Arrays;
+import io.github.othello4j.search.play.Level;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** What a saved game's names say about who was playing. */
-record SavedSeats(GameRecord record) {
-  private static final Pattern LEVEL = Pattern.compile("Level ([1-9]|[12][0-9]|30)");
+/**
+ * What a saved game's names say about who was playing.
+ *
+ * @param record the game
+ */
+public record SavedSeats(GameRecord record) {
+  private static final Pattern LEVEL =
+      Pattern.compile("[Ll]evel[ =]([1-9]|[12][0-9]|30)(?:, (.+))?");
 
-  Optional<Side> you() {
-    return Arrays.stream(Side.values())
+  /** {@return the colour of the person who saved the game; of two people, the one to move} */
+  public Optional<Side> you() {
+    return Stream.of(toMove(), toMove().opponent())
         .filter(side -> record.player(side).filter(Seats.PERSON::equals).isPresent())
         .findFirst();
   }
 
+  /** {@return who has the next choice} */
+  public Side toMove() {
+    return record.game().passIfForced().position().sideToMove();
+  }
+
+  /** {@return the opponent's level} */
+  public Optional<Level> level() {
+    return levelName().map(name -> Level.of(Integer.parseInt(name.group(1))));
+  }
+
   /**
-   * {@return a level's number or {@code human}} No other name is taken up: a player spec can start
-   * a program, and a file must never do that.
+   * {@return the opponent, if it is a person or a level} No other name is taken up: a player spec
+   * can start a program, and a file must never do that.
+   *
+   * @param evaluators the names that a level may play with
    */
-  Optional<String> opponent() {
-    String name = you().flatMap(side -> record.player(side.opponent())).orElse("");
-    Matcher level = LEVEL.matcher(name);
-    if (level.matches()) {
-      return Optional.of(level.group(1));
+  public Optional<Rival> rival(List<String> evaluators) {
+    if (opponentName().equals(Seats.PERSON)) {
+      return Optional.of(new Rival.Person());
     }
-    return name.equals(Seats.PERSON) ? Optional.of(GameOptions.PERSON) : Optional.empty();
+    return levelName()
+        .flatMap(
+            name ->
+                name.group(2) == null
+                    ? Optional.of(new Rival.Computer())
+                    : evaluators.stream()
+                        .filter(name.group(2)::equalsIgnoreCase)
+                        .findAny()
+                        .<Rival>map(Rival.Evaluating::new));
+  }
+
+  private Optional<Matcher> levelName() {
+    return Optional.of(LEVEL.matcher(opponentName())).filter(Matcher::matches);
+  }
+
+  private String opponentName() {
+    return you().flatMap(side -> record.player(side.opponent())).orElse("");
   }
 }

@@ -76,7 +76,7 @@ final class TerminalGame {
     String[] words = line.split("\\s+", 2);
     String argument = words.length > 1 ? words[1] : "";
     if (words[0].equalsIgnoreCase("save")) {
-      files.save(argument, timeline.game());
+      files.save(unquoted(argument), timeline.game());
       return true;
     }
     switch (line.toLowerCase(Locale.ROOT)) {
@@ -92,6 +92,11 @@ final class TerminalGame {
       default -> attempt(line);
     }
     return true;
+  }
+
+  /** No quotes are needed, but people who are used to a shell type them. */
+  private static String unquoted(String text) {
+    return text.replaceFirst("^([\"'])(.*)\\1$", "$2");
   }
 
   private void attempt(String text) throws InterruptedException {

@@ -4,6 +4,7 @@ import io.github.othello4j.cli.support.BaseCommand;
 import io.github.othello4j.cli.support.EngineOptions;
 import io.github.othello4j.cli.support.JsonOption;
 import io.github.othello4j.cli.support.LimitOptions;
+import io.github.othello4j.cli.support.OutputFiles;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Option;
     },
     footer = {
       "  othello review f5d6c3d3c4f4f6b4",
-      "  othello review games.pgn --game 3 --depth 12 --graph game.png"
+      "  othello review games.pgn --game 3 --depth 12 --plot game.png"
     })
 final class ReviewCommand extends BaseCommand {
   private static final int USUAL_DEPTH = 8;
@@ -33,10 +34,10 @@ final class ReviewCommand extends BaseCommand {
   @Mixin private GameArgument game = new GameArgument();
 
   @Option(
-      names = "--graph",
+      names = "--plot",
       paramLabel = "FILE.png",
       description = "Draw Black's expected margin after each move.")
-  private @Nullable Path graph;
+  private @Nullable Path plot;
 
   @Mixin private LimitOptions limits = new LimitOptions();
   @Mixin private EngineOptions engine = new EngineOptions();
@@ -44,6 +45,7 @@ final class ReviewCommand extends BaseCommand {
 
   @Override
   public Integer call() throws IOException {
+    OutputFiles.check(plot, ".png");
     GameRecord record = game.record();
     if (record.game().moves().isEmpty()) {
       throw new IllegalArgumentException("the game has no moves to review");
@@ -59,8 +61,8 @@ final class ReviewCommand extends BaseCommand {
     if (!review.isComplete()) {
       throw new CancellationException();
     }
-    if (graph != null) {
-      report.chart(review).save(graph);
+    if (plot != null) {
+      report.chart(review).save(plot);
     }
     return 0;
   }

@@ -3,6 +3,7 @@ package io.github.othello4j.cli.studies;
 import io.github.othello4j.cli.studies.EvolutionHistory.Generation;
 import io.github.othello4j.cli.support.JsonLine;
 import io.github.othello4j.cli.support.LineChart;
+import io.github.othello4j.cli.support.OutputFiles;
 import io.github.othello4j.cli.support.Progress;
 import io.github.othello4j.eval.network.DenseNetwork;
 import io.github.othello4j.search.evolution.Evolution;
@@ -69,7 +70,7 @@ final class EvolutionStudy extends Study {
 
   @Option(
       names = "--plot",
-      paramLabel = "FILE",
+      paramLabel = "FILE.png",
       description = "Draw each scheme's first run by generation, as a PNG.")
   private @Nullable Path plot;
 
@@ -77,7 +78,7 @@ final class EvolutionStudy extends Study {
   void run() throws IOException, InterruptedException {
     int runs = size("--runs", runsOption, 5, 5);
     int generations = size("--generations", generationsOption, 120, 1000);
-    OutputFiles.check(plot);
+    OutputFiles.check(plot, ".png");
     Set<Scheme> chosen = schemes.isEmpty() ? EnumSet.allOf(Scheme.class) : schemes;
     say(
         "Evolved networks, after the post 'Othello AI', whose best won about 70% against random\n"

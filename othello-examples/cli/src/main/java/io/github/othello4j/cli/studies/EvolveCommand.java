@@ -5,6 +5,7 @@ import io.github.othello4j.cli.support.BaseCommand;
 import io.github.othello4j.cli.support.JsonLine;
 import io.github.othello4j.cli.support.JsonOption;
 import io.github.othello4j.cli.support.LineChart;
+import io.github.othello4j.cli.support.OutputFiles;
 import io.github.othello4j.cli.support.Progress;
 import io.github.othello4j.eval.network.DenseNetwork;
 import io.github.othello4j.search.evolution.Evolution;
@@ -28,8 +29,8 @@ import picocli.CommandLine.Option;
       "The champion is saved whenever it changes, so Ctrl-C loses nothing."
     },
     footer = {
-      "  othello evolve --out evolved.net --plot curve.png",
-      "  othello evolve --out wide.net --hidden 32,8 --population 40 --generations 500"
+      "  othello evolve --output evolved.net --plot curve.png",
+      "  othello evolve --output wide.net --hidden 32,8 --population 40 --generations 500"
     })
 final class EvolveCommand extends BaseCommand {
   private static final int TEST_GAMES = 400;
@@ -37,18 +38,18 @@ final class EvolveCommand extends BaseCommand {
 
   @SuppressWarnings("NullAway.Init") // Picocli sets it.
   @Option(
-      names = {"-o", "--out"},
+      names = {"-o", "--output"},
       paramLabel = "FILE",
       required = true,
       description = "Where the champion goes.")
   private Path file;
 
-  @Option(names = "--force", description = "Replace that file if it exists.")
+  @Option(names = "--force", description = "Replace a network that is already there.")
   private boolean force;
 
   @Option(
       names = "--plot",
-      paramLabel = "FILE",
+      paramLabel = "FILE.png",
       description = "The learning curve (default: the network's name and .png).")
   private @Nullable Path plot;
 
@@ -67,8 +68,8 @@ final class EvolveCommand extends BaseCommand {
   @Option(names = "--mutation", paramLabel = "X", description = "Its strength (default: 0.7).")
   private @Nullable Double mutation;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Decides all chance (default: 1).")
-  private long seed = 1;
+  @Option(names = "--seed", paramLabel = "N", description = "Decides all chance (default: 0).")
+  private long seed;
 
   @Option(names = "--threads", paramLabel = "N", description = "By default, one for each core.")
   private int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
@@ -134,14 +135,10 @@ final class EvolveCommand extends BaseCommand {
   }
 
   private void checkFiles(Path picture) throws IOException {
-    OutputFiles.check(file);
-    OutputFiles.check(picture);
-    if (picture.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())) {
-      throw usageError("--out and --plot must be different files");
-    }
     if (Files.exists(file) && !force) {
       throw new IOException(file + " already exists: add --force to replace it");
     }
+    OutputFiles.checkTraining(file, picture);
   }
 
   private void report(Generation generation, boolean crowned, Duration spent) {

@@ -4,7 +4,6 @@ import io.github.othello4j.cli.match.OpenPlayer;
 import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.eval.network.DenseNetwork;
 import io.github.othello4j.search.Engine;
-import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.match.Match;
 import io.github.othello4j.search.match.Openings;
 import io.github.othello4j.search.match.Player;
@@ -20,9 +19,23 @@ import java.util.Optional;
 record Gauntlet(Study study, Optional<Path> program, Map<Rhino, Integer> games) {
   private static final int RANDOM_GAMES = 400;
 
-  /** What the report's network won at one ply, and its final targets, against its own opponent. */
-  private static final Map<Rhino, String> PUBLISHED =
-      Map.of(Rhino.EASY, "won 25", Rhino.MODERATE, "target 50", Rhino.STRONG, "target 35");
+  /** What the report's network won at one ply against its own opponent, or its final target. */
+  private record Published(int winPercent, boolean isTarget) {
+    @Override
+    public String toString() {
+      return (isTarget ? "target " : "won ") + winPercent;
+    }
+  }
+
+  private static final Published AGAINST_RANDOM = new Published(45, false);
+
+  private static Published against(Rhino rhino) {
+    return switch (rhino) {
+      case EASY -> new Published(25, false);
+      case MODERATE -> new Published(50, true);
+      case STRONG -> new Published(35, true);
+    };
+  }
 
   void testReported(DenseNetwork network) throws InterruptedException {
     if (games.isEmpty()) {
@@ -34,7 +47,7 @@ record Gauntlet(Study study, Optional<Path> program, Map<Rhino, Integer> games) 
     try (Table table = table("report", 2 * allGames())) {
       for (Rhino rhino : games.keySet()) {
         for (int plies : new int[] {1, 4}) {
-          play(table, Lookahead.of(network, plies), Limits.depth(plies), rhino, openings);
+          play(table, Lookahead.of(network, plies), Effort.plies(plies), rhino, openings);
         }
       }
     }
@@ -44,12 +57,17 @@ record Gauntlet(Study study, Optional<Path> program, Map<Rhino, Integer> games) 
     study.say("The bundled network at its opponent's depth, from balanced openings.");
     Engine engine = Engine.builder().evaluator(Evaluators.load("neural")).build();
     try (Table table = table("bundled", RANDOM_GAMES + allGames())) {
-      Limits onePly = Limits.depth(1);
+      Effort onePly = Effort.plies(1);
       Match.Builder match = match(table, RANDOM_GAMES, Openings.balanced());
-      WinRate rate = WinRate.of(match, Players.of(engine, onePly), Players.random());
-      report(table, "random", onePly, rate, "won 45");
+      WinRate rate = WinRate.of(match, Players.of(engine, onePly.limits()), Players.random());
+      report(table, "random", onePly, rate, AGAINST_RANDOM);
       for (Rhino rhino : games.keySet()) {
-        play(table, Players.of(engine, rhino.limits()), rhino.limits(), rhino, Openings.balanced());
+        play(
+            table,
+            Players.of(engine, rhino.effort().limits()),
+            rhino.effort(),
+            rhino,
+            Openings.balanced());
       }
     }
   }
@@ -69,24 +87,24 @@ record Gauntlet(Study study, Optional<Path> program, Map<Rhino, Integer> games) 
         .onGame(game -> table.progress().step());
   }
 
-  private void play(Table table, Player player, Limits limits, Rhino rhino, Openings openings)
+  private void play(Table table, Player player, Effort effort, Rhino rhino, Openings openings)
       throws InterruptedException {
     Match.Builder match = match(table, Objects.requireNonNull(games.get(rhino)), openings);
     try (OpenPlayer opponent = rhino.open(program.orElseThrow())) {
       WinRate rate = WinRate.of(match, player, opponent.player());
-      report(table, rhino.label(), limits, rate, PUBLISHED.getOrDefault(rhino, "-"));
+      report(table, rhino.label(), effort, rate, against(rhino));
     }
   }
 
   private static void report(
-      Table table, String opponent, Limits limits, WinRate rate, String published) {
+      Table table, String opponent, Effort effort, WinRate rate, Published published) {
     table.emit(
-        rate.addTo(table.object().put("opponent", opponent).put("search", limits))
-            .put("published", published));
+        rate.addTo(effort.addTo(table.object().put("opponent", opponent)))
+            .put(published.isTarget() ? "target" : "published", published.winPercent()));
     table.row(
         List.of(
             opponent,
-            limits,
+            effort,
             rate.wins() + ", " + rate.draws() + ", " + rate.losses(),
             rate,
             published));

@@ -2,7 +2,6 @@ package io.github.othello4j.cli.studies;
 
 import io.github.othello4j.cli.match.OpenPlayer;
 import io.github.othello4j.cli.match.PlayerSpec;
-import io.github.othello4j.search.Limits;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -38,8 +37,8 @@ enum Rhino {
   }
 
   /** The same search for an engine of ours. */
-  Limits limits() {
-    return Limits.depth(depth).withSolveFrom(solveFrom);
+  Effort effort() {
+    return new Effort(depth, null, solveFrom);
   }
 
   OpenPlayer open(Path program) {

@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.studies;
 
+import io.github.othello4j.cli.support.OutputFiles;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
@@ -52,7 +53,7 @@ final class SmallBoardsStudy extends Study {
 
   @Option(
       names = "--dot",
-      paramLabel = "FILE",
+      paramLabel = "FILE.dot",
       description = "Write the game trees of boards of up to 12 squares for Graphviz.")
   private @Nullable Path dot;
 
@@ -69,7 +70,7 @@ final class SmallBoardsStudy extends Study {
       if (trees.isEmpty()) {
         throw usageError("--dot draws only boards of up to " + DRAWN + " squares");
       }
-      OutputFiles.check(dot);
+      OutputFiles.check(dot, ".dot");
       Files.writeString(dot, GameTree.graphviz(trees));
     }
     say("Small boards, after Sarah Gotwals Rody (2010). Discs are [Black, White]; Black is X.");
@@ -119,8 +120,8 @@ final class SmallBoardsStudy extends Study {
             .put("black", end.count(Side.BLACK))
             .put("white", end.count(Side.WHITE))
             .put("published", start.published().orElse(null))
-            .put("lead", lead)
-            .put("leadWithEmpties", awarded)
+            .put("blackMargin", lead)
+            .put("blackMarginWithEmpties", awarded)
             .put("games", games)
             .put("moves", game.moves()));
     table.row(
@@ -128,7 +129,7 @@ final class SmallBoardsStudy extends Study {
             start.shape(),
             start.block() + " (" + start.place() + ")",
             Boards.discs(end),
-            start.published().orElse("-"),
+            start.published().map(List::toString).orElse("-"),
             lead,
             Objects.toString(awarded, "-"),
             Objects.toString(games, "-")));

@@ -11,18 +11,18 @@ import java.util.Optional;
 /** A board, and the top left square of its four starting discs. */
 record SmallStart(BoardShape shape, Square block) {
   /** Rody's results, and Feinstein's for 6×6, as Black's and White's discs. */
-  private static final Map<String, String> PUBLISHED =
+  private static final Map<String, List<Integer>> PUBLISHED =
       Map.of(
-          "3x3 a1", "[0, 9]",
-          "3x3 b1", "[9, 0]",
-          "3x3 a2", "[9, 0]",
-          "3x3 b2", "[0, 9]",
-          "4x4 a1", "[0, 16]",
-          "4x4 c1", "[16, 0]",
-          "4x4 b2", "[3, 11]",
-          "4x4 a3", "[16, 0]",
-          "4x4 c3", "[0, 16]",
-          "6x6 c3", "[16, 20]");
+          "3x3 a1", List.of(0, 9),
+          "3x3 b1", List.of(9, 0),
+          "3x3 a2", List.of(9, 0),
+          "3x3 b2", List.of(0, 9),
+          "4x4 a1", List.of(0, 16),
+          "4x4 c1", List.of(16, 0),
+          "4x4 b2", List.of(3, 11),
+          "4x4 a3", List.of(16, 0),
+          "4x4 c3", List.of(0, 16),
+          "6x6 c3", List.of(16, 20));
 
   static SmallStart centre(BoardShape shape) {
     return new SmallStart(shape, Square.of(shape.columns() / 2 - 1, shape.rows() / 2 - 1));
@@ -46,7 +46,7 @@ record SmallStart(BoardShape shape, Square block) {
     return shape.columns() * shape.rows();
   }
 
-  Optional<String> published() {
+  Optional<List<Integer>> published() {
     return Optional.ofNullable(PUBLISHED.get(shape + " " + block));
   }
 

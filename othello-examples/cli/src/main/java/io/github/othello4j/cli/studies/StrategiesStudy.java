@@ -5,6 +5,7 @@ import static io.github.othello4j.search.match.Players.cornerSideBest;
 import static io.github.othello4j.search.match.Players.random;
 import static io.github.othello4j.search.match.Players.worst;
 
+import io.github.othello4j.cli.support.EvaluatorPath;
 import io.github.othello4j.cli.support.JsonLine;
 import io.github.othello4j.search.match.Openings;
 import io.github.othello4j.search.match.Player;
@@ -15,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -68,16 +70,20 @@ final class StrategiesStudy extends Study {
 
   @Option(
       names = "--evaluator",
-      paramLabel = "NAME",
+      paramLabel = "NAME|FILE",
       description = "Test only this one in the engines. May be repeated.")
   private List<String> evaluatorNames = new ArrayList<>();
+
+  @Mixin private EvaluatorPath evaluators = new EvaluatorPath();
 
   @Override
   void run() throws InterruptedException {
     int games = games("--games", engineGames, 100, 1000);
     int longGames = games("--long-games", pairingGames, 40_000, 40_000);
     List<Entrant> entrants =
-        only == Part.PAIRINGS ? List.of() : Entrant.all(evaluatorNames, full, seedFor("rollouts"));
+        only == Part.PAIRINGS
+            ? List.of()
+            : Entrant.all(evaluatorNames, evaluators, full, seedFor("rollouts"));
     if (only != Part.ENGINES) {
       say(
           "Simple strategies, after Pramita Kastha (2020): A wins / B wins / ties, in per cent.\n"
@@ -104,8 +110,8 @@ final class StrategiesStudy extends Study {
             "Independent, 40,000",
             String.format(Locale.ROOT, "Here, %,d", longGames))) {
       for (Pairing pairing : PAIRINGS) {
-        WinRate few = play(table, pairing, STUDY_GAMES, pairing.study());
-        WinRate many = play(table, pairing, longGames, pairing.independent());
+        WinRate few = play(table, pairing, STUDY_GAMES);
+        WinRate many = play(table, pairing, longGames);
         String first = pairing.first().name();
         String second = pairing.second().name();
         table.row(
@@ -134,14 +140,15 @@ final class StrategiesStudy extends Study {
     return disagreements;
   }
 
-  private WinRate play(Table table, Pairing pairing, int games, List<Double> published)
-      throws InterruptedException {
+  private WinRate play(Table table, Pairing pairing, int games) throws InterruptedException {
     String first = pairing.first().name();
     String second = pairing.second().name();
     WinRate rate =
         WinRate.of(match(games, first + second + games), pairing.first(), pairing.second());
     table.emit(
-        rate.addTo(table.object().put("a", first).put("b", second)).put("published", published));
+        rate.addTo(table.object().put("a", first).put("b", second))
+            .put("published", pairing.study())
+            .put("independent", pairing.independent()));
     return rate;
   }
 
@@ -167,7 +174,7 @@ final class StrategiesStudy extends Study {
     try (Table table = table("engines", entrants.size() * STRATEGIES.size(), headings)) {
       for (Entrant entrant : entrants) {
         List<Object> row =
-            new ArrayList<>(List.of(entrant.evaluator(), entrant.algorithm(), entrant.limits()));
+            new ArrayList<>(List.of(entrant.evaluator(), entrant.algorithm(), entrant.effort()));
         for (Player strategy : STRATEGIES) {
           WinRate rate =
               WinRate.of(
@@ -177,9 +184,8 @@ final class StrategiesStudy extends Study {
                   .object()
                   .put("evaluator", entrant.evaluator())
                   .put("algorithm", entrant.algorithm())
-                  .put("limit", entrant.limits())
                   .put("opponent", strategy.name());
-          table.emit(rate.addTo(result));
+          table.emit(rate.addTo(entrant.effort().addTo(result)));
           row.add(rate);
           table.progress().step();
         }

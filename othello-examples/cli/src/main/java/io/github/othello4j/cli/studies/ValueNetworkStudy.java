@@ -2,6 +2,7 @@ package io.github.othello4j.cli.studies;
 
 import io.github.othello4j.cli.studies.Lesson.Pupil;
 import io.github.othello4j.cli.support.JsonLine;
+import io.github.othello4j.cli.support.OutputFiles;
 import io.github.othello4j.cli.support.Progress;
 import io.github.othello4j.search.match.Players;
 import java.io.IOException;
@@ -25,7 +26,7 @@ import picocli.CommandLine.Option;
     },
     footer = {
       "  othello study value-network --only variations --plot variations.png",
-      "  othello study value-network --only report --records WTH_2021.wtb",
+      "  othello study value-network --only report --data WTH_2021.wtb",
       "  othello study value-network --only bundled --strong-games 50"
     })
 final class ValueNetworkStudy extends Study {
@@ -48,7 +49,7 @@ final class ValueNetworkStudy extends Study {
   private Set<Part> parts = EnumSet.noneOf(Part.class);
 
   @Option(
-      names = "--records",
+      names = "--data",
       paramLabel = "FILE",
       description = "Learn from these games, in any format, rather than generated ones.")
   private @Nullable Path records;
@@ -63,7 +64,7 @@ final class ValueNetworkStudy extends Study {
 
   @Option(
       names = "--plot",
-      paramLabel = "FILE",
+      paramLabel = "FILE.png",
       description = "Draw the variations by number of games, as a PNG.")
   private @Nullable Path plot;
 
@@ -74,7 +75,7 @@ final class ValueNetworkStudy extends Study {
     if (plot != null && !chosen.contains(Part.VARIATIONS)) {
       throw usageError("--plot draws the variations, which --only leaves out");
     }
-    OutputFiles.check(plot);
+    OutputFiles.check(plot, ".png");
     Map<Rhino, Integer> games = rhino.games(this);
     Optional<Path> program = Rhino.find();
     if (program.isEmpty() && !games.isEmpty()) {

@@ -35,8 +35,8 @@ record WinRate(int wins, int draws, int losses) {
         .put("draws", draws)
         .put("losses", losses)
         .put("winPercent", rounded(share()))
-        .put("low", rounded(bound(-1)))
-        .put("high", rounded(bound(1)));
+        .put("winPercentLow", rounded(bound(-1)))
+        .put("winPercentHigh", rounded(bound(1)));
   }
 
   /** A share from 0 to 1 in per cent, to two places. */

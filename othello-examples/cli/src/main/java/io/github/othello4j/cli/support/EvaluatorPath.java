@@ -50,6 +50,10 @@ public final class EvaluatorPath {
   public Evaluator load(String nameOrFile) {
     boolean named = providers().stream().anyMatch(each -> each.name().equalsIgnoreCase(nameOrFile));
     boolean file = nameOrFile.matches(".*[./\\\\].*") || Files.isRegularFile(Path.of(nameOrFile));
+    if (!named && nameOrFile.endsWith(".jar")) {
+      throw new IllegalArgumentException(
+          "give " + nameOrFile + " to --evaluator-path, and the name of an evaluator in it here");
+    }
     try {
       return file && !named
           ? Evaluators.load(Path.of(nameOrFile))

@@ -24,7 +24,7 @@ public final class LimitOptions {
   private @Nullable Long nodes;
 
   @Option(
-      names = {"--solve-from", "--exact"},
+      names = "--exact",
       paramLabel = "EMPTIES",
       description = "Solve exactly at this many empty squares or fewer, whatever the depth.")
   private @Nullable Integer solveFrom;

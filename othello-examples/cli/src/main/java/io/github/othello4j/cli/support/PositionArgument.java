@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.support;
 
 import io.github.othello4j.core.Game;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Parameters;
@@ -14,8 +15,16 @@ public final class PositionArgument {
               + " By default, the start.")
   private List<String> words = new ArrayList<>();
 
-  /** Creates the argument, which stands for the start until it is given. */
-  public PositionArgument() {}
+  private final String fileOption;
+
+  /**
+   * Creates the argument, which stands for the start until it is given.
+   *
+   * @param fileOption what to suggest when it names a file
+   */
+  public PositionArgument(String fileOption) {
+    this.fileOption = fileOption;
+  }
 
   /**
    * {@return the game that the argument describes; a board is a game with no moves}
@@ -23,6 +32,15 @@ public final class PositionArgument {
    * @throws IllegalArgumentException if the text is bad or a move illegal
    */
   public Game game() {
-    return Game.parse(String.join(" ", words));
+    String text = String.join(" ", words);
+    try {
+      return Game.parse(text);
+    } catch (IllegalArgumentException e) {
+      if (new File(text).isFile()) {
+        throw new IllegalArgumentException(
+            text + " is a file: put " + fileOption + " before it", e);
+      }
+      throw e;
+    }
   }
 }

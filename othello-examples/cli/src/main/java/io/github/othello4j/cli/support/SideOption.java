@@ -6,10 +6,10 @@ import io.github.othello4j.core.format.GameReader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The mixin for {@code --side}, in commands that read a file of positions. */
+/** The mixin for {@code --to-move}, in commands that read a file of positions. */
 public final class SideOption {
   @Option(
-      names = "--side",
+      names = "--to-move",
       paramLabel = "black|white",
       description = "Who is to move on a file's 64-digit boards, which do not say.")
   private @Nullable Side side;
@@ -34,7 +34,8 @@ public final class SideOption {
       reader.assumeSideToMove(side);
     } else if (reader.format() == GameFormat.DIGITS) {
       throw new IllegalArgumentException(
-          source + " holds 64-digit boards, which have no side to move: add --side black or white");
+          source
+              + " holds 64-digit boards, which have no side to move: add --to-move black or white");
     }
   }
 }

@@ -33,7 +33,7 @@ final class SelfPlayCommand extends BaseCommand {
 
   @Option(
       names = "--evaluator",
-      paramLabel = "NAME",
+      paramLabel = "NAME|FILE",
       description = "A name or a weights file. Default: neural.")
   private String evaluator = "neural";
 

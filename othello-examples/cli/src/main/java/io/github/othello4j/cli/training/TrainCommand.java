@@ -2,6 +2,7 @@ package io.github.othello4j.cli.training;
 
 import io.github.othello4j.cli.support.BaseCommand;
 import io.github.othello4j.cli.support.LineChart;
+import io.github.othello4j.cli.support.OutputFiles;
 import io.github.othello4j.cli.support.Progress;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.eval.network.PatternTrainer;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Parameters;
     name = "train",
     description = "Fit a pattern network to self-play shards or to game records.",
     footer = {
-      "  othello train games --output mine.net --chart curve.png",
+      "  othello train games --output mine.net --plot curve.png",
       "  othello train WTH_2024.wtb played.ggf --epochs 4 --output human.net"
     })
 final class TrainCommand extends BaseCommand {
@@ -55,17 +56,14 @@ final class TrainCommand extends BaseCommand {
   @Option(names = "--seed", paramLabel = "N", description = "For weights and order. Default: 0.")
   private long seed;
 
-  @Option(names = "--chart", paramLabel = "FILE.png", description = "Draw the learning curve.")
-  private @Nullable Path chart;
+  @Option(names = "--plot", paramLabel = "FILE.png", description = "Draw the learning curve.")
+  private @Nullable Path plot;
 
   private final List<TrainingReport> reports = new ArrayList<>();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Path folder = output.toAbsolutePath().getParent();
-    if (folder == null || !Files.isDirectory(folder) || Files.isDirectory(output)) {
-      throw usageError("--output must name a file in a folder that exists, not " + output);
-    }
+    OutputFiles.checkTraining(output, plot);
     PatternTrainer.Builder trainer = PatternTrainer.builder().epochs(epochs).seed(seed);
     if (rate != null) {
       trainer.learningRate(rate);
@@ -82,7 +80,7 @@ final class TrainCommand extends BaseCommand {
     }
     network.save(output);
     print(reports.get(reports.size() - 1));
-    if (chart != null) {
+    if (plot != null) {
       double[] millions = reports.stream().mapToDouble(each -> each.positions() / 1e6).toArray();
       new LineChart("Learning curve", "million positions", "error in discs")
           .line(
@@ -93,7 +91,7 @@ final class TrainCommand extends BaseCommand {
               "validation",
               millions,
               reports.stream().mapToDouble(TrainingReport::validationError).toArray())
-          .save(chart);
+          .save(plot);
     }
     return 0;
   }
@@ -112,11 +110,6 @@ final class TrainCommand extends BaseCommand {
         }
       } else {
         files.add(path);
-      }
-    }
-    for (Path file : files) {
-      if (Files.exists(output) && Files.isSameFile(file, output)) {
-        throw usageError("--output would replace the data in " + file);
       }
     }
     return files;

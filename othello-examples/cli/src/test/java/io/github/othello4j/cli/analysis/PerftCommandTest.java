@@ -39,7 +39,7 @@ class PerftCommandTest {
 
   @Test
   void countsFromAGivenPositionAsJson() {
-    JsonNode result = CommandRun.of("perft", 2, "--from", "f5", "--json").json().get(0);
+    JsonNode result = CommandRun.of("perft", 2, "--position", "f5", "--json").json().get(0);
     assertThat(result.get("nodes").asLong()).isEqualTo(56 / 4);
   }
 

@@ -126,12 +126,12 @@ class SolveCommandTest {
     String digits = WIN_BY_2.substring(0, 64).replace('-', '0').replace('O', '1').replace('X', '2');
     Path boards = Files.writeString(folder.resolve("boards.txt"), digits);
 
-    assertThat(CommandRun.of("solve", boards).err()).contains("add --side");
+    assertThat(CommandRun.of("solve", boards).err()).contains("add --to-move");
     for (CommandRun run :
         List.of(
-            CommandRun.of("solve", boards, "--side", "black", "--json"),
+            CommandRun.of("solve", boards, "--to-move", "black", "--json"),
             CommandRun.of(
-                "analyze", "--file", boards, "--side=black", "--solve-from=20", "--json"))) {
+                "analyze", "--file", boards, "--to-move=black", "--exact=20", "--json"))) {
       assertThat(run.json().get(0).get("move").asText()).isEqualTo("e1");
     }
   }

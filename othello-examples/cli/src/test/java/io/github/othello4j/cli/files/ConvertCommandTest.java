@@ -74,8 +74,9 @@ class ConvertCommandTest {
 
   @Test
   void digitsNeedTheSideToMove() {
-    assertThat(CommandRun.withInput(START, "convert", "-").err()).contains("--side");
-    assertThat(CommandRun.withInput(START, "convert", "-", "--side", "black", "--to", "obf").out())
+    assertThat(CommandRun.withInput(START, "convert", "-").err()).contains("--to-move");
+    assertThat(
+            CommandRun.withInput(START, "convert", "-", "--to-move", "black", "--to", "obf").out())
         .isEqualTo(Position.initial() + ";\n");
   }
 

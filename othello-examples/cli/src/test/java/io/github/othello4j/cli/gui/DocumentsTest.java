@@ -2,16 +2,23 @@ package io.github.othello4j.cli.gui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.othello4j.cli.play.GameFiles;
 import io.github.othello4j.cli.play.Games;
+import io.github.othello4j.cli.play.Rival;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.eval.Evaluators;
+import io.github.othello4j.search.match.Players;
+import io.github.othello4j.search.play.Level;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +53,44 @@ class DocumentsTest {
     rig.settle();
 
     assertThat(GameReader.readAll(folder.resolve("copy.ggf"))).containsExactly(record);
+  }
+
+  @Test
+  void anOpenedGameSeatsYouAndYourOpponentAsItWasSaved() throws IOException {
+    Rig game = new Rig(Players.random());
+    Rivals rivals =
+        new Rivals(
+            game.session,
+            new Rival.Computer(),
+            Level.of(8),
+            List.of(),
+            Evaluators::load,
+            game.workers);
+    game.documents.onOpen(rivals::restore);
+    Path file = folder.resolve("white.ggf");
+    GameFiles.save(file, GameRecord.of(Game.parse("f5")).withPlayers("Level 2", "Human"));
+
+    game.documents.open(file);
+    game.settle();
+
+    assertThat(game.moves()).isEqualTo("f5");
+    assertThat(game.session.seats().name(Side.BLACK)).isEqualTo("Level 2");
+    assertThat(game.notice()).isEqualTo("Opened white.ggf");
+  }
+
+  @Test
+  void inAnotherPersonsGameYouAreToMoveUntilYouGoBack() {
+    Rig game = new Rig(Players.random());
+    game.play("f5");
+    String own = game.moves();
+
+    game.documents.paste(() -> "d3");
+    game.settle();
+    assertThat(game.moves()).isEqualTo("d3");
+
+    game.documents.back();
+    game.settle();
+    assertThat(game.moves()).isEqualTo(own);
   }
 
   @Test

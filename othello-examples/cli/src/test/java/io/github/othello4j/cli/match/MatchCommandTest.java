@@ -32,7 +32,7 @@ class MatchCommandTest {
     Stream<String> fixed = Stream.of("random", "worst", "--games=6", "--each-game", "--json");
     return match(Stream.concat(fixed, Stream.of(options)).toArray()).json().stream()
         .filter(line -> line.has("game") && line.get("game").asInt() % 2 == 1)
-        .map(line -> line.get("moves").asText().substring(0, 4))
+        .map(line -> line.get("transcript").asText().substring(0, 4))
         .toList();
   }
 
@@ -80,24 +80,27 @@ class MatchCommandTest {
   @ValueSource(strings = {"games.ggf", "games.pgn", "games.csv", "games.txt"})
   void gamesAreAddedToTheFile(String name) throws IOException {
     Path file = folder.resolve(name);
-    match("random", "worst", "--games=2", "--save", file);
-    CommandRun run = match("random", "worst", "--games=4", "--save", file, "--each-game", "--json");
+    match("random", "worst", "--games=2", "--record", file);
+    CommandRun run =
+        match("random", "worst", "--games=4", "--record", file, "--each-game", "--json");
     List<GameRecord> saved = GameReader.readAll(file);
     assertThat(saved).hasSize(6);
-    assertThat(saved.get(5).game().transcript()).isEqualTo(run.json().get(3).get("moves").asText());
+    assertThat(saved.get(5).game().transcript())
+        .isEqualTo(run.json().get(3).get("transcript").asText());
   }
 
   @Test
   void aFileThatHoldsSomethingElseIsLeftAlone() throws IOException {
     Path file = Files.writeString(folder.resolve("games.ggf"), "f5d6\n");
-    assertThat(match("random", "worst", "--save", file).err()).contains("holds transcript");
+    assertThat(match("random", "worst", "--record", file).err()).contains("holds transcript");
     assertThat(file).hasContent("f5d6");
   }
 
   @Test
   void aLossOnTimeIsCountedAndSaved() throws IOException {
     Path file = folder.resolve("games.ggf");
-    CommandRun run = match("depth=1", "depth=1", "--games=2", "--clock=0.000001ms", "--save", file);
+    CommandRun run =
+        match("depth=1", "depth=1", "--games=2", "--clock=0.000001ms", "--record", file);
     assertThat(run.out()).contains("1 lost on time");
     assertThat(GameReader.readAll(file).get(0).winner()).contains(Side.WHITE);
   }
@@ -141,8 +144,8 @@ class MatchCommandTest {
     "--clock=0, positive",
     "--in-order, need a file",
     "--openings=absent.txt, no such file",
-    "--save=games.obf, cannot be saved as obf",
-    "--save=games.sgf, cannot be saved as sgf"
+    "--record=games.obf, cannot be saved as obf",
+    "--record=games.sgf, cannot be saved as sgf"
   })
   void aBadOptionIsExplainedBeforeAnyGame(String option, String fault) {
     CommandRun run = match("random", "worst", option);

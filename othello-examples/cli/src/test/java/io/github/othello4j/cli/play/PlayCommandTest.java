@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -117,10 +118,27 @@ class PlayCommandTest {
   }
 
   @Test
+  void resumeRestoresWhatTheOptionsLeaveOpen() {
+    Path file = folder.resolve("game.ggf");
+    play("f5\nsave \"" + file + "\"\n", "--level", 3, "--evaluator", "heuristic");
+
+    assertThat(play("", "--resume", file).out()).contains("Level 3, heuristic");
+    assertThat(play("", "--resume", file, "--level", 5).out()).contains("Level 5, heuristic");
+    assertThat(play("", "--resume", file, "--evaluator", "mobility").out())
+        .contains("Level 3, mobility");
+    assertThat(play("", file).err()).contains("put --resume before it");
+
+    play("save " + file + "\ny\n", "--opponent", "level=4");
+    assertThat(play("", "--resume", file).out()).contains("Level 4");
+  }
+
+  @Test
   void resumeTakesNoPlayerSpecFromAFile() {
     GameRecord record = GameRecord.of(Game.initial()).withPlayers("Human", "gtp:some-program");
 
-    assertThat(new SavedSeats(record).opponent()).isEmpty();
+    assertThat(new SavedSeats(record).rival(List.of("heuristic"))).isEmpty();
+    assertThat(new SavedSeats(record.withPlayers("Human", "Level 3, a.net")).rival(List.of()))
+        .isEmpty();
   }
 
   @Test

@@ -63,7 +63,7 @@ class OutsideEngineTest {
       throws Exception {
     Path saved = folder.resolve("games.ggf");
     String player = mock(protocol, fault) + (error.contains("within") ? ",timeout=10s" : "");
-    CommandRun run = CommandRun.of("match", player, "random", "--save", saved);
+    CommandRun run = CommandRun.of("match", player, "random", "--record", saved);
     assertThat(run.err()).startsWith("othello: the player 'mock' " + error).hasLineCount(1);
     assertThat(run.exitCode()).isEqualTo(1);
     assertThat(run.out()).contains("Games    2, 2 distinct");
@@ -101,7 +101,8 @@ class OutsideEngineTest {
     CommandRun run =
         CommandRun.of("match", mock("nboard", "none"), "random", "--games=2", "--json");
     int warmUpSearches = 1;
-    assertThat(heard("go")).hasSize(run.json().get(0).at("/first/moves").asInt() + warmUpSearches);
+    assertThat(heard("go"))
+        .hasSize(run.json().get(0).at("/first/moveCount").asInt() + warmUpSearches);
   }
 
   @Test

@@ -39,7 +39,7 @@ class RealEnginesTest {
             "--clock=1h",
             "--openings",
             openings,
-            "--save",
+            "--record",
             saved);
     assertThat(run.exitCode()).as(run.err()).isZero();
     List<Game> games = GameReader.readAll(saved).stream().map(GameRecord::game).toList();
@@ -61,7 +61,7 @@ class RealEnginesTest {
     assertThat(run.exitCode()).as(run.err()).isZero();
     return run.json().stream()
         .filter(line -> line.has("game"))
-        .map(line -> line.get("moves").asText())
+        .map(line -> line.get("transcript").asText())
         .toList();
   }
 }

@@ -58,7 +58,7 @@ class ReviewCommandTest {
     Path file = Files.writeString(folder.resolve("two games"), "f5d6\n" + WITH_PASS + "\n");
     Path picture = folder.resolve("graph.png");
 
-    CommandRun run = CommandRun.of("review", file, "--game", 2, "--depth", 1, "--graph", picture);
+    CommandRun run = CommandRun.of("review", file, "--game", 2, "--depth", 1, "--plot", picture);
 
     assertThat(run.out()).contains("pass");
     assertThat(ImageIO.read(picture.toFile()).getWidth()).isPositive();
@@ -66,11 +66,14 @@ class ReviewCommandTest {
   }
 
   @Test
-  void aGraphThatCannotBeWrittenDoesNotCostTheReview() {
-    CommandRun run = CommandRun.of("review", BLUNDER, "--graph", folder.resolve("no/graph.png"));
+  void aPlotThatCannotBeWrittenOrWouldReplaceAGameIsRefusedFirst() throws IOException {
+    Path game = Files.writeString(folder.resolve("game.txt"), "f5d6");
+    CommandRun run = CommandRun.of("review", BLUNDER, "--plot", folder.resolve("no/graph.png"));
 
-    assertFails(run, "graph.png");
-    assertThat(run.out()).contains("Black lost 14.00");
+    assertFails(run, "graph.png: its folder does not exist");
+    assertThat(run.out()).isEmpty();
+    assertFails(CommandRun.of("review", game, "--plot", game), "must end in .png");
+    assertThat(game).hasContent("f5d6");
   }
 
   @Test

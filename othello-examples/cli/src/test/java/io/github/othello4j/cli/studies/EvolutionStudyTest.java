@@ -39,9 +39,33 @@ class EvolutionStudyTest {
     assertThat(post.get("collapsed").asBoolean()).isTrue();
     assertThat(ours.get("collapsed").asBoolean()).isFalse();
     assertThat(ours.get("curve")).hasSize(25);
-    assertThat(ours.get("low").asDouble())
+    assertThat(ours.get("winPercentLow").asDouble())
         .isGreaterThan(75)
-        .isGreaterThan(post.get("high").asDouble());
+        .isGreaterThan(post.get("winPercentHigh").asDouble());
+  }
+
+  @Test
+  void keepingChampionsAloneEndsTheCollapse() {
+    assertThat(firstRun("kept", 25).get("collapsed").asBoolean()).isFalse();
+  }
+
+  @Test
+  void oursWins85PerCentOfFreshGames() {
+    assertThat(firstRun("ours", 60).get("winPercent").asDouble()).isGreaterThanOrEqualTo(85);
+  }
+
+  private static JsonNode firstRun(String scheme, int generations) {
+    return CommandRun.of(
+            "study",
+            "evolution",
+            "--scheme",
+            scheme,
+            "--runs=1",
+            "--generations",
+            generations,
+            "--json")
+        .json()
+        .get(0);
   }
 
   @Test
@@ -49,7 +73,7 @@ class EvolutionStudyTest {
     Path file = folder.resolve("evolved.net");
     CommandRun run =
         CommandRun.of(
-            "evolve", "--out", file, "--generations", 2, "--population", 8, "--hidden", "4,3");
+            "evolve", "--output", file, "--generations", 2, "--population", 8, "--hidden", "4,3");
     assertThat(run.exitCode()).isZero();
     assertThat(run.out()).contains("generation 2 of 2", "0:00 left");
     assertThat(Evaluators.load(file).name()).isEqualTo("dense 64-4-3-1");
@@ -59,7 +83,8 @@ class EvolutionStudyTest {
   @Test
   void evolveLeavesAnExistingFileAlone() throws IOException {
     Path file = Files.writeString(folder.resolve("precious.net"), "a week's work");
-    assertThat(CommandRun.of("evolve", "--out", file).err()).contains("already exists", "--force");
+    assertThat(CommandRun.of("evolve", "--output", file).err())
+        .contains("already exists", "--force");
     assertThat(file).hasContent("a week's work");
   }
 
@@ -72,7 +97,8 @@ class EvolutionStudyTest {
     "--generations, 0"
   })
   void evolveRefusesBadSettingsBeforeItWrites(String option, String value) {
-    CommandRun run = CommandRun.of("evolve", "--out", folder.resolve("evolved.net"), option, value);
+    CommandRun run =
+        CommandRun.of("evolve", "--output", folder.resolve("evolved.net"), option, value);
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.err()).contains(option.substring(2), value);
     assertThat(folder).isEmptyDirectory();

@@ -44,7 +44,7 @@ class SmallBoardsStudyTest {
 
   @Test
   void emptySquaresWidenTheCentreStartsMargin() {
-    assertThat(result("4x4", "centre").get("leadWithEmpties").asInt()).isEqualTo(-10);
+    assertThat(result("4x4", "centre").get("blackMarginWithEmpties").asInt()).isEqualTo(-10);
   }
 
   @Test
@@ -55,7 +55,7 @@ class SmallBoardsStudyTest {
       Square block = Move.parse(result.get("start").asText()).square();
       GameTree tree = GameTree.of(Position.initial(BoardShape.of(side, side), block));
       for (JsonNode move : result.get("moves")) {
-        assertThat(tree.value()).isEqualTo(result.get("lead").asInt());
+        assertThat(tree.value()).isEqualTo(result.get("blackMargin").asInt());
         tree = tree.branches().get(Move.parse(move.asText()));
       }
       assertThat(tree.position().isOver()).isTrue();

@@ -23,7 +23,7 @@ class StrategiesStudyTest {
       assertThat(results.get(2 * pairing + 1).get("winPercent").asDouble())
           .isCloseTo(INDEPENDENT[pairing], within(1.5));
     }
-    assertThat(results.get(1).get("low").asDouble()).isGreaterThan(58);
+    assertThat(results.get(1).get("winPercentLow").asDouble()).isGreaterThan(58);
   }
 
   @Test

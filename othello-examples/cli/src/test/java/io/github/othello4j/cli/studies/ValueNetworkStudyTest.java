@@ -50,7 +50,7 @@ class ValueNetworkStudyTest {
             "value-network",
             "--only",
             "report",
-            "--records",
+            "--data",
             records,
             "--epochs",
             100,
@@ -70,9 +70,27 @@ class ValueNetworkStudyTest {
   }
 
   @Test
+  void theBundledNetworkWins95PerCentAtItsOpponentsDepth() {
+    List<JsonNode> matches =
+        CommandRun.of(
+                "study",
+                "value-network",
+                "--only=bundled",
+                "--grhino=moderate",
+                "--games=20",
+                "--json")
+            .json();
+
+    assertThat(matches)
+        .hasSize(Rhino.find().isPresent() ? 2 : 1)
+        .allSatisfy(
+            match -> assertThat(match.get("winPercent").asDouble()).isGreaterThanOrEqualTo(95));
+  }
+
+  @Test
   void aFileWithoutAFinishedGameIsRefused() throws IOException {
     Path records = Files.writeString(folder.resolve("games.txt"), "f5d6c3\n");
-    CommandRun run = CommandRun.of("study", "value-network", "--records", records);
+    CommandRun run = CommandRun.of("study", "value-network", "--data", records);
     assertThat(run.exitCode()).isEqualTo(1);
     assertThat(run.err()).contains("games.txt has no finished game");
   }

@@ -19,7 +19,7 @@ class TrainingCommandsTest {
     Path chart = folder.resolve("curve.png");
 
     CommandRun.of("selfplay", games, "--shards", 2, "--shard-games", 80, "--depth", 1);
-    CommandRun train = CommandRun.of("train", games, "-o", network, "--chart", chart);
+    CommandRun train = CommandRun.of("train", games, "-o", network, "--plot", chart);
 
     assertThat(games.resolve("shard-00001.samples")).isNotEmptyFile();
     assertThat(train.out()).contains("validation", "20-23").containsPattern("Policy accuracy: \\d");
@@ -55,6 +55,8 @@ class TrainingCommandsTest {
 
     assertThat(aside).hasContent("mine");
     assertThat(CommandRun.of("train", games, "-o", games).err()).contains("would replace");
+    assertThat(CommandRun.of("train", games, "-o", folder.resolve("a.net"), "--plot", games).err())
+        .contains("must end in .png");
     assertThat(games).hasContent("f5d6");
   }
 
@@ -68,7 +70,7 @@ class TrainingCommandsTest {
 
     assertThat(CommandRun.of("train", folder, "-o", network).err()).contains("holds no shards");
     assertThat(CommandRun.of("train", folder, "-o", folder.resolve("no/mine.net")).err())
-        .contains("a folder that exists");
+        .contains("its folder does not exist");
     assertThat(CommandRun.of("selfplay", folder, "--shards", 0).err()).contains("at least 1");
   }
 }
