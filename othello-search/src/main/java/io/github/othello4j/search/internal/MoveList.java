@@ -26,6 +26,13 @@ public final class MoveList {
     keys[size++] = (merit << 6) | square;
   }
 
+  public MoveList copy() {
+    MoveList copy = new MoveList();
+    System.arraycopy(keys, 0, copy.keys, 0, size);
+    copy.size = size;
+    return copy;
+  }
+
   public boolean isEmpty() {
     return size == 0;
   }

@@ -7,6 +7,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.search.internal.Findings;
 import io.github.othello4j.search.internal.Line;
 import io.github.othello4j.search.internal.Meter;
+import io.github.othello4j.search.internal.MoveList;
 import io.github.othello4j.search.internal.Request;
 import io.github.othello4j.search.internal.Stopped;
 import io.github.othello4j.search.internal.Values;
@@ -133,7 +134,9 @@ public final class Deepening {
   private void findBest(int depth) {
     searched = lines.size();
     lines.set(0, aspire(lines.get(0), depth));
-    for (searched = 1; searched < lines.size(); searched++) {
+    searched = 1;
+    scoutAhead(searched, depth);
+    for (; searched < lines.size(); searched++) {
       Move move = lines.get(searched).first();
       Position next = request.position().play(move);
       int best = lines.get(0).value();
@@ -143,9 +146,20 @@ public final class Deepening {
         if (line.value() > best) {
           lines.remove(searched);
           lines.add(0, line);
+          scoutAhead(searched + 1, depth);
         }
       }
     }
+  }
+
+  private void scoutAhead(int from, int depth) {
+    MoveList later = new MoveList();
+    for (int i = from; i < lines.size(); i++) {
+      later.add(lines.get(i).first().square().index(), -i);
+    }
+    Position root = request.position();
+    search.scoutAhead(
+        root.mover(), root.opponent(), root.sideToMove(), lines.get(0).value(), depth, later);
   }
 
   /** The true value of a move, tried first in a window around its last one. */

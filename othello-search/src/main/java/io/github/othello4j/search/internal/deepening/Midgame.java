@@ -89,12 +89,25 @@ public final class Midgame extends Worker {
         best = value;
         bestSquare = square;
         variations.extend(depth, square);
+        if (best < beta) {
+          scoutAhead(mover, opponent, side, Math.max(alpha, best), depth, list);
+        }
       }
     }
     if (depth > 1) {
       table.store(mover, opponent, kind(side), depth, alpha, beta, best, bestSquare);
     }
     return best;
+  }
+
+  /**
+   * Lets all threads scout a node's later moves until one beats alpha. That only fills the table,
+   * from which the caller's own pass over those moves is then answered.
+   */
+  void scoutAhead(long mover, long opponent, Side side, int alpha, int depth, MoveList later) {
+    if (crew != null && depth >= SPLIT_DEPTH && !later.isEmpty()) {
+      crew.share(new Split(mover, opponent, side, alpha, depth, later.copy(), -INFINITY), this);
+    }
   }
 
   /** A bound that tells whether the value is above alpha: a search with a null window. */
