@@ -18,40 +18,40 @@ import org.jspecify.annotations.Nullable;
  * games. Files are read and written in the background, in order. A failure leaves the game alone.
  */
 final class Documents {
-  private record Replaced(Game line, Side you) {}
+  private record Replaced(Game line, Rivals.Seating seating, @Nullable GameRecord opened) {}
 
   private final Session session;
+  private final Rivals rivals;
   private final Workers workers;
   private final Supplier<Game> newGames;
   private final Lane reading;
   private @Nullable GameRecord opened;
   private @Nullable Replaced previous;
-  private Consumer<SavedSeats> onOpen = saved -> {};
   private @Nullable Recorder log;
 
-  Documents(Session session, Workers workers, Supplier<Game> newGames) {
+  Documents(Session session, Rivals rivals, Workers workers, Supplier<Game> newGames) {
     this.session = session;
+    this.rivals = rivals;
     this.workers = workers;
     this.newGames = newGames;
     this.reading = new Lane(workers.files(), workers.ui());
     session.onFinish(this::append);
   }
 
-  /** Sets who hears whom an opened or pasted game was played against. */
-  void onOpen(Consumer<SavedSeats> listener) {
-    onOpen = listener;
-  }
-
   void newGame() {
-    replace(newGames.get(), session.seats().you());
+    setAside();
+    session.start(newGames.get());
   }
 
   /** Returns to the game that New, Open or Paste replaced, so that a slip loses nothing. */
   void back() {
-    if (previous == null) {
+    Replaced earlier = previous;
+    if (earlier == null) {
       session.tell(new Session.Notice("There is no previous game", true));
     } else {
-      replace(previous.line(), previous.you());
+      setAside();
+      opened = earlier.opened();
+      rivals.resume(earlier.line(), earlier.seating());
     }
   }
 
@@ -74,12 +74,13 @@ final class Documents {
   private void takeOver(GameRecord record) {
     SavedSeats saved = new SavedSeats(record);
     show(record, saved.you().orElse(saved.toMove()));
-    onOpen.accept(saved);
+    rivals.restore(saved);
   }
 
   void show(GameRecord record, Side you) {
+    setAside();
     opened = record;
-    replace(record.game(), you);
+    session.start(record.game(), new Seats(you, session.seats().opponent()));
   }
 
   /** Saves the whole line, with any moves that can be redone. */
@@ -117,13 +118,13 @@ final class Documents {
     }
   }
 
-  private void replace(Game game, Side you) {
+  /** Keeps the present game for {@link #back}, and drops any file that is still being read. */
+  private void setAside() {
     reading.cancel();
     Game line = session.timeline().line();
     if (!line.moves().isEmpty()) {
-      previous = new Replaced(line, session.seats().you());
+      previous = new Replaced(line, rivals.seating(), opened);
     }
-    session.start(game, you);
   }
 
   private <T> void read(String trouble, Callable<T> source, Consumer<T> use) {

@@ -72,7 +72,10 @@ public final class GuiCommand extends BaseCommand {
     Theme.install();
     Analysis analysis = new Analysis(adviser, Analysis.Effort.NORMAL, workers);
     Session session = new Session(table.seats(), analysis, workers, table.random(), PACE);
-    Documents documents = new Documents(session, workers, () -> options.newGame(table.random()));
+    Rivals rivals =
+        new Rivals(session, table.rival(), table.level(), evaluators, options::evaluator, workers);
+    Documents documents =
+        new Documents(session, rivals, workers, () -> options.newGame(table.random()));
     table.log().ifPresent(documents::recordIn);
     table
         .resumed()
@@ -80,9 +83,6 @@ public final class GuiCommand extends BaseCommand {
             found -> documents.show(found.record(), table.seats().you()),
             () -> session.start(table.game()));
     session.showHints(hints);
-    Rivals rivals =
-        new Rivals(session, table.rival(), table.level(), evaluators, options::evaluator, workers);
-    documents.onOpen(rivals::restore);
     new GameWindow(session, documents, rivals, onClose).show();
   }
 

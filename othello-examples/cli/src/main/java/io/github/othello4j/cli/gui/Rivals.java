@@ -3,6 +3,7 @@ package io.github.othello4j.cli.gui;
 import io.github.othello4j.cli.play.Rival;
 import io.github.othello4j.cli.play.SavedSeats;
 import io.github.othello4j.cli.play.Seats;
+import io.github.othello4j.core.Game;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.play.Level;
@@ -13,6 +14,9 @@ import java.util.function.Function;
 
 /** The opponents on offer, the one chosen and its level. Evaluators load in the background. */
 final class Rivals {
+  /** Who is playing at some moment. */
+  record Seating(Seats seats, Rival rival, Level level) {}
+
   private final Session session;
   private final Function<String, Evaluator> evaluators;
   private final List<String> evaluatorNames;
@@ -73,6 +77,18 @@ final class Rivals {
     if (!rival.equals(chosen) || !savedLevel.equals(level)) {
       choose(rival, savedLevel);
     }
+  }
+
+  Seating seating() {
+    return new Seating(session.seats(), chosen, level);
+  }
+
+  /** Starts a game with an earlier seating, and drops any rival that is still loading. */
+  void resume(Game game, Seating seating) {
+    loading.cancel();
+    chosen = seating.rival();
+    level = seating.level();
+    session.start(game, seating.seats());
   }
 
   boolean isLoading() {

@@ -7,7 +7,6 @@ import io.github.othello4j.core.Game;
 import io.github.othello4j.core.IllegalMoveException;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.core.Side;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Turn;
 import java.time.Duration;
@@ -99,8 +98,8 @@ final class Session {
     show(Timeline.of(game));
   }
 
-  void start(Game game, Side you) {
-    seats = new Seats(you, seats.opponent());
+  void start(Game game, Seats newSeats) {
+    seats = newSeats;
     start(game);
   }
 

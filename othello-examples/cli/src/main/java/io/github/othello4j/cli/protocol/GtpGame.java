@@ -77,7 +77,7 @@ final class GtpGame {
       return Move.PASS;
     }
     Limits limits = thinker.limits(Optional.ofNullable(clocks.get(side)).map(GtpClock::limits));
-    return thinker.engine().search(position, limits).bestMove();
+    return thinker.search(position, limits).bestMove();
   }
 
   Move generate(Side side) {

@@ -60,7 +60,7 @@ final class NBoardGame {
     Optional<GgfClock> clock = Optional.ofNullable(clocks.get(position.sideToMove()));
     Limits limits = thinker.limits(clock.map(GgfClock::limits)).withCancellation(stop);
     out.accept("status Thinking");
-    SearchResult result = thinker.engine().search(position, limits);
+    SearchResult result = thinker.search(position, limits);
     out.accept(NBoardText.nodeStats(result));
     out.accept(NBoardText.answer(result));
   }
@@ -74,7 +74,7 @@ final class NBoardGame {
     out.accept("status Analyzing");
     SearchResult result =
         thinker.engine().analyze(position, untimed(stop), deeper -> show(deeper, count));
-    // A search that the next command stopped before its first iteration has no scores to show.
+    // A search that was stopped before its first iteration has no scores to show.
     show(result.depth() > 0 ? result : thinker.engine().analyze(position, Limits.depth(1)), count);
     out.accept("status");
   }

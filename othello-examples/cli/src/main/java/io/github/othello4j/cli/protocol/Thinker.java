@@ -1,7 +1,9 @@
 package io.github.othello4j.cli.protocol;
 
+import io.github.othello4j.core.Position;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.SearchResult;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -16,6 +18,12 @@ record Thinker(Engine engine, Limits own, boolean limited) {
   /** The limits for one search, given those that the controller has set, if any. */
   Limits limits(Optional<Limits> controllers) {
     return controllers.map(own::and).orElseGet(() -> limited ? own : own.withTime(DEFAULT_TIME));
+  }
+
+  /** Protocols round a short clock down to zero, and the move should still not be blind. */
+  SearchResult search(Position position, Limits limits) {
+    SearchResult result = engine.search(position, limits);
+    return result.depth() > 0 ? result : engine.search(position, Limits.depth(1));
   }
 
   Thinker withDepth(int plies) {

@@ -12,13 +12,11 @@ import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
-import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.match.Players;
 import io.github.othello4j.search.play.Level;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,15 +56,6 @@ class DocumentsTest {
   @Test
   void anOpenedGameSeatsYouAndYourOpponentAsItWasSaved() throws IOException {
     Rig game = new Rig(Players.random());
-    Rivals rivals =
-        new Rivals(
-            game.session,
-            new Rival.Computer(),
-            Level.of(8),
-            List.of(),
-            Evaluators::load,
-            game.workers);
-    game.documents.onOpen(rivals::restore);
     Path file = folder.resolve("white.ggf");
     GameFiles.save(file, GameRecord.of(Game.parse("f5")).withPlayers("Level 2", "Human"));
 
@@ -76,6 +65,26 @@ class DocumentsTest {
     assertThat(game.moves()).isEqualTo("f5");
     assertThat(game.session.seats().name(Side.BLACK)).isEqualTo("Level 2");
     assertThat(game.notice()).isEqualTo("Opened white.ggf");
+  }
+
+  @Test
+  void goingBackBringsBackThatGamesOpponent() throws IOException {
+    Rig people = new Rig(null);
+    people.play("f5d6c3");
+    Path file = folder.resolve("black.ggf");
+    GameFiles.save(file, GameRecord.of(Game.parse("f5d6")).withPlayers("Human", "Level 2"));
+    people.documents.open(file);
+    people.settle();
+
+    people.documents.back();
+    people.settle();
+    assertThat(people.moves()).isEqualTo("f5d6c3");
+    assertThat(people.rivals.chosen()).isEqualTo(new Rival.Person());
+    assertThat(people.rivals.level()).isEqualTo(Level.of(8));
+
+    people.documents.back();
+    people.settle();
+    assertThat(people.session.seats().name(Side.WHITE)).isEqualTo("Level 2");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.gui;
 
+import io.github.othello4j.cli.play.Rival;
 import io.github.othello4j.cli.play.Seats;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
@@ -8,8 +9,10 @@ import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.match.Player;
+import io.github.othello4j.search.play.Level;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.SplittableRandom;
@@ -21,6 +24,7 @@ final class Rig {
   final Workers workers =
       new Workers(ui::add, background::add, background::add, background::add, background::add);
   final Session session;
+  final Rivals rivals;
   final Documents documents;
 
   /** You have Black; a null opponent is a second person. */
@@ -34,7 +38,9 @@ final class Rig {
             workers,
             new SplittableRandom(1),
             Duration.ZERO);
-    documents = new Documents(session, workers, Game::initial);
+    Rival rival = opponent == null ? new Rival.Person() : new Rival.Fixed(opponent);
+    rivals = new Rivals(session, rival, Level.of(8), List.of(), Evaluators::load, workers);
+    documents = new Documents(session, rivals, workers, Game::initial);
     documents.newGame();
   }
 
