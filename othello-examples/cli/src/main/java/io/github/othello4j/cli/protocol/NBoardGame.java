@@ -74,7 +74,7 @@ final class NBoardGame {
     out.accept("status Analyzing");
     SearchResult result =
         thinker.engine().analyze(position, untimed(stop), deeper -> show(deeper, count));
-    // A search that was stopped before its first iteration has no scores to show.
+    // A search that the next command stopped before its first iteration has no scores to show.
     show(result.depth() > 0 ? result : thinker.engine().analyze(position, Limits.depth(1)), count);
     out.accept("status");
   }

@@ -20,7 +20,7 @@ record Thinker(Engine engine, Limits own, boolean limited) {
     return controllers.map(own::and).orElseGet(() -> limited ? own : own.withTime(DEFAULT_TIME));
   }
 
-  /** Protocols round a short clock down to zero, and the move should still not be blind. */
+  /** Protocols round a short clock down to zero. With any evaluator, the move must not be blind. */
   SearchResult search(Position position, Limits limits) {
     SearchResult result = engine.search(position, limits);
     return result.depth() > 0 ? result : engine.search(position, Limits.depth(1));

@@ -171,6 +171,8 @@ class GtpServerTest {
     List<String> shallow =
         repliesWith("--depth=1", opening[0], opening[1], opening[2], opening[3], "genmove b");
     assertThat(hurried.get(5)).isEqualTo(shallow.get(4));
+    assertThat(repliesWith("--nodes=1", String.join("\n", opening), "genmove b"))
+        .isEqualTo(shallow);
   }
 
   @ParameterizedTest
