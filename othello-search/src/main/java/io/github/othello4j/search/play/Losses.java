@@ -15,15 +15,21 @@ final class Losses {
   private Losses() {}
 
   /**
-   * In discs. A proof outranks an estimate of any size; an estimate that lies beyond the proven
-   * margin says nothing about the gap between them, and counts as a draw.
+   * In discs. A proof outranks an estimate of any size. An estimate below a proven loss says
+   * nothing about the gap between them, and counts as a draw.
    */
   static double of(ScoredMove move, ScoredMove best) {
     double discs = best.score().discs() - move.score().discs();
-    if (discs <= 0 && isEstimate(move) != isEstimate(best)) {
-      discs = Math.abs((isEstimate(move) ? best : move).score().discs());
+    if (discs <= 0 && isEstimate(best) && !isEstimate(move)) {
+      discs = -move.score().discs();
     }
     return Math.max(0, Math.round(100 * discs)) / 100.0;
+  }
+
+  /** A move that only looks better than a proven win may be no mistake, but it risks that win. */
+  private static double risk(ScoredMove move, ScoredMove best) {
+    double loss = of(move, best);
+    return loss == 0 && isEstimate(move) && !isEstimate(best) ? best.score().discs() : loss;
   }
 
   private static boolean isEstimate(ScoredMove move) {
@@ -34,7 +40,7 @@ final class Losses {
   static Move pick(List<ScoredMove> moves, double allowed, RandomGenerator random) {
     double[] weights =
         moves.stream()
-            .mapToDouble(move -> of(move, moves.get(0)))
+            .mapToDouble(move -> risk(move, moves.get(0)))
             .map(loss -> loss > allowed ? 0 : StrictMath.exp(-STEEPNESS * loss / allowed))
             .toArray();
     double ticket = random.nextDouble() * Arrays.stream(weights).sum();

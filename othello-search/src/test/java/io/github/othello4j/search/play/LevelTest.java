@@ -10,6 +10,7 @@ import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.contract.Known;
 import io.github.othello4j.search.contract.Tripwire;
 import io.github.othello4j.search.match.Match;
@@ -21,6 +22,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -112,6 +114,25 @@ class LevelTest {
     assertThat(LongStream.range(0, 50).mapToObj(seed -> Level.of(20).choose(coarse, before, seed)))
         .doesNotContain(Move.parse("f5"));
     assertThat(Review.of(coarse, wipedOut, Limits.depth(2)).moves().get(7).loss()).isEqualTo(64);
+  }
+
+  @Test
+  void aProvenWinIsTakenThoughAHigherEstimateIsNoMistake() {
+    Game game =
+        Game.from(
+            Position.parse("XXXXXXXXX-XXXXXOXXOOXXO-XXXOXOXOXXXXOXXXXXXOXX-OXXXXOX--XX-OOO-- X"));
+    Limits limits = Limits.depth(7);
+
+    ReviewedMove reviewed =
+        Review.of(Engine.create(), game.play(Move.parse("h3")), limits).moves().get(0);
+
+    assertThat(reviewed.played().score().discs()).isGreaterThan(reviewed.best().score().discs());
+    assertThat(reviewed.loss()).isZero();
+    List<ScoredMove> both = List.of(reviewed.best(), reviewed.played());
+    assertThat(
+            LongStream.range(0, 50)
+                .mapToObj(seed -> Losses.pick(both, 5, new SplittableRandom(seed))))
+        .containsOnly(reviewed.best().move());
   }
 
   @Test
