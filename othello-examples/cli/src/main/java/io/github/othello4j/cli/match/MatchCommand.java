@@ -56,7 +56,8 @@ import picocli.CommandLine.Parameters;
       "  othello match random worst corner-best --openings start"
     })
 final class MatchCommand extends BaseCommand {
-  @Parameters(arity = "2..*", paramLabel = "PLAYER", description = "Two players or more.")
+  // An arity of two would blame the value of a mistyped option, and not name the option.
+  @Parameters(arity = "1..*", paramLabel = "PLAYER", description = "Two players or more.")
   private List<String> specs = new ArrayList<>();
 
   @Option(
@@ -98,6 +99,9 @@ final class MatchCommand extends BaseCommand {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (specs.size() < 2) {
+      throw usageError("a match needs two players or more");
+    }
     Match.Builder match = Match.builder();
     List<OpenPlayer> players = new ArrayList<>();
     try {

@@ -38,11 +38,22 @@ final class PlayCommand extends BaseCommand {
         return 0;
       }
       Table table = chosen.table();
-      table.resumed().ifPresent(found -> prompter.say("Resuming " + found.describe() + "."));
+      table.resumed().ifPresent(found -> prompter.say(resuming(found, table.seats())));
       Engine adviser = Engine.create();
       TerminalBoard board = new TerminalBoard(terminal && Ansi.AUTO.enabled());
       TerminalGame game = new TerminalGame(prompter, board, table, at -> adviser.analyze(at, HINT));
       return game.run() ? 0 : 1;
     }
+  }
+
+  /** A file cannot bring back every opponent, so a change of opponent is pointed out. */
+  private static String resuming(GameFiles.Found found, Seats seats) {
+    String before = new SavedSeats(found.record()).opponentName();
+    String now = seats.name(seats.you().opponent());
+    String change =
+        before.isEmpty() || before.equals(now)
+            ? ""
+            : " Your opponent was '" + before + "', and is now '" + now + "'.";
+    return "Resuming " + found.describe() + "." + change;
   }
 }

@@ -60,7 +60,8 @@ public record SavedSeats(GameRecord record) {
     return Optional.of(LEVEL.matcher(opponentName())).filter(Matcher::matches);
   }
 
-  private String opponentName() {
+  /** {@return the name of that person's opponent, or an empty text} */
+  String opponentName() {
     return you().flatMap(side -> record.player(side.opponent())).orElse("");
   }
 }

@@ -135,10 +135,10 @@ final class EvolveCommand extends BaseCommand {
   }
 
   private void checkFiles(Path picture) throws IOException {
+    OutputFiles.checkTraining(file, picture);
     if (Files.exists(file) && !force) {
       throw new IOException(file + " already exists: add --force to replace it");
     }
-    OutputFiles.checkTraining(file, picture);
   }
 
   private void report(Generation generation, boolean crowned, Duration spent) {

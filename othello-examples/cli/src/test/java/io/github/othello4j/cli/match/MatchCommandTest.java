@@ -136,9 +136,17 @@ class MatchCommandTest {
     assertThat(run.err()).contains("mine.weights").doesNotContain("heuristic").hasLineCount(1);
   }
 
+  @Test
+  void onePlayerIsNoMatch() {
+    CommandRun run = match("random");
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.err()).contains("two players");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "--games=3, even",
+    "--gmes 4, Unknown option",
     "--threads=0, 1 to 256",
     "--clock=fast, not a time",
     "--clock=0, positive",
@@ -148,7 +156,7 @@ class MatchCommandTest {
     "--record=games.sgf, cannot be saved as sgf"
   })
   void aBadOptionIsExplainedBeforeAnyGame(String option, String fault) {
-    CommandRun run = match("random", "worst", option);
+    CommandRun run = match((Object[]) ("random worst " + option).split(" "));
     assertThat(run.exitCode()).isNotZero();
     assertThat(run.err()).contains(fault).hasLineCount(1);
     assertThat(run.out()).isEmpty();

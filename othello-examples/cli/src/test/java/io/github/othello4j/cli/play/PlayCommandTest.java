@@ -133,6 +133,15 @@ class PlayCommandTest {
   }
 
   @Test
+  void resumePointsOutAChangeOfOpponent() {
+    Path file = folder.resolve("game.ggf");
+    play("save " + file + "\n", "--opponent", "worst");
+
+    assertThat(play("", "--resume", file).out()).contains("was 'worst', and is now 'Level 8'");
+    assertThat(play("", "--resume", file, "--opponent", "worst").out()).doesNotContain("is now");
+  }
+
+  @Test
   void resumeTakesNoPlayerSpecFromAFile() {
     GameRecord record = GameRecord.of(Game.initial()).withPlayers("Human", "gtp:some-program");
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.othello4j.cli.CommandRun;
 import io.github.othello4j.eval.Evaluators;
+import io.github.othello4j.eval.network.DenseNetwork;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,8 +85,15 @@ class EvolutionStudyTest {
   void evolveLeavesAnExistingFileAlone() throws IOException {
     Path file = Files.writeString(folder.resolve("precious.net"), "a week's work");
     assertThat(CommandRun.of("evolve", "--output", file).err())
-        .contains("already exists", "--force");
+        .contains("not a network")
+        .doesNotContain("--force");
     assertThat(file).hasContent("a week's work");
+
+    DenseNetwork.random(1, 4).save(file);
+    byte[] network = Files.readAllBytes(file);
+    assertThat(CommandRun.of("evolve", "--output", file).err())
+        .contains("already exists", "--force");
+    assertThat(file).hasBinaryContent(network);
   }
 
   @ParameterizedTest
