@@ -1,0 +1,56 @@
+package io.github.othello4j.core.internal;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collector;
+import java.util.stream.Collectors;
+
+/** Stand-ins for the JDK methods of the same names, which Android 8 lacks. */
+public final class Backports {
+  private static final int CHUNK_BYTES = 1 << 16;
+
+  private Backports() {}
+
+  /** Collects into an unmodifiable list, as {@code Stream.toList} does. */
+  public static <T> Collector<T, ?, List<T>> toList() {
+    return Collectors.collectingAndThen(Collectors.toList(), Collections::unmodifiableList);
+  }
+
+  /** The text without the Unicode white space around it. */
+  public static String strip(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && Character.isWhitespace(text.charAt(start))) {
+      start++;
+    }
+    while (start < end && Character.isWhitespace(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
+  }
+
+  public static boolean isBlank(String text) {
+    return strip(text).isEmpty();
+  }
+
+  public static String repeat(String text, int times) {
+    return String.join("", Collections.nCopies(times, text));
+  }
+
+  /** The next bytes, fewer only at the stream's end. Memory grows with what is really there. */
+  public static byte[] readNBytes(InputStream in, int length) throws IOException {
+    byte[] chunk = new byte[Math.min(length, CHUNK_BYTES)];
+    ByteArrayOutputStream all = new ByteArrayOutputStream(chunk.length);
+    while (all.size() < length) {
+      int read = in.read(chunk, 0, Math.min(chunk.length, length - all.size()));
+      if (read < 0) {
+        break;
+      }
+      all.write(chunk, 0, read);
+    }
+    return all.toByteArray();
+  }
+}
