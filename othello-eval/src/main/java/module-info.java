@@ -8,7 +8,9 @@ module io.github.othello4j.eval {
   exports io.github.othello4j.eval.network;
   exports io.github.othello4j.eval.internal.samples to
       io.github.othello4j.search;
-  exports io.github.othello4j.eval.internal to
+  exports io.github.othello4j.eval.internal.heuristic to
+      io.github.othello4j.search;
+  exports io.github.othello4j.eval.internal.io to
       io.github.othello4j.search;
 
   uses io.github.othello4j.eval.EvaluatorProvider;

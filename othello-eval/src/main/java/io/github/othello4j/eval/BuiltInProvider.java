@@ -1,9 +1,9 @@
 package io.github.othello4j.eval;
 
-import io.github.othello4j.eval.internal.DiscCount;
-import io.github.othello4j.eval.internal.Heuristic;
-import io.github.othello4j.eval.internal.Mobility;
-import io.github.othello4j.eval.internal.WeightedSquares;
+import io.github.othello4j.eval.internal.heuristic.DiscCount;
+import io.github.othello4j.eval.internal.heuristic.Heuristic;
+import io.github.othello4j.eval.internal.heuristic.Mobility;
+import io.github.othello4j.eval.internal.heuristic.WeightedSquares;
 import io.github.othello4j.eval.network.PatternNetwork;
 import java.util.List;
 import java.util.function.Supplier;

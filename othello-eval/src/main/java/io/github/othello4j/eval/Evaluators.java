@@ -1,6 +1,6 @@
 package io.github.othello4j.eval;
 
-import io.github.othello4j.eval.internal.Envelope;
+import io.github.othello4j.eval.internal.io.FileContainer;
 import io.github.othello4j.eval.network.DenseNetwork;
 import io.github.othello4j.eval.network.PatternNetwork;
 import java.io.BufferedInputStream;
@@ -57,7 +57,7 @@ public final class Evaluators {
    *     version; the message names the file
    */
   public static Evaluator load(Path file) throws IOException {
-    try (InputStream in = new BufferedInputStream(Envelope.bytesOf(file, "a network"))) {
+    try (InputStream in = new BufferedInputStream(FileContainer.bytesOf(file, "a network"))) {
       return holdsPatterns(in, file.toString())
           ? PatternNetwork.load(file)
           : DenseNetwork.load(file);
@@ -73,19 +73,19 @@ public final class Evaluators {
    */
   public static Evaluator load(InputStream in) throws IOException {
     InputStream buffered = new BufferedInputStream(in);
-    return holdsPatterns(buffered, Envelope.STREAM)
+    return holdsPatterns(buffered, FileContainer.STREAM)
         ? PatternNetwork.load(buffered)
         : DenseNetwork.load(buffered);
   }
 
   /** Tells the two kinds of network apart without consuming them, and refuses anything else. */
   private static boolean holdsPatterns(InputStream in, String source) throws IOException {
-    boolean patterns = Envelope.PATTERN_NETWORK.comesNext(in);
-    if (patterns || Envelope.DENSE_NETWORK.comesNext(in)) {
+    boolean patterns = FileContainer.PATTERN_NETWORK.comesNext(in);
+    if (patterns || FileContainer.DENSE_NETWORK.comesNext(in)) {
       return patterns;
     }
     // This fails, saying why, unless it is a sound file of another kind.
-    Envelope.open(in, source, "a network");
+    FileContainer.open(in, source, "a network");
     throw new IOException(source + " is a file of training data, not a network");
   }
 

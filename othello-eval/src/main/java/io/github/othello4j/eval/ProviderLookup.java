@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** One scan for providers. A broken provider does not hide the others. */
 final class ProviderLookup {
   /** ServiceLoader usually goes on after a failure, but does not promise to. */
-  private static final int MOST_FAILURES = 100;
+  private static final int MAX_FAILURES = 100;
 
   private final List<EvaluatorProvider> providers = new ArrayList<>(BuiltInProvider.all());
   private final Set<Class<?>> seen = new HashSet<>();
@@ -33,7 +33,7 @@ final class ProviderLookup {
     Iterator<EvaluatorProvider> found =
         ServiceLoader.load(EvaluatorProvider.class, loader).iterator();
     int failures = 0;
-    while (failures < MOST_FAILURES) {
+    while (failures < MAX_FAILURES) {
       try {
         if (!found.hasNext()) {
           return;

@@ -2,12 +2,12 @@ package io.github.othello4j.core.internal;
 
 /** Checks of arguments. Each returns the value, or throws {@link IllegalArgumentException}. */
 public final class Checks {
-  private static final int MOST_THREADS = 256;
+  private static final int MAX_THREADS = 256;
 
   private Checks() {}
 
   public static int threads(int threads) {
-    return inRange("threads", threads, 1, MOST_THREADS);
+    return inRange("threads", threads, 1, MAX_THREADS);
   }
 
   public static int inRange(String what, int value, int least, int most) {

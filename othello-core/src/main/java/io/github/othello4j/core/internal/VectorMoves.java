@@ -33,8 +33,8 @@ public final class VectorMoves {
    * @param opponent the other side's discs
    */
   public static long moves(long mover, long opponent) {
-    if (Ballast.NEVER) {
-      Ballast.carry(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    if (InliningBarrier.NEVER) {
+      InliningBarrier.pad(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
     }
     LongVector own = LongVector.broadcast(LINES, mover);
     LongVector flippable = LongVector.broadcast(LINES, opponent).and(FLIPPABLE);
@@ -61,8 +61,8 @@ public final class VectorMoves {
    * @param square an empty square, 0 to 63
    */
   public static long flips(long mover, long opponent, int square) {
-    if (Ballast.NEVER) {
-      Ballast.carry(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    if (InliningBarrier.NEVER) {
+      InliningBarrier.pad(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
     }
     int at = (square & 63) << 3;
     LongVector own = LongVector.broadcast(LINES, mover);

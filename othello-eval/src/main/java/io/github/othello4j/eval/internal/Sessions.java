@@ -16,7 +16,7 @@ public final class Sessions {
         .evaluate(position.mover(), position.opponent(), position.sideToMove());
   }
 
-  /** Refuses, in a network's name, any board but the ordinary one. */
+  /** Throws an exception that names the network unless the board is 8×8. */
   public static void requireStandard(Evaluator network, BoardShape shape) {
     if (!shape.equals(BoardShape.STANDARD)) {
       throw new EvaluatorException(network.name(), "knows only the 8x8 board, not " + shape, null);

@@ -1,4 +1,4 @@
-/** The built-in evaluators. Not API. */
+/** Helpers that the built-in evaluators share. Not API. */
 @NullMarked
 package io.github.othello4j.eval.internal;
 

@@ -6,11 +6,11 @@ import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.EvaluatorSession;
-import io.github.othello4j.eval.internal.Envelope;
 import io.github.othello4j.eval.internal.dense.DenseFile;
 import io.github.othello4j.eval.internal.dense.DenseInputs;
 import io.github.othello4j.eval.internal.dense.DenseLayers;
 import io.github.othello4j.eval.internal.dense.DenseModel;
+import io.github.othello4j.eval.internal.io.FileContainer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * same seed gives the same weights, and the same weights the same values, on every JVM.
  */
 public final class DenseNetwork implements Evaluator {
-  private static final double MOST_STRENGTH = 100;
+  private static final double MAX_STRENGTH = 100;
 
   /** Never changed once it is here. */
   final DenseModel model;
@@ -81,7 +81,7 @@ public final class DenseNetwork implements Evaluator {
    *     version; the message names the file
    */
   public static DenseNetwork load(Path file) throws IOException {
-    return new DenseNetwork(Envelope.DENSE_NETWORK.read(file, DenseFile::decode));
+    return new DenseNetwork(FileContainer.DENSE_NETWORK.read(file, DenseFile::decode));
   }
 
   /**
@@ -92,7 +92,8 @@ public final class DenseNetwork implements Evaluator {
    *     version
    */
   public static DenseNetwork load(InputStream in) throws IOException {
-    return new DenseNetwork(Envelope.DENSE_NETWORK.read(in, Envelope.STREAM, DenseFile::decode));
+    return new DenseNetwork(
+        FileContainer.DENSE_NETWORK.read(in, FileContainer.STREAM, DenseFile::decode));
   }
 
   /**
@@ -112,7 +113,7 @@ public final class DenseNetwork implements Evaluator {
    * @throws IOException if it cannot be written
    */
   public void save(OutputStream out) throws IOException {
-    Envelope.DENSE_NETWORK.write(DenseFile.encode(model), out);
+    FileContainer.DENSE_NETWORK.write(DenseFile.encode(model), out);
   }
 
   /**
@@ -123,7 +124,7 @@ public final class DenseNetwork implements Evaluator {
    * @throws IllegalArgumentException if the strength is out of range
    */
   public DenseNetwork mutate(long seed, double strength) {
-    if (!(strength >= 0 && strength <= MOST_STRENGTH)) {
+    if (!(strength >= 0 && strength <= MAX_STRENGTH)) {
       throw new IllegalArgumentException("a mutation's strength is 0 to 100, not " + strength);
     }
     DenseModel mutant = model.copy();

@@ -25,8 +25,8 @@ import java.util.Random;
  * }</pre>
  */
 public final class DenseTrainer {
-  private static final int MOST_BATCH = 4096;
-  private static final double MOST_TARGET = 1e6;
+  private static final int MAX_BATCH = 4096;
+  private static final double MAX_TARGET = 1e6;
 
   private final DenseModel model;
   private final Adam adam;
@@ -64,7 +64,7 @@ public final class DenseTrainer {
       throw new IllegalArgumentException(
           "a dense network knows only the 8x8 board, not " + position.shape());
     }
-    if (!(Math.abs(target) <= MOST_TARGET)) {
+    if (!(Math.abs(target) <= MAX_TARGET)) {
       throw new IllegalArgumentException("a target is -1e6 to 1e6, not " + target);
     }
     if (size == positions.length) {
@@ -140,7 +140,7 @@ public final class DenseTrainer {
      * @throws IllegalArgumentException if it is out of range
      */
     public Builder batchSize(int positions) {
-      this.batchSize = Checks.inRange("the batch size", positions, 1, MOST_BATCH);
+      this.batchSize = Checks.inRange("the batch size", positions, 1, MAX_BATCH);
       return this;
     }
 

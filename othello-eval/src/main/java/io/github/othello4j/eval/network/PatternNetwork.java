@@ -6,12 +6,12 @@ import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.EvaluatorSession;
-import io.github.othello4j.eval.internal.Envelope;
 import io.github.othello4j.eval.internal.Sessions;
-import io.github.othello4j.eval.internal.pattern.FloatNetwork;
+import io.github.othello4j.eval.internal.io.FileContainer;
 import io.github.othello4j.eval.internal.pattern.IntegerNetwork;
 import io.github.othello4j.eval.internal.pattern.Layout;
-import io.github.othello4j.eval.internal.pattern.NetworkSession;
+import io.github.othello4j.eval.internal.pattern.PatternSession;
+import io.github.othello4j.eval.internal.pattern.training.FloatNetwork;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -106,7 +106,7 @@ public final class PatternNetwork implements Evaluator {
    *     version; the message names the file
    */
   public static PatternNetwork load(Path file) throws IOException {
-    return new PatternNetwork(Envelope.PATTERN_NETWORK.read(file, IntegerNetwork::decode));
+    return new PatternNetwork(FileContainer.PATTERN_NETWORK.read(file, IntegerNetwork::decode));
   }
 
   /**
@@ -117,11 +117,12 @@ public final class PatternNetwork implements Evaluator {
    * @throws IOException as for {@link #load(Path)}
    */
   public static PatternNetwork load(InputStream in) throws IOException {
-    return read(in, Envelope.STREAM);
+    return read(in, FileContainer.STREAM);
   }
 
   private static PatternNetwork read(InputStream in, String source) throws IOException {
-    return new PatternNetwork(Envelope.PATTERN_NETWORK.read(in, source, IntegerNetwork::decode));
+    return new PatternNetwork(
+        FileContainer.PATTERN_NETWORK.read(in, source, IntegerNetwork::decode));
   }
 
   /**
@@ -141,7 +142,7 @@ public final class PatternNetwork implements Evaluator {
    * @throws IOException if it cannot be written
    */
   public void save(OutputStream out) throws IOException {
-    Envelope.PATTERN_NETWORK.write(weights.encode(), out);
+    FileContainer.PATTERN_NETWORK.write(weights.encode(), out);
   }
 
   /**
@@ -157,7 +158,7 @@ public final class PatternNetwork implements Evaluator {
   @Override
   public EvaluatorSession openSession(BoardShape shape) {
     Sessions.requireStandard(this, shape);
-    return new NetworkSession(weights);
+    return new PatternSession(weights);
   }
 
   @Override

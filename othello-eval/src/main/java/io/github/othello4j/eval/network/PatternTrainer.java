@@ -52,7 +52,7 @@ public final class PatternTrainer {
   public PatternNetwork fit(PatternNetwork start, List<Path> files)
       throws IOException, InterruptedException {
     try {
-      return new PatternFit(this, start, files).run();
+      return new TrainingRun(this, start, files).run();
     } catch (CancellationException | ClosedByInterruptException e) {
       Thread.interrupted();
       throw new InterruptedException("training was interrupted");

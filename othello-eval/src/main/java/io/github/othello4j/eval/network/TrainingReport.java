@@ -1,6 +1,6 @@
 package io.github.othello4j.eval.network;
 
-import io.github.othello4j.eval.internal.pattern.Errors;
+import io.github.othello4j.eval.internal.pattern.training.PhaseErrors;
 
 /**
  * How a {@link PatternTrainer} is getting on. An error is a root mean square in discs, or NaN where
@@ -10,16 +10,16 @@ public final class TrainingReport {
   private final long positions;
   private final double progress;
   private final long unusableGames;
-  private final Errors training;
-  private final Errors validation;
+  private final PhaseErrors training;
+  private final PhaseErrors validation;
   private final double policyAccuracy;
 
   TrainingReport(
       long positions,
       double progress,
       long unusableGames,
-      Errors training,
-      Errors validation,
+      PhaseErrors training,
+      PhaseErrors validation,
       double policyAccuracy) {
     this.positions = positions;
     this.progress = progress;

@@ -7,7 +7,7 @@ import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.Evaluators;
-import io.github.othello4j.eval.internal.Envelope;
+import io.github.othello4j.eval.internal.io.FileContainer;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -69,12 +69,13 @@ class DenseFileTest {
 
   @Test
   void nonsenseUnderAGoodChecksumIsRefused() throws IOException {
-    assertRefused(framed(Envelope.DENSE_NETWORK, 7, 0), "kind of inputs");
-    assertRefused(framed(Envelope.DENSE_NETWORK, 0, -1), "-1 hidden layers");
-    assertRefused(framed(Envelope.DENSE_NETWORK, 0, 1, 1 << 30), "units");
-    assertRefused(framed(Envelope.DENSE_NETWORK, 0, 1, 4), "shorter");
-    assertRefused(framed(Envelope.DENSE_NETWORK, 0, 0, Float.floatToIntBits(Float.NaN)), "NaN");
-    assertRefused(framed(Envelope.SAMPLES, 0), "not a network");
+    assertRefused(framed(FileContainer.DENSE_NETWORK, 7, 0), "kind of inputs");
+    assertRefused(framed(FileContainer.DENSE_NETWORK, 0, -1), "-1 hidden layers");
+    assertRefused(framed(FileContainer.DENSE_NETWORK, 0, 1, 1 << 30), "units");
+    assertRefused(framed(FileContainer.DENSE_NETWORK, 0, 1, 4), "shorter");
+    assertRefused(
+        framed(FileContainer.DENSE_NETWORK, 0, 0, Float.floatToIntBits(Float.NaN)), "NaN");
+    assertRefused(framed(FileContainer.SAMPLES, 0), "not a network");
   }
 
   @Test
@@ -90,8 +91,8 @@ class DenseFileTest {
     }
   }
 
-  private static byte[] framed(Envelope kind, int... numbers) throws IOException {
-    ByteBuffer content = Envelope.buffer(Integer.BYTES * numbers.length);
+  private static byte[] framed(FileContainer kind, int... numbers) throws IOException {
+    ByteBuffer content = FileContainer.buffer(Integer.BYTES * numbers.length);
     Arrays.stream(numbers).forEach(content::putInt);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     kind.write(content, out);

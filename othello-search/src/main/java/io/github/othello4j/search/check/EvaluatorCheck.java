@@ -37,25 +37,26 @@ public final class EvaluatorCheck {
 
   private EvaluatorCheck(Evaluator evaluator, BoardShape shape) {
     name = evaluator.name();
-    Specimens specimens = Specimens.on(shape);
-    Baseline baseline = new Baseline(specimens);
-    Trials trials = new Trials(evaluator, shape, specimens.played(), baseline);
+    TestPositions testPositions = TestPositions.on(shape);
+    ReferenceValues reference = new ReferenceValues(testPositions);
+    ConsistencyChecks consistency =
+        new ConsistencyChecks(evaluator, shape, testPositions.played(), reference);
     boolean steady =
-        holds(Rule.FINITE, () -> baseline.take(evaluator))
-            && holds(Rule.REPEATABLE, trials::requireRepeats);
+        holds(Rule.FINITE, () -> reference.compute(evaluator))
+            && holds(Rule.REPEATABLE, consistency::requireRepeats);
     if (!steady) {
       meanError = Double.NaN;
       agreement = Double.NaN;
       speed = Double.NaN;
       return;
     }
-    holds(Rule.SYMMETRIC, baseline::requireSymmetry);
-    holds(Rule.SIGN, baseline::requireSign);
-    boolean sessionsWork = holds(Rule.SESSION, trials::requireSession);
-    boolean safe = holds(Rule.THREAD_SAFE, () -> trials.requireThreadSafety(sessionsWork));
-    meanError = baseline.meanError();
-    agreement = (baseline.agreement(Side.BLACK) + baseline.agreement(Side.WHITE)) / 2;
-    speed = sessionsWork && safe ? trials.speed() : Double.NaN;
+    holds(Rule.SYMMETRIC, reference::requireSymmetry);
+    holds(Rule.SIGN, reference::requireSign);
+    boolean sessionsWork = holds(Rule.SESSION, consistency::requireSession);
+    boolean safe = holds(Rule.THREAD_SAFE, () -> consistency.requireThreadSafety(sessionsWork));
+    meanError = reference.meanError();
+    agreement = (reference.agreement(Side.BLACK) + reference.agreement(Side.WHITE)) / 2;
+    speed = sessionsWork && safe ? consistency.speed() : Double.NaN;
   }
 
   /**
@@ -89,12 +90,12 @@ public final class EvaluatorCheck {
     checked.add(rule);
     try {
       probe.run();
-    } catch (Breach breach) {
-      faults.put(rule, String.valueOf(breach.getMessage()));
+    } catch (RuleViolation violation) {
+      faults.put(rule, String.valueOf(violation.getMessage()));
     } catch (RuntimeException | AssertionError | LinkageError e) {
       faults.put(rule, "threw " + e);
     }
-    Breach.stopIfInterrupted();
+    RuleViolation.stopIfInterrupted();
     return !faults.containsKey(rule);
   }
 
@@ -171,6 +172,6 @@ public final class EvaluatorCheck {
   }
 
   private interface Probe {
-    void run() throws Breach;
+    void run() throws RuleViolation;
   }
 }

@@ -9,48 +9,53 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** Plays tournaments. Every duel has its own seed, so the results do not depend on the threads. */
+/**
+ * Plays tournaments. Every pair of games has its own seed, so the results do not depend on the
+ * threads.
+ */
 record Arena(int randomMoves, int threads) {
-  /** The field from best to worst, after each has played every other with both colours. */
-  List<DenseNetwork> roundRobin(List<DenseNetwork> field, Random random)
+  /** The population from best to worst, after each has played every other with both colours. */
+  List<DenseNetwork> roundRobin(List<DenseNetwork> population, Random random)
       throws InterruptedException {
-    List<Duel> duels = new ArrayList<>();
-    for (int one = 0; one < field.size(); one++) {
+    List<GamePair> gamePairs = new ArrayList<>();
+    for (int one = 0; one < population.size(); one++) {
       for (int other = 0; other < one; other++) {
-        duels.add(new Duel(field.get(one), field.get(other), randomMoves, random.nextLong()));
+        gamePairs.add(
+            new GamePair(
+                population.get(one), population.get(other), randomMoves, random.nextLong()));
       }
     }
-    int[] results = play(duels);
-    int[] leads = new int[field.size()];
-    int duel = 0;
-    for (int one = 0; one < field.size(); one++) {
+    int[] results = play(gamePairs);
+    int[] leads = new int[population.size()];
+    int next = 0;
+    for (int one = 0; one < population.size(); one++) {
       for (int other = 0; other < one; other++) {
-        leads[one] += results[duel];
-        leads[other] -= results[duel++];
+        leads[one] += results[next];
+        leads[other] -= results[next++];
       }
     }
-    return IntStream.range(0, field.size())
+    return IntStream.range(0, population.size())
         .boxed()
         .sorted(Comparator.comparingInt(index -> -leads[index]))
-        .map(field::get)
+        .map(population::get)
         .toList();
   }
 
   /** A network's wins less its losses, in pairs of games against random moves. */
   int againstRandomMoves(DenseNetwork network, int pairs, Random random)
       throws InterruptedException {
-    List<Duel> duels = new ArrayList<>();
+    List<GamePair> gamePairs = new ArrayList<>();
     for (int pair = 0; pair < pairs; pair++) {
       Random noise = new Random(random.nextLong());
-      duels.add(new Duel(network, position -> noise.nextInt(), 0, 0));
+      gamePairs.add(new GamePair(network, position -> noise.nextInt(), 0, 0));
     }
-    return Arrays.stream(play(duels)).sum();
+    return Arrays.stream(play(gamePairs)).sum();
   }
 
-  private int[] play(List<Duel> duels) throws InterruptedException {
-    int[] results = new int[duels.size()];
+  private int[] play(List<GamePair> gamePairs) throws InterruptedException {
+    int[] results = new int[gamePairs.size()];
     Team.runJobs(
-        "evolution", threads, results.length, (i, stop) -> results[i] = duels.get(i).play());
+        "evolution", threads, results.length, (i, stop) -> results[i] = gamePairs.get(i).play());
     return results;
   }
 }

@@ -7,38 +7,38 @@ import java.util.Random;
 
 /** Makes the networks of a generation. */
 record Breeder(List<Integer> hiddenLayers, double mutation, boolean symmetric, boolean blend) {
-  /** One place in this many goes to a loser, and one to a newcomer. */
+  /** For diversity, one network in this many is from the worse half, and one is random. */
   private static final int VARIETY = 10;
 
-  /** The best network in this many is a winner. */
+  /** Truncation selection: the best 1 / WINNERS of the population are parents. */
   private static final int WINNERS = 4;
 
   /** One in this many of the winners' offspring is a clone. */
   private static final int CLONES = 5;
 
-  DenseNetwork newcomer(Random random) {
+  DenseNetwork randomNetwork(Random random) {
     int[] widths = hiddenLayers.stream().mapToInt(Integer::intValue).toArray();
     return constrain(DenseNetwork.random(random.nextLong(), widths));
   }
 
-  /** The next field. It begins with the champions that are kept, if any. */
+  /** The next population. It begins with the champions that are kept, if any. */
   List<DenseNetwork> breed(
       List<DenseNetwork> ranking, List<DenseNetwork> champions, Random random) {
     int size = ranking.size();
     List<DenseNetwork> winners = ranking.subList(0, size / WINNERS);
     List<DenseNetwork> losers = ranking.subList(size / 2, size);
-    List<DenseNetwork> field = new ArrayList<>(champions);
+    List<DenseNetwork> population = new ArrayList<>(champions);
     for (int place = 0; place < Math.max(1, size / VARIETY); place++) {
-      field.add(pick(losers, random));
-      field.add(newcomer(random));
+      population.add(pick(losers, random));
+      population.add(randomNetwork(random));
     }
     List<DenseNetwork> parents = blend ? List.of(mean(winners)) : winners;
-    while (field.size() < size) {
+    while (population.size() < size) {
       DenseNetwork parent = pick(parents, random);
       boolean cloned = random.nextInt(CLONES) == 0;
-      field.add(cloned ? parent : constrain(parent.mutate(random.nextLong(), mutation)));
+      population.add(cloned ? parent : constrain(parent.mutate(random.nextLong(), mutation)));
     }
-    return field;
+    return population;
   }
 
   private static DenseNetwork mean(List<DenseNetwork> networks) {

@@ -28,7 +28,7 @@ public final class Evolution {
 
   private final Arena arena;
   private final Breeder breeder;
-  private final Title title;
+  private final PromotionGate gate;
   private final boolean keepChampions;
 
   /** A fair sample of the past champions, so that memory stays bounded. */
@@ -45,10 +45,11 @@ public final class Evolution {
     this.arena = new Arena(builder.randomMoves, builder.threads);
     this.breeder =
         new Breeder(builder.hiddenLayers, builder.mutation, builder.symmetric, builder.blend);
-    this.title = new Title(arena);
+    this.gate = new PromotionGate(arena);
     this.keepChampions = builder.keepChampions;
     Random random = new Random(builder.seed);
-    this.field = Stream.generate(() -> breeder.newcomer(random)).limit(builder.population).toList();
+    this.field =
+        Stream.generate(() -> breeder.randomNetwork(random)).limit(builder.population).toList();
     this.champion = field.get(0);
     this.nextSeed = random.nextLong();
   }
@@ -70,7 +71,7 @@ public final class Evolution {
     DenseNetwork winner = ranked.get(0);
     List<DenseNetwork> champions = new ArrayList<>();
     if (keepChampions) {
-      if (!winner.equals(champion) && title.passesTo(winner, random)) {
+      if (!winner.equals(champion) && gate.accepts(winner, random)) {
         retire(champion, random);
         champion = winner;
       }

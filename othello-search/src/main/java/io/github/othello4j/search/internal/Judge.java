@@ -6,7 +6,7 @@ import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.EvaluatorSession;
-import io.github.othello4j.eval.internal.BuiltInEvaluator;
+import io.github.othello4j.eval.internal.heuristic.BuiltInEvaluator;
 import io.github.othello4j.eval.network.PatternNetwork;
 import java.util.Arrays;
 import java.util.Objects;

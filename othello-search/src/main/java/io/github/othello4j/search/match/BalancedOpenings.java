@@ -18,12 +18,12 @@ final class BalancedOpenings implements Iterator<Game> {
   private static final int MOVES = 8;
   private static final int CANDIDATES = 8;
   private static final double EVEN_ENOUGH_DISCS = 1;
-  private static final Limits LOOK = Limits.depth(4);
+  private static final Limits LIMITS = Limits.depth(4);
 
   /** After this many random openings in a row that were all used, few unused ones are left. */
-  private static final int PATIENCE = 200;
+  private static final int MAX_ATTEMPTS = 200;
 
-  private final Engine judge = Engine.builder().algorithm(Algorithm.alphaBeta()).build();
+  private final Engine engine = Engine.builder().algorithm(Algorithm.alphaBeta()).build();
   private final Set<Position> used = new HashSet<>();
   private final SplittableRandom random;
 
@@ -53,11 +53,11 @@ final class BalancedOpenings implements Iterator<Game> {
   }
 
   private double imbalance(Game opening) {
-    return Math.abs(judge.search(opening.position(), LOOK).score().discs());
+    return Math.abs(engine.search(opening.position(), LIMITS).score().discs());
   }
 
   private Game unused() {
-    for (int i = 0; i < PATIENCE; i++) {
+    for (int i = 0; i < MAX_ATTEMPTS; i++) {
       Game opening = anyOpening();
       if (!used.contains(opening.position())) {
         return opening;
@@ -71,7 +71,7 @@ final class BalancedOpenings implements Iterator<Game> {
   private Game anyOpening() {
     Game game = FIRST_MOVE;
     for (int move = 1; move < MOVES; move++) {
-      game = game.play(Strategy.RANDOM.choose(game.position(), random));
+      game = game.play(GreedyPlayer.RANDOM.choose(game.position(), random));
     }
     return game;
   }

@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
  * set.
  */
 public final class Match {
-  private final Conditions conditions;
+  private final MatchConfig config;
 
-  private Match(Conditions conditions) {
-    this.conditions = conditions;
+  private Match(MatchConfig config) {
+    this.config = config;
   }
 
   /** {@return a builder for 100 games from balanced openings, on one thread, without a clock} */
@@ -56,7 +56,7 @@ public final class Match {
     if (players.size() < 2) {
       throw new IllegalArgumentException("a match needs two players, not " + players.size());
     }
-    return new Tournament(conditions, List.copyOf(players)).play();
+    return new Tournament(config, List.copyOf(players)).play();
   }
 
   /** Collects a match's conditions. Not thread-safe. */
@@ -170,7 +170,7 @@ public final class Match {
     /** {@return a match with these conditions} The builder can be changed and used again. */
     public Match build() {
       return new Match(
-          new Conditions(
+          new MatchConfig(
               games / 2, openings, seed, threads, clock, increment, listener, cancellation));
     }
   }

@@ -7,10 +7,10 @@ import io.github.othello4j.core.Side;
 public final class MatchGame {
   private final long number;
   private final Side firstSide;
-  private final Outcome outcome;
+  private final GameOutcome outcome;
   private final MatchResult standing;
 
-  MatchGame(long number, Side firstSide, Outcome outcome, MatchResult standing) {
+  MatchGame(long number, Side firstSide, GameOutcome outcome, MatchResult standing) {
     this.number = number;
     this.firstSide = firstSide;
     this.outcome = outcome;

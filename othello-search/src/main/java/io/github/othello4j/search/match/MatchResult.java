@@ -11,9 +11,9 @@ import java.util.Locale;
 public final class MatchResult {
   private final String firstName;
   private final String secondName;
-  private final Tally.Sums sums;
+  private final MatchStatistics.Sums sums;
 
-  MatchResult(String firstName, String secondName, Tally.Sums sums) {
+  MatchResult(String firstName, String secondName, MatchStatistics.Sums sums) {
     this.firstName = firstName;
     this.secondName = secondName;
     this.sums = sums;

@@ -16,22 +16,22 @@ public final class Players {
 
   /** {@return {@code random}, which plays any legal move} */
   public static Player random() {
-    return Strategy.RANDOM;
+    return GreedyPlayer.RANDOM;
   }
 
   /** {@return {@code worst}, which plays the move that leaves it the fewest discs} */
   public static Player worst() {
-    return Strategy.WORST;
+    return GreedyPlayer.WORST;
   }
 
   /** {@return {@code corner-best}, which takes a corner, else the most discs} */
   public static Player cornerBest() {
-    return Strategy.CORNER_BEST;
+    return GreedyPlayer.CORNER_BEST;
   }
 
   /** {@return {@code corner-side-best}, which takes a corner, else an edge, else the most discs} */
   public static Player cornerSideBest() {
-    return Strategy.CORNER_SIDE_BEST;
+    return GreedyPlayer.CORNER_SIDE_BEST;
   }
 
   /**

@@ -11,15 +11,16 @@ record ScoreInterval(double low, double high) {
    *
    * @param mean of the pairs' scores
    * @param meanSquare of the same
-   * @param pairs how many of them are evidence
+   * @param pairs how many distinct pairs there are
    */
   static ScoreInterval overPairs(double mean, double meanSquare, int pairs) {
     double count = pairs + 2;
     double centre = (pairs * mean + 1) / count;
-    double spread = (pairs * meanSquare + 1) / count - centre * centre;
-    double reach = Z_95 * Math.sqrt(spread / (count - 1));
+    double variance = (pairs * meanSquare + 1) / count - centre * centre;
+    double halfWidth = Z_95 * Math.sqrt(variance / (count - 1));
     return new ScoreInterval(
-        Math.max(0, Math.min(mean, centre - reach)), Math.min(1, Math.max(mean, centre + reach)));
+        Math.max(0, Math.min(mean, centre - halfWidth)),
+        Math.min(1, Math.max(mean, centre + halfWidth)));
   }
 
   /** The rating difference at which a score is expected. */

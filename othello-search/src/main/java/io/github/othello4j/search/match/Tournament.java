@@ -8,91 +8,95 @@ import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a match or a round robin: deals the games out to threads and gathers the results. */
+/** One run of a match or a round robin: hands the games to threads and gathers the results. */
 final class Tournament {
-  private record Pairing(Player first, Player second, Tally tally) {}
+  private record Pairing(Player first, Player second, MatchStatistics statistics) {}
 
-  private record Fixture(long number, Pairing pairing, int pair, Game opening, Side firstSide) {}
+  private record ScheduledGame(
+      long number, Pairing pairing, int pair, Game opening, Side firstSide) {}
 
-  private final Conditions conditions;
-  private final Referee referee;
+  private final MatchConfig config;
+  private final GameRunner runner;
   private final List<String> names;
   private final List<Pairing> pairings = new ArrayList<>();
 
-  /** Also the lock for dealing. */
+  /** Also the lock of {@link #nextGame}. */
   private final Iterator<Game> openings;
 
   private Game opening = Game.initial();
-  private long dealt;
+  private long started;
 
-  Tournament(Conditions conditions, List<Player> players) {
-    this.conditions = conditions;
-    this.referee = new Referee(conditions);
+  Tournament(MatchConfig config, List<Player> players) {
+    this.config = config;
+    this.runner = new GameRunner(config);
     this.names = players.stream().map(Player::name).toList();
-    this.openings = conditions.openings().iterator(conditions.seed());
+    this.openings = config.openings().iterator(config.seed());
     for (int second = 1; second < players.size(); second++) {
       for (int first = 0; first < second; first++) {
-        Tally tally = new Tally(names.get(first), names.get(second));
-        pairings.add(new Pairing(players.get(first), players.get(second), tally));
+        MatchStatistics statistics = new MatchStatistics(names.get(first), names.get(second));
+        pairings.add(new Pairing(players.get(first), players.get(second), statistics));
       }
     }
   }
 
   CrossTable play() {
-    Team.run("match", (int) Math.min(conditions.threads(), games()), this::work, referee::stop);
-    return new CrossTable(names, pairings.stream().map(each -> each.tally().result()).toList());
+    Team.run("match", (int) Math.min(config.threads(), games()), this::work, runner::stop);
+    return new CrossTable(
+        names, pairings.stream().map(each -> each.statistics().result()).toList());
   }
 
   private long games() {
-    return 2L * conditions.pairs() * pairings.size();
+    return 2L * config.pairs() * pairings.size();
   }
 
   private void work() {
     try {
-      for (Fixture fixture = deal(); fixture != null; fixture = deal()) {
-        play(fixture);
+      for (ScheduledGame scheduled = nextGame(); scheduled != null; scheduled = nextGame()) {
+        play(scheduled);
       }
     } catch (PlayerException e) {
       // A player that was told to stop may do so by throwing.
-      if (!referee.isStopped()) {
+      if (!runner.isStopped()) {
         throw e;
       }
     }
   }
 
-  /** Every pairing plays an opening before any plays the next, so a cut-off table is fair. */
-  private @Nullable Fixture deal() {
+  /** Every pairing plays an opening before any plays the next, so a cancelled run is balanced. */
+  private @Nullable ScheduledGame nextGame() {
     synchronized (openings) {
-      if (dealt == games() || referee.isStopped()) {
+      if (started == games() || runner.isStopped()) {
         return null;
       }
-      long index = dealt++;
+      long index = started++;
       long gamesPerOpening = 2L * pairings.size();
       if (index % gamesPerOpening == 0) {
         opening = openings.next();
       }
       Pairing pairing = pairings.get((int) (index % gamesPerOpening / 2));
       Side firstSide = index % 2 == 0 ? Side.BLACK : Side.WHITE;
-      return new Fixture(index + 1, pairing, (int) (index / gamesPerOpening), opening, firstSide);
+      return new ScheduledGame(
+          index + 1, pairing, (int) (index / gamesPerOpening), opening, firstSide);
     }
   }
 
-  private void play(Fixture fixture) {
-    Pairing pairing = fixture.pairing();
-    boolean firstIsBlack = fixture.firstSide() == Side.BLACK;
+  private void play(ScheduledGame scheduled) {
+    Pairing pairing = scheduled.pairing();
+    boolean firstIsBlack = scheduled.firstSide() == Side.BLACK;
     Player black = firstIsBlack ? pairing.first() : pairing.second();
     Player white = firstIsBlack ? pairing.second() : pairing.first();
-    // Both games of a pair get the same luck, so that it cancels out as the opening does.
-    long seed = Hashes.mix(conditions.seed(), fixture.pair());
-    referee
-        .play(fixture.opening(), black, white, seed)
-        .ifPresent(outcome -> report(fixture, outcome));
+    // Both games of a pair get the same seed, which reduces the variance of their sum.
+    long seed = Hashes.mix(config.seed(), scheduled.pair());
+    runner
+        .play(scheduled.opening(), black, white, seed)
+        .ifPresent(outcome -> report(scheduled, outcome));
   }
 
-  private synchronized void report(Fixture fixture, Outcome outcome) {
-    Tally tally = fixture.pairing().tally();
-    tally.add(fixture.pair(), fixture.firstSide(), outcome);
-    MatchGame game = new MatchGame(fixture.number(), fixture.firstSide(), outcome, tally.result());
-    conditions.listener().accept(game);
+  private synchronized void report(ScheduledGame scheduled, GameOutcome outcome) {
+    MatchStatistics statistics = scheduled.pairing().statistics();
+    statistics.add(scheduled.pair(), scheduled.firstSide(), outcome);
+    MatchGame game =
+        new MatchGame(scheduled.number(), scheduled.firstSide(), outcome, statistics.result());
+    config.listener().accept(game);
   }
 }

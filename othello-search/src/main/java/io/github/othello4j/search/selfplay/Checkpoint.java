@@ -1,7 +1,7 @@
 package io.github.othello4j.search.selfplay;
 
 import io.github.othello4j.core.internal.AtomicFiles;
-import io.github.othello4j.eval.internal.Envelope;
+import io.github.othello4j.eval.internal.io.FileContainer;
 import io.github.othello4j.eval.network.PatternNetwork;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -18,7 +18,7 @@ import java.util.List;
  */
 record Checkpoint(List<Generation> history, PatternNetwork champion, PatternNetwork candidate) {
   static Checkpoint read(Path file) throws IOException {
-    return Envelope.CHECKPOINT.read(file, Checkpoint::decode);
+    return FileContainer.CHECKPOINT.read(file, Checkpoint::decode);
   }
 
   Checkpoint after(Generation generation, PatternNetwork trained) {
@@ -33,7 +33,7 @@ record Checkpoint(List<Generation> history, PatternNetwork champion, PatternNetw
     byte[] first = bytesOf(champion);
     byte[] second = bytesOf(candidate);
     ByteBuffer content =
-        Envelope.buffer(
+        FileContainer.buffer(
             3 * Integer.BYTES
                 + history.size() * Generation.ENCODED_BYTES
                 + first.length
@@ -41,7 +41,7 @@ record Checkpoint(List<Generation> history, PatternNetwork champion, PatternNetw
     content.putInt(history.size());
     history.forEach(generation -> generation.encode(content));
     content.putInt(first.length).put(first).putInt(second.length).put(second);
-    AtomicFiles.write(file, out -> Envelope.CHECKPOINT.write(content, out));
+    AtomicFiles.write(file, out -> FileContainer.CHECKPOINT.write(content, out));
   }
 
   private static byte[] bytesOf(PatternNetwork network) throws IOException {

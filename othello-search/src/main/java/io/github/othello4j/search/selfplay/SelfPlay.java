@@ -36,7 +36,7 @@ import java.util.function.Consumer;
  * }</pre>
  */
 public final class SelfPlay {
-  private static final int MOST_GAMES = 100_000;
+  private static final int MAX_GAMES = 100_000;
 
   private final Engine engine;
   private final Limits limits;
@@ -193,7 +193,7 @@ public final class SelfPlay {
      * @throws IllegalArgumentException if it is out of range
      */
     public Builder gamesPerShard(int games) {
-      this.games = Checks.inRange("games in a shard", games, 1, MOST_GAMES);
+      this.games = Checks.inRange("games in a shard", games, 1, MAX_GAMES);
       return this;
     }
 

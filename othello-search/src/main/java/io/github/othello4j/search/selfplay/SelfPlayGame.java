@@ -16,11 +16,11 @@ import java.util.random.RandomGenerator;
 /** Plays one game against itself, and labels its positions. */
 final class SelfPlayGame {
   /** A game starts with 2 to 13 random moves, which get no label. */
-  private static final int LEAST_OPENING = 2;
+  private static final int MIN_OPENING = 2;
 
-  private static final int MOST_OPENING = 13;
+  private static final int MAX_OPENING = 13;
 
-  /** Search asks mostly about positions after a mistake, so games need some too. */
+  /** A search mostly evaluates positions after a mistake, so games need some too. */
   private static final int RANDOM_ONE_IN = 20;
 
   /** The share of a label that comes from the next position's label: TD(λ). */
@@ -33,8 +33,8 @@ final class SelfPlayGame {
   private final List<Step> steps = new ArrayList<>();
   private final List<Position> positions = new ArrayList<>();
 
-  /** What is left of a line of perfect play, which labels positions without more search. */
-  private List<Move> proof = List.of();
+  /** The rest of a solved principal variation, whose positions need no more search. */
+  private List<Move> solvedLine = List.of();
 
   private double discs;
 
@@ -46,7 +46,7 @@ final class SelfPlayGame {
   }
 
   List<Step> play() throws InterruptedException {
-    int opening = random.nextInt(LEAST_OPENING, MOST_OPENING + 1);
+    int opening = random.nextInt(MIN_OPENING, MAX_OPENING + 1);
     Position position = Position.initial();
     while (!position.isOver()) {
       Move best = steps.size() < opening ? Move.PASS : best(position);
@@ -60,7 +60,10 @@ final class SelfPlayGame {
         steps.add(new Step(move.square().index(), label, discs));
         positions.add(position);
       }
-      proof = move.equals(best) && !proof.isEmpty() ? proof.subList(1, proof.size()) : List.of();
+      solvedLine =
+          move.equals(best) && !solvedLine.isEmpty()
+              ? solvedLine.subList(1, solvedLine.size())
+              : List.of();
       position = position.play(move);
     }
     blendLabels();
@@ -69,18 +72,18 @@ final class SelfPlayGame {
 
   /** Finds the best move, and leaves its score in {@link #discs}. */
   private Move best(Position position) throws InterruptedException {
-    if (!proof.isEmpty()) {
+    if (!solvedLine.isEmpty()) {
       discs = -discs;
-      return proof.get(0);
+      return solvedLine.get(0);
     }
     SearchResult result = engine.search(position, limits);
     Team.throwIfStopped("self-play", stop);
     discs = result.score().discs();
-    proof = result.score().isExact() ? result.line() : List.of();
+    solvedLine = result.score().isExact() ? result.line() : List.of();
     return result.bestMove();
   }
 
-  /** Later positions are judged better, so their labels flow back, as far as play was the best. */
+  /** TD(λ), backwards: mixes in the next position's label wherever the best move was played. */
   private void blendLabels() {
     for (int i = steps.size() - 2; i >= 0; i--) {
       Step step = steps.get(i);

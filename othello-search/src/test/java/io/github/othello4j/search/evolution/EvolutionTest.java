@@ -61,9 +61,9 @@ class EvolutionTest {
     while (evolution.generations() < 6) {
       evolution.advance();
     }
-    Title title = new Title(new Arena(0, 1));
-    assertThat(title.passesTo(evolution.champion(), new Random(1))).isTrue();
-    assertThat(title.passesTo(DenseNetwork.random(1, 4), new Random(1))).isFalse();
+    PromotionGate gate = new PromotionGate(new Arena(0, 1));
+    assertThat(gate.accepts(evolution.champion(), new Random(1))).isTrue();
+    assertThat(gate.accepts(DenseNetwork.random(1, 4), new Random(1))).isFalse();
   }
 
   @Test
@@ -87,7 +87,7 @@ class EvolutionTest {
     Random random = new Random(1);
     for (int game = 0; game < 30; game++) {
       for (Position position = Position.initial(); !position.isOver(); ) {
-        Move chosen = Duel.choose(position, session);
+        Move chosen = GamePair.choose(position, session);
         SearchResult analysis = engine.analyze(position, Limits.depth(1));
         assertThat(analysis.moves())
             .filteredOn(scored -> scored.move().equals(chosen))

@@ -6,7 +6,7 @@ public final class Adam {
   private static final float SQUARE_DECAY = 0.999f;
 
   /** Keeps the averages of dead units from decaying to subnormal numbers, which are slow. */
-  private static final float LEAST_SLOPE = 1e-15f;
+  private static final float MIN_SLOPE = 1e-15f;
 
   private final float[][][] layers;
   private final float[][][] means;
@@ -40,7 +40,7 @@ public final class Adam {
   private static void stepRow(
       float[] weights, float[] slopes, float[] means, float[] squares, float rate) {
     for (int i = 0; i < weights.length; i++) {
-      float slope = slopes[i] + LEAST_SLOPE;
+      float slope = slopes[i] + MIN_SLOPE;
       float mean = MEAN_DECAY * means[i] + (1 - MEAN_DECAY) * slope;
       float square = SQUARE_DECAY * squares[i] + (1 - SQUARE_DECAY) * slope * slope;
       means[i] = mean;

@@ -1,6 +1,6 @@
 package io.github.othello4j.eval.internal.dense;
 
-import io.github.othello4j.eval.internal.Envelope;
+import io.github.othello4j.eval.internal.io.FileContainer;
 import java.nio.ByteBuffer;
 
 /**
@@ -13,7 +13,7 @@ public final class DenseFile {
   public static ByteBuffer encode(DenseModel model) {
     int[] hidden = DenseLayers.hiddenWidths(model.layers);
     ByteBuffer content =
-        Envelope.buffer(Float.BYTES * (2 + hidden.length + DenseLayers.weightCount(hidden)));
+        FileContainer.buffer(Float.BYTES * (2 + hidden.length + DenseLayers.weightCount(hidden)));
     content.putInt(model.encoding == DenseInputs.SIGNED ? 0 : 1).putInt(hidden.length);
     for (int units : hidden) {
       content.putInt(units);
@@ -49,7 +49,7 @@ public final class DenseFile {
 
   private static int[] hiddenWidths(ByteBuffer content) {
     int count = content.getInt();
-    if (count < 0 || count > DenseLayers.MOST_HIDDEN_LAYERS) {
+    if (count < 0 || count > DenseLayers.MAX_HIDDEN_LAYERS) {
       throw new IllegalArgumentException("it claims " + count + " hidden layers");
     }
     int[] hidden = new int[count];

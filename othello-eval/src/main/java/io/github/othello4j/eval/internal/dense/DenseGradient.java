@@ -3,7 +3,10 @@ package io.github.othello4j.eval.internal.dense;
 import io.github.othello4j.core.Position;
 import java.util.Arrays;
 
-/** Back-propagation of the mean squared error of a batch, through weights that others change. */
+/**
+ * Back-propagation of the mean squared error of a batch, through weights that the optimiser
+ * changes.
+ */
 public final class DenseGradient {
   private final DenseInputs encoding;
   private final float[][][] layers;

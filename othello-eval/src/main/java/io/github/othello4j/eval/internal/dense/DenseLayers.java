@@ -8,9 +8,9 @@ import java.util.Random;
  * row than it has inputs, which holds its biases.
  */
 public final class DenseLayers {
-  static final int MOST_HIDDEN_LAYERS = 64;
-  private static final int MOST_UNITS = 4096;
-  private static final int MOST_WEIGHTS = 1 << 22;
+  static final int MAX_HIDDEN_LAYERS = 64;
+  private static final int MAX_UNITS = 4096;
+  private static final int MAX_WEIGHTS = 1 << 22;
 
   private DenseLayers() {}
 
@@ -20,27 +20,27 @@ public final class DenseLayers {
    * @throws IllegalArgumentException if the shape is out of range
    */
   static int weightCount(int[] hidden) {
-    if (hidden.length > MOST_HIDDEN_LAYERS) {
+    if (hidden.length > MAX_HIDDEN_LAYERS) {
       throw new IllegalArgumentException(
           "a dense network has at most "
-              + MOST_HIDDEN_LAYERS
+              + MAX_HIDDEN_LAYERS
               + " hidden layers, not "
               + hidden.length);
     }
     int count = 0;
     int inputs = DenseInputs.COUNT;
     for (int units : hidden) {
-      if (units < 1 || units > MOST_UNITS) {
+      if (units < 1 || units > MAX_UNITS) {
         throw new IllegalArgumentException(
-            "a hidden layer has 1 to " + MOST_UNITS + " units, not " + units);
+            "a hidden layer has 1 to " + MAX_UNITS + " units, not " + units);
       }
       count += (inputs + 1) * units;
       inputs = units;
     }
     count += inputs + 1;
-    if (count > MOST_WEIGHTS) {
+    if (count > MAX_WEIGHTS) {
       throw new IllegalArgumentException(
-          "a dense network has at most " + MOST_WEIGHTS + " weights, not " + count);
+          "a dense network has at most " + MAX_WEIGHTS + " weights, not " + count);
     }
     return count;
   }

@@ -8,7 +8,7 @@ import io.github.othello4j.eval.internal.Sessions;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
-/** The weights of a dense network as an evaluator. It copies nothing and hides nothing. */
+/** The weights of a dense network as an evaluator. The arrays are shared, not copied. */
 public final class DenseModel implements Evaluator {
   /** Near zero, an output of 1 is worth 12 discs on the search's curve of winning chances. */
   private static final double DISCS_PER_UNIT = 12;

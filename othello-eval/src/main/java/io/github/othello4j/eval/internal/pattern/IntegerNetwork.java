@@ -1,7 +1,7 @@
 package io.github.othello4j.eval.internal.pattern;
 
-import io.github.othello4j.eval.internal.Envelope;
 import io.github.othello4j.eval.internal.Vectors;
+import io.github.othello4j.eval.internal.io.FileContainer;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 
@@ -12,11 +12,11 @@ import java.nio.ByteBuffer;
  */
 public final class IntegerNetwork {
   /** The units of a head's output in a disc, or in a logit. */
-  static final int OUTPUT_UNITS = 1 << 16;
+  public static final int OUTPUT_UNITS = 1 << 16;
 
-  final Layout layout;
-  final float[] laneScales;
-  final Indexer indexer;
+  public final Layout layout;
+  public final float[] laneScales;
+  final PatternIndexer indexer;
   final Kernel kernel;
 
   /** The value heads and then the policy heads, each in the kernel's order of lanes. */
@@ -26,7 +26,7 @@ public final class IntegerNetwork {
     this.layout = layout;
     this.laneScales = laneScales;
     this.heads = heads;
-    this.indexer = new Indexer(layout);
+    this.indexer = new PatternIndexer(layout);
     this.kernel = kernel;
   }
 
@@ -54,10 +54,10 @@ public final class IntegerNetwork {
   }
 
   /** A buffer that holds the layout and scales, with room for the heads and embeddings. */
-  static ByteBuffer startEncoding(Layout layout, float[] laneScales) {
+  public static ByteBuffer startEncoding(Layout layout, float[] laneScales) {
     int words = layout.width + 2 * Layout.PHASES * layout.headSize();
     ByteBuffer out =
-        Envelope.buffer(
+        FileContainer.buffer(
             layout.encodedBytes()
                 + Integer.BYTES * words
                 + Short.BYTES * layout.rows() * layout.width);
@@ -80,8 +80,13 @@ public final class IntegerNetwork {
     return out;
   }
 
+  /** One weight of the embeddings, in the file's order. */
+  public short embedding(int index) {
+    return kernel.embedding(index);
+  }
+
   /** One weight of the heads, in the file's order. */
-  int headWeight(int index) {
+  public int headWeight(int index) {
     return heads[slot(layout, index)];
   }
 
@@ -91,9 +96,9 @@ public final class IntegerNetwork {
   }
 
   /** The output of a head: the phase for a value, or {@code PHASES} more for the policy. */
-  double output(long mover, long opponent, int head, Lookups lookups) {
-    indexer.index(mover, opponent, lookups);
+  double output(long mover, long opponent, int head, PatternIndices selected) {
+    indexer.index(mover, opponent, selected);
     int at = head * layout.headSize();
-    return (kernel.apply(lookups, heads, at) + heads[at + layout.width]) * (1.0 / OUTPUT_UNITS);
+    return (kernel.apply(selected, heads, at) + heads[at + layout.width]) * (1.0 / OUTPUT_UNITS);
   }
 }

@@ -15,7 +15,7 @@ interface Kernel {
    *     odd
    * @param at where the head starts
    */
-  int apply(Lookups lookups, int[] heads, int at);
+  int apply(PatternIndices selected, int[] heads, int at);
 
   /** One weight, counting lanes row by row. */
   short embedding(int index);

@@ -17,31 +17,31 @@ public final class Layout {
   public static final int VIEWS = 8;
   public static final int BLOCK = 32;
   public static final int PHASES = 16;
-  static final int CONTEXTS = 3;
+  public static final int CONTEXTS = 3;
 
-  private static final int MOST_WIDTH = 128;
-  private static final int MOST_PATTERNS = 16;
-  private static final int MOST_MOBILITY = 31;
-  private static final int CONTEXT_ROWS = 64 + 2 * (MOST_MOBILITY + 1);
+  private static final int MAX_WIDTH = 128;
+  private static final int MAX_PATTERNS = 16;
+  private static final int MAX_MOBILITY = 31;
+  private static final int CONTEXT_ROWS = 64 + 2 * (MAX_MOBILITY + 1);
 
   /** Indices have 16 bits, which hold 3^10. */
-  private static final int MOST_SQUARES = 10;
+  private static final int MAX_SQUARES = 10;
 
-  final int width;
+  public final int width;
   final long[] discPatterns;
   final long[] movePatterns;
 
   /** Where each table starts, and last the number of rows. */
-  final int[] firstRows;
+  public final int[] firstRows;
 
   /** Patterns are sets of squares, as the first view sees them. */
   public Layout(int width, long[] discPatterns, long[] movePatterns) {
-    if (width < BLOCK || width > MOST_WIDTH || width % BLOCK != 0) {
+    if (width < BLOCK || width > MAX_WIDTH || width % BLOCK != 0) {
       throw new IllegalArgumentException("the width must be 32, 64, 96 or 128, not " + width);
     }
-    if (discPatterns.length < 1 || discPatterns.length + movePatterns.length > MOST_PATTERNS) {
+    if (discPatterns.length < 1 || discPatterns.length + movePatterns.length > MAX_PATTERNS) {
       throw new IllegalArgumentException(
-          "there must be 1 to " + MOST_PATTERNS + " patterns, at least one of them of discs");
+          "there must be 1 to " + MAX_PATTERNS + " patterns, at least one of them of discs");
     }
     this.width = width;
     this.discPatterns = discPatterns.clone();
@@ -67,27 +67,27 @@ public final class Layout {
 
   private static int states(long pattern, int base) {
     int size = Long.bitCount(pattern);
-    if (size < 1 || size > MOST_SQUARES) {
+    if (size < 1 || size > MAX_SQUARES) {
       throw new IllegalArgumentException(
-          "a pattern has 1 to " + MOST_SQUARES + " squares, not " + size);
+          "a pattern has 1 to " + MAX_SQUARES + " squares, not " + size);
     }
     return (int) Math.pow(base, size);
   }
 
-  int tables() {
+  public int tables() {
     return firstRows.length - 1;
   }
 
-  int rows() {
+  public int rows() {
     return firstRows[tables()];
   }
 
   /** The weights of one phase's head: one a lane, then the bias. */
-  int headSize() {
+  public int headSize() {
     return width + 1;
   }
 
-  static boolean isLocal(int lane) {
+  public static boolean isLocal(int lane) {
     return lane % BLOCK < BLOCK / 2;
   }
 
@@ -101,7 +101,7 @@ public final class Layout {
 
   /** The context row of some legal moves; {@code whose} is 0 for the mover, 1 for the opponent. */
   static int mobilityRow(long moves, int whose) {
-    return 64 + whose * (MOST_MOBILITY + 1) + Math.min(MOST_MOBILITY, Long.bitCount(moves));
+    return 64 + whose * (MAX_MOBILITY + 1) + Math.min(MAX_MOBILITY, Long.bitCount(moves));
   }
 
   int encodedBytes() {
@@ -122,7 +122,7 @@ public final class Layout {
   }
 
   private static long[] decodePatterns(ByteBuffer in, int count) {
-    if (count < 0 || count > MOST_PATTERNS) {
+    if (count < 0 || count > MAX_PATTERNS) {
       throw new IllegalArgumentException("it claims " + count + " patterns");
     }
     long[] patterns = new long[count];

@@ -27,21 +27,21 @@ final class PlainKernel implements Kernel {
   }
 
   @Override
-  public int apply(Lookups lookups, int[] heads, int at) {
+  public int apply(PatternIndices selected, int[] heads, int at) {
     int total = 0;
     for (int word = 0; word < rowWords; word += 8) {
-      total += half(lookups, START + word, true, heads, at + 4 * word);
-      total += half(lookups, START + word + 4, false, heads, at + 4 * word + 8);
+      total += half(selected, START + word, true, heads, at + 4 * word);
+      total += half(selected, START + word + 4, false, heads, at + 4 * word + 8);
     }
     return total;
   }
 
   /** The output of 16 lanes, which is as many as fit in the registers. */
-  private int half(Lookups lookups, int start, boolean local, int[] heads, int at) {
+  private int half(PatternIndices selected, int start, boolean local, int[] heads, int at) {
     long[] w = words;
-    int e = start + lookups.emptiesRow * rowWords;
-    int m = start + lookups.moverRow * rowWords;
-    int o = start + lookups.opponentRow * rowWords;
+    int e = start + selected.emptiesRow * rowWords;
+    int m = start + selected.moverRow * rowWords;
+    int o = start + selected.opponentRow * rowWords;
     long context0 = w[e] + w[m] + w[o];
     long context1 = w[e + 1] + w[m + 1] + w[o + 1];
     long context2 = w[e + 2] + w[m + 2] + w[o + 2];
@@ -56,7 +56,7 @@ final class PlainKernel implements Kernel {
       long view2 = context2;
       long view3 = context3;
       for (int table = 0; table < firstRows.length - 1; table++) {
-        int row = start + (firstRows[table] + lookups.index(table, view)) * rowWords;
+        int row = start + (firstRows[table] + selected.index(table, view)) * rowWords;
         view3 += w[row + 3];
         view0 += w[row];
         view1 += w[row + 1];

@@ -3,7 +3,7 @@ package io.github.othello4j.eval.internal.pattern;
 import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 
-import io.github.othello4j.core.internal.Ballast;
+import io.github.othello4j.core.internal.InliningBarrier;
 import io.github.othello4j.eval.internal.Vectors;
 import java.nio.ByteBuffer;
 import jdk.incubator.vector.IntVector;
@@ -44,10 +44,10 @@ final class VectorKernel implements Kernel {
     }
   }
 
-  /** The disc patterns' part of {@link Indexer#index}. */
-  static void indexDiscs(long[] shares, int stride, long mover, long opponent, long[] indices) {
-    if (Ballast.NEVER) {
-      Ballast.carry(
+  /** The disc patterns' part of {@link PatternIndexer#index}. */
+  static void indexDiscs(long[] terms, int stride, long mover, long opponent, long[] indices) {
+    if (InliningBarrier.NEVER) {
+      InliningBarrier.pad(
           0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
           0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
     }
@@ -55,32 +55,32 @@ final class VectorKernel implements Kernel {
       LongVector own = LongVector.zero(WORDS);
       LongVector other = own;
       for (int row = 0; row < 8; row++) {
-        int ownShare = Indexer.share(mover, row, stride) + word;
-        int otherShare = Indexer.share(opponent, row, stride) + word;
-        own = own.add(LongVector.fromArray(WORDS, shares, ownShare));
-        other = other.add(LongVector.fromArray(WORDS, shares, otherShare));
+        int ownShare = PatternIndexer.termOffset(mover, row, stride) + word;
+        int otherShare = PatternIndexer.termOffset(opponent, row, stride) + word;
+        own = own.add(LongVector.fromArray(WORDS, terms, ownShare));
+        other = other.add(LongVector.fromArray(WORDS, terms, otherShare));
       }
       own.add(other).add(other).intoArray(indices, word);
     }
   }
 
   @Override
-  public int apply(Lookups lookups, int[] heads, int at) {
+  public int apply(PatternIndices selected, int[] heads, int at) {
     int total = 0;
     for (int lane = 0; lane < width; lane += LANES.length()) {
-      total += slice(lookups, lane, heads, at + Kernel.headSlot(lane));
+      total += slice(selected, lane, heads, at + Kernel.headSlot(lane));
     }
     return total;
   }
 
   /** The output of one vector of lanes, with each view in a register of its own. */
-  private int slice(Lookups lookups, int lane, int[] heads, int at) {
+  private int slice(PatternIndices selected, int lane, int[] heads, int at) {
     short[] w = weights;
     int start = START + lane;
     ShortVector v0 =
-        ShortVector.fromArray(LANES, w, start + lookups.emptiesRow * width)
-            .add(ShortVector.fromArray(LANES, w, start + lookups.moverRow * width))
-            .add(ShortVector.fromArray(LANES, w, start + lookups.opponentRow * width));
+        ShortVector.fromArray(LANES, w, start + selected.emptiesRow * width)
+            .add(ShortVector.fromArray(LANES, w, start + selected.moverRow * width))
+            .add(ShortVector.fromArray(LANES, w, start + selected.opponentRow * width));
     ShortVector v1 = v0;
     ShortVector v2 = v0;
     ShortVector v3 = v0;
@@ -90,8 +90,8 @@ final class VectorKernel implements Kernel {
     ShortVector v7 = v0;
     for (int table = 0; table < firstRows.length - 1; table++) {
       int first = start + firstRows[table] * width;
-      long low = lookups.indices[2 * table];
-      long high = lookups.indices[2 * table + 1];
+      long low = selected.indices[2 * table];
+      long high = selected.indices[2 * table + 1];
       v0 = v0.add(ShortVector.fromArray(LANES, w, first + (char) low * width));
       v1 = v1.add(ShortVector.fromArray(LANES, w, first + (char) (low >>> 16) * width));
       v2 = v2.add(ShortVector.fromArray(LANES, w, first + (char) (low >>> 32) * width));

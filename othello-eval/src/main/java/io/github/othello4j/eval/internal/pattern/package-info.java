@@ -1,4 +1,4 @@
-/** The pattern network's layout, integer kernels and floating-point twin. Not API. */
+/** The pattern network's layout and integer inference. Not API. */
 @NullMarked
 package io.github.othello4j.eval.internal.pattern;
 

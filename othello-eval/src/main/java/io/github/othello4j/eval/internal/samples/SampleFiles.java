@@ -7,7 +7,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.format.GameFormatException;
 import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
-import io.github.othello4j.eval.internal.Envelope;
+import io.github.othello4j.eval.internal.io.FileContainer;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,9 +21,9 @@ public final class SampleFiles {
 
   /** Reads a file, and returns how many of its games were unfinished or not on the 8×8 board. */
   public static long read(Path file, Shard.Sink sink) throws IOException {
-    try (InputStream in = new BufferedInputStream(Envelope.bytesOf(file, "a file of games"))) {
-      if (file.toString().endsWith(".samples") || Envelope.SAMPLES.comesNext(in)) {
-        Envelope.SAMPLES.read(in, file.toString(), content -> Shard.replay(content, sink));
+    try (InputStream in = new BufferedInputStream(FileContainer.bytesOf(file, "a file of games"))) {
+      if (file.toString().endsWith(".samples") || FileContainer.SAMPLES.comesNext(in)) {
+        FileContainer.SAMPLES.read(in, file.toString(), content -> Shard.replay(content, sink));
         return 0;
       }
     }
@@ -49,7 +49,7 @@ public final class SampleFiles {
     return unusable;
   }
 
-  /** A record says nothing better of a position than how the game ended and what was played. */
+  /** Labels each position with the final margin, and takes the move played as the best. */
   private static List<Shard.Step> labelByResult(Game game) {
     List<Position> positions = game.positions();
     List<Move> moves = game.moves();

@@ -2,7 +2,7 @@ package io.github.othello4j.eval.internal.samples;
 
 import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.eval.internal.Envelope;
+import io.github.othello4j.eval.internal.io.FileContainer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -16,8 +16,8 @@ public final class Shard {
   /** The best square of a step that has no label. */
   public static final int UNLABELLED = 64;
 
-  private static final int MOST_GAME_BYTES = 2 * Long.BYTES + 1 + 4 * 64;
-  private static final int MOST_CENTIDISCS = 6400;
+  private static final int MAX_GAME_BYTES = 2 * Long.BYTES + 1 + 4 * 64;
+  private static final int MAX_CENTIDISCS = 6400;
 
   /** One game in this many is kept for validation. */
   private static final int HELD_OUT_ONE_IN = 32;
@@ -39,7 +39,7 @@ public final class Shard {
   }
 
   public Shard(int mostGames) {
-    this.content = Envelope.buffer(mostGames * MOST_GAME_BYTES);
+    this.content = FileContainer.buffer(mostGames * MAX_GAME_BYTES);
   }
 
   public void add(Position start, List<Step> steps) {
@@ -47,12 +47,12 @@ public final class Shard {
     for (Step step : steps) {
       long centidiscs = Math.round(step.discs() * 100);
       content.put((byte) step.played()).put((byte) step.best());
-      content.putShort((short) Math.max(-MOST_CENTIDISCS, Math.min(MOST_CENTIDISCS, centidiscs)));
+      content.putShort((short) Math.max(-MAX_CENTIDISCS, Math.min(MAX_CENTIDISCS, centidiscs)));
     }
   }
 
   public void write(OutputStream out) throws IOException {
-    Envelope.SAMPLES.write(content, out);
+    FileContainer.SAMPLES.write(content, out);
   }
 
   /** Replays the games added so far, and forgets them. */

@@ -8,6 +8,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Symmetry;
 import io.github.othello4j.eval.RandomGames;
 import io.github.othello4j.eval.internal.Vectors;
+import io.github.othello4j.eval.internal.pattern.training.FloatNetwork;
 import java.nio.ByteBuffer;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
@@ -38,15 +39,15 @@ class KernelTest {
     ByteBuffer file = floats.quantize().encode();
     IntegerNetwork plain = IntegerNetwork.decode(file.flip(), false);
     IntegerNetwork chosen = IntegerNetwork.decode(file.flip(), Vectors.ENABLED);
-    Lookups lookups = new Lookups(plain.layout);
+    PatternIndices selected = new PatternIndices(plain.layout);
 
     assertThat(plain.encode().flip()).isEqualTo(file.flip()).isEqualTo(chosen.encode().flip());
     for (Position position : RandomGames.positions(3)) {
       int head = random.nextInt(2 * Layout.PHASES);
       double expected = byDefinition(plain, position, head);
-      assertThat(plain.output(position.mover(), position.opponent(), head, lookups))
+      assertThat(plain.output(position.mover(), position.opponent(), head, selected))
           .isEqualTo(expected);
-      assertThat(chosen.output(position.mover(), position.opponent(), head, lookups))
+      assertThat(chosen.output(position.mover(), position.opponent(), head, selected))
           .isEqualTo(expected);
     }
   }

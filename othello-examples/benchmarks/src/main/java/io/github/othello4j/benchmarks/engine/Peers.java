@@ -120,7 +120,7 @@ public final class Peers extends Measurement {
     for (boolean flags : new boolean[] {false, true}) {
       double[] seconds = new double[COLD_RUNS];
       for (int i = 0; i < COLD_RUNS; i++) {
-        seconds[i] = Run.ofTrial(flags).seconds();
+        seconds[i] = TimedRun.ofSolverProcess(flags).seconds();
       }
       Arrays.sort(seconds);
       printLine(
@@ -132,20 +132,20 @@ public final class Peers extends Measurement {
   private void solve(String name, List<Problem> problems, boolean alsoPlain)
       throws IOException, InterruptedException {
     Path file = temporary(problems, problem -> problem.position() + ";" + problem.score());
-    Run peer =
+    TimedRun peer =
         zebra == null
             ? null
-            : Run.ofZebra(
+            : TimedRun.ofZebra(
                 zebra,
                 temporary(problems, each -> each.position().toString()),
                 temporary(List.of(), String::valueOf));
-    compare(name + ", vectors", Run.ofTrial(true, file), peer);
+    compare(name + ", vectors", TimedRun.ofSolverProcess(true, file), peer);
     if (alsoPlain) {
-      compare(name + ", no flag", Run.ofTrial(false, file), peer);
+      compare(name + ", no flag", TimedRun.ofSolverProcess(false, file), peer);
     }
   }
 
-  private void compare(String name, Run ours, @Nullable Run peer) {
+  private void compare(String name, TimedRun ours, @Nullable TimedRun peer) {
     if (peer == null) {
       printLine("| %s | | %s |", name, describe(ours));
     } else {
@@ -165,12 +165,12 @@ public final class Peers extends Measurement {
       }
       positions.add(position);
     }
-    Run one = scale("Depth " + MIDGAME_DEPTH, positions, Limits.depth(MIDGAME_DEPTH)).one();
+    TimedRun one = scale("Depth " + MIDGAME_DEPTH, positions, Limits.depth(MIDGAME_DEPTH)).one();
     printLine("| Search signature | %,d nodes | that search on one thread |", one.nodes());
   }
 
-  private Scaling scale(String name, List<Position> positions, Limits limits) {
-    Scaling runs = Scaling.measure(positions, limits);
+  private ThreadScaling scale(String name, List<Position> positions, Limits limits) {
+    ThreadScaling runs = ThreadScaling.measure(positions, limits);
     printLine(
         "| %s, two threads | %.2f times as fast | %s; one thread %s |",
         name,
@@ -192,8 +192,8 @@ public final class Peers extends Measurement {
       try (OpenPlayer peer = PlayerSpec.parse("nboard:" + ntest + ",depth=10").open()) {
         // A short match tells what NTest spends on a game, and warms this JVM up.
         Match pilot = match.games(PILOT_GAMES).seed(~seed).build();
-        MatchResult trial = pilot.play(new OwnClock(Duration.ofMillis(500)), peer.player());
-        Player ours = new OwnClock(trial.secondTimes().total().dividedBy(PILOT_GAMES));
+        MatchResult trial = pilot.play(new ClockedPlayer(Duration.ofMillis(500)), peer.player());
+        Player ours = new ClockedPlayer(trial.secondTimes().total().dividedBy(PILOT_GAMES));
         print("NTest at depth 10", match.games(games).seed(seed).build().play(ours, peer.player()));
       }
     }
@@ -211,7 +211,7 @@ public final class Peers extends Measurement {
         result.secondTimes().total().toMillis() / 1e3);
   }
 
-  private static String describe(Run run) {
+  private static String describe(TimedRun run) {
     return String.format(
         Locale.ROOT, "%.1f s, %,.0f million nodes", run.seconds(), run.nodes() / 1e6);
   }

@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 @Command(name = "ProbCutFit", showDefaultValues = true)
 public final class ProbCutFit extends Measurement {
   /** Pruning matters near the window, and the window is seldom further out than this. */
-  private static final double MOST_DISCS = 30;
+  private static final double MAX_DISCS = 30;
 
   @Option(names = "--positions", description = "For each number of empty squares.")
   private int positions = 60;
@@ -70,7 +70,7 @@ public final class ProbCutFit extends Measurement {
       Position position = playTo(empties);
       double[] values = new double[depth + 2];
       values[0] = position.legalSquares() == 0 ? 64 : Evaluators.load("neural").evaluate(position);
-      if (Math.abs(values[0]) < MOST_DISCS) {
+      if (Math.abs(values[0]) < MAX_DISCS) {
         for (int plies = 1; plies <= depth; plies++) {
           values[plies] = engine.search(position, Limits.depth(plies)).score().discs();
         }

@@ -33,7 +33,8 @@ public class EvaluationBenchmark {
   @Param({"weighted-squares", "mobility", "heuristic", "neural"})
   private String evaluator;
 
-  private final Position[] positions = Samples.ofGames(POSITIONS).toArray(Position[]::new);
+  private final Position[] positions =
+      BenchmarkPositions.ofGames(POSITIONS).toArray(Position[]::new);
   private EvaluatorSession session;
 
   /** For JMH. */

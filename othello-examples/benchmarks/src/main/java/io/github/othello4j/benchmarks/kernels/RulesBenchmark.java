@@ -28,7 +28,8 @@ import org.openjdk.jmh.annotations.Warmup;
 public class RulesBenchmark {
   static final int POSITIONS = 1024;
 
-  private final Position[] positions = Samples.ofGames(POSITIONS).toArray(Position[]::new);
+  private final Position[] positions =
+      BenchmarkPositions.ofGames(POSITIONS).toArray(Position[]::new);
   private final long[] movers = Arrays.stream(positions).mapToLong(Position::mover).toArray();
   private final long[] opponents = Arrays.stream(positions).mapToLong(Position::opponent).toArray();
   private final Move[] moves = new Move[POSITIONS];

@@ -28,8 +28,8 @@ import org.openjdk.jmh.annotations.Warmup;
 public class SearchBenchmark {
   static final int POSITIONS = 8;
 
-  private final List<Position> midgames = Samples.withEmpties(36, POSITIONS);
-  private final List<Position> endgames = Samples.withEmpties(16, POSITIONS);
+  private final List<Position> midgames = BenchmarkPositions.withEmpties(36, POSITIONS);
+  private final List<Position> endgames = BenchmarkPositions.withEmpties(16, POSITIONS);
   private final Engine standard = Engine.create();
   private final Engine alphaBeta = Engine.builder().algorithm(Algorithm.alphaBeta()).build();
   private final Engine mcts = Engine.builder().algorithm(Algorithm.mcts()).build();

@@ -69,7 +69,7 @@ public final class CancelLatency extends Measurement {
     double longest = 0;
     try {
       for (Map.Entry<String, Supplier<Runnable>> kind : kinds.entrySet()) {
-        Latencies times = time(kind.getValue());
+        LatencyHistogram times = time(kind.getValue());
         printLine("| %s | %.2f | %.2f |", kind.getKey(), times.millis(0.5), times.millis(1));
         longest = Math.max(longest, times.millis(1));
       }
@@ -86,9 +86,9 @@ public final class CancelLatency extends Measurement {
     return cancellation::cancel;
   }
 
-  private Latencies time(Supplier<Runnable> starter)
+  private LatencyHistogram time(Supplier<Runnable> starter)
       throws InterruptedException, ExecutionException {
-    Latencies times = new Latencies();
+    LatencyHistogram times = new LatencyHistogram();
     for (int trial = 0; trial < trials; trial++) {
       Runnable cancel = starter.get();
       Future<Long> freed = worker.submit(System::nanoTime); // Runs once the work has ended.

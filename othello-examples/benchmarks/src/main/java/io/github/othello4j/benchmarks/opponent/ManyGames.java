@@ -93,8 +93,8 @@ public final class ManyGames extends Measurement {
   /** A game is its position; its place in the list is its seed. */
   private final class Round {
     final List<Position> positions;
-    final Latencies searching = new Latencies();
-    final Latencies answering = new Latencies();
+    final LatencyHistogram searching = new LatencyHistogram();
+    final LatencyHistogram answering = new LatencyHistogram();
     private final Executor pool;
 
     Round(int games, Executor pool) {

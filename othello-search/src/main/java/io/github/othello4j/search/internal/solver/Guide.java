@@ -5,7 +5,7 @@ import static io.github.othello4j.search.internal.Values.DISC;
 import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Side;
-import io.github.othello4j.eval.internal.Heuristic;
+import io.github.othello4j.eval.internal.heuristic.Heuristic;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.internal.Meter;
 import io.github.othello4j.search.internal.MoveList;

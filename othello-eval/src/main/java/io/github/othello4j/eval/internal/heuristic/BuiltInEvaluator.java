@@ -1,0 +1,37 @@
+package io.github.othello4j.eval.internal.heuristic;
+
+import io.github.othello4j.core.Position;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.internal.Sessions;
+
+/**
+ * An evaluator of this library: written once, as a session, and quick enough that a search need not
+ * read the clock after each call.
+ */
+public abstract class BuiltInEvaluator implements Evaluator {
+  private final String name;
+
+  /**
+   * Names the evaluator.
+   *
+   * @param name what {@link #name()} returns
+   */
+  protected BuiltInEvaluator(String name) {
+    this.name = name;
+  }
+
+  @Override
+  public double evaluate(Position position) {
+    return Sessions.evaluateOnce(this, position);
+  }
+
+  @Override
+  public final String name() {
+    return name;
+  }
+
+  @Override
+  public final String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,108 @@
+package io.github.othello4j.eval.internal.pattern.training;
+
+import io.github.othello4j.eval.internal.pattern.IntegerNetwork;
+import io.github.othello4j.eval.internal.pattern.Layout;
+import java.nio.ByteBuffer;
+import java.util.Random;
+
+/** The weights that training changes, and their conversion to and from {@link IntegerNetwork}. */
+public final class FloatNetwork {
+  /** A value head's output of one is this many discs, which keeps the weights near one. */
+  static final float DISCS = 16;
+
+  /** Caps a lane's scale: a head's weights are divided by it, and would lose precision. */
+  private static final float LARGEST_SCALE = 1024;
+
+  final Layout layout;
+  public final float[] embeddings;
+
+  /** The value heads and then the policy heads. */
+  public final float[] heads;
+
+  private FloatNetwork(Layout layout) {
+    this.layout = layout;
+    this.embeddings = new float[layout.rows() * layout.width];
+    this.heads = new float[2 * Layout.PHASES * layout.headSize()];
+  }
+
+  /** Small embeddings, and value heads in which half of the lanes count for the mover. */
+  public static FloatNetwork random(Layout layout, long seed) {
+    FloatNetwork network = new FloatNetwork(layout);
+    Random random = new Random(seed);
+    for (int i = 0; i < network.embeddings.length; i++) {
+      network.embeddings[i] = (random.nextFloat() - 0.5f) * 0.03f;
+    }
+    for (int lane = 0; lane < layout.width; lane++) {
+      float size = (0.6f + 0.6f * random.nextFloat()) / (float) Math.sqrt(layout.width);
+      for (int phase = 0; phase < Layout.PHASES; phase++) {
+        network.heads[phase * layout.headSize() + lane] = lane % 2 == 0 ? size : -size;
+      }
+    }
+    return network;
+  }
+
+  public static FloatNetwork of(IntegerNetwork source) {
+    FloatNetwork network = new FloatNetwork(source.layout);
+    float[] scales = source.laneScales;
+    for (int i = 0; i < network.embeddings.length; i++) {
+      network.embeddings[i] = source.embedding(i) / scales[i % scales.length];
+    }
+    for (int i = 0; i < network.heads.length; i++) {
+      network.heads[i] = source.headWeight(i) / network.headScale(i, scales);
+    }
+    return network;
+  }
+
+  /**
+   * Rounds the weights, scaling each lane so that no position can overflow its 16 bits.
+   *
+   * @throws IllegalStateException if training has diverged
+   */
+  public IntegerNetwork quantize() {
+    float[] scales = laneScales();
+    ByteBuffer out = IntegerNetwork.startEncoding(layout, scales);
+    for (int i = 0; i < heads.length; i++) {
+      out.putInt(Math.round(heads[i] * headScale(i, scales)));
+    }
+    for (int i = 0; i < embeddings.length; i++) {
+      out.putShort((short) Math.round(embeddings[i] * scales[i % scales.length]));
+    }
+    return IntegerNetwork.decode(out.flip());
+  }
+
+  private float headScale(int index, float[] laneScales) {
+    int lane = index % layout.headSize();
+    float units = IntegerNetwork.OUTPUT_UNITS * (index < heads.length / 2 ? DISCS : 1);
+    return lane == layout.width ? units : units / laneScales[lane];
+  }
+
+  private float[] laneScales() {
+    float[] bounds = new float[layout.width];
+    addLargest(0, layout.firstRows[0], Layout.CONTEXTS, bounds);
+    for (int table = 0; table < layout.tables(); table++) {
+      addLargest(layout.firstRows[table], layout.firstRows[table + 1], 1, bounds);
+    }
+    int room = Short.MAX_VALUE / Layout.VIEWS - Layout.CONTEXTS - layout.tables();
+    float[] scales = new float[layout.width];
+    for (int lane = 0; lane < scales.length; lane++) {
+      if (!(bounds[lane] < room)) {
+        throw new IllegalStateException("training diverged: lower the learning rate");
+      }
+      scales[lane] = Math.min(LARGEST_SCALE, room / bounds[lane]);
+    }
+    return scales;
+  }
+
+  /** Adds {@code times} × each lane's largest absolute weight in a range of rows to its bound. */
+  private void addLargest(int fromRow, int toRow, int times, float[] bounds) {
+    float[] largest = new float[bounds.length];
+    for (int row = fromRow; row < toRow; row++) {
+      for (int lane = 0; lane < bounds.length; lane++) {
+        largest[lane] = Math.max(largest[lane], Math.abs(embeddings[row * bounds.length + lane]));
+      }
+    }
+    for (int lane = 0; lane < bounds.length; lane++) {
+      bounds[lane] += times * largest[lane];
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package io.github.othello4j.eval.network;
+
+import io.github.othello4j.eval.internal.pattern.training.FloatNetwork;
+import io.github.othello4j.eval.internal.pattern.training.PhaseErrors;
+import io.github.othello4j.eval.internal.pattern.training.SgdOptimizer;
+import io.github.othello4j.eval.internal.samples.SampleBuffer;
+import io.github.othello4j.eval.internal.samples.SampleFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+
+/** One run of a {@link PatternTrainer}. An interruption ends it by a CancellationException. */
+final class TrainingRun {
+  /** Positions shuffled together: 24 MB, or 20,000 games. */
+  private static final int WINDOW = 1 << 20;
+
+  private static final int VALIDATION_POSITIONS = 100_000;
+  private static final int FREQUENCY_POSITIONS = 100_000;
+  private static final int REPORTS = 20;
+
+  /** A validation costs about as much as learning from this many positions. */
+  private static final int MIN_BETWEEN_REPORTS = 100_000;
+
+  /** The policy costs a forward pass for each move and has few weights, so it sees a sample. */
+  private static final int POLICY_ONE_IN = 61;
+
+  private final PatternTrainer settings;
+  private final List<Path> files;
+  private final FloatNetwork network;
+  private final SgdOptimizer optimizer;
+  private final SampleBuffer window = new SampleBuffer(WINDOW);
+  private final SampleBuffer validation = new SampleBuffer(VALIDATION_POSITIONS);
+  private final SplittableRandom random;
+  private PhaseErrors errors = new PhaseErrors();
+  private long unusableGames;
+  private long total;
+  private long done;
+
+  TrainingRun(PatternTrainer settings, PatternNetwork start, List<Path> files) {
+    this.settings = settings;
+    this.files = new ArrayList<>(files);
+    this.network = FloatNetwork.of(start.weights);
+    this.optimizer = new SgdOptimizer(network);
+    this.random = new SplittableRandom(settings.seed);
+  }
+
+  PatternNetwork run() throws IOException {
+    for (Path file : shuffledFiles()) {
+      unusableGames += SampleFiles.read(file, this::countAndHoldOut);
+    }
+    if (total == 0) {
+      throw new IllegalArgumentException(
+          "there is no position to learn from: training needs finished games on the 8x8 board");
+    }
+    for (int epoch = 0; epoch < settings.epochs; epoch++) {
+      for (Path file : shuffledFiles()) {
+        SampleFiles.read(file, this::collect);
+      }
+      learnWindow();
+    }
+    return new PatternNetwork(network.quantize());
+  }
+
+  private List<Path> shuffledFiles() {
+    Collections.shuffle(files, new Random(random.nextLong()));
+    return files;
+  }
+
+  private void countAndHoldOut(
+      long mover, long opponent, int best, int centidiscs, boolean heldOut) {
+    stopIfInterrupted();
+    if (!heldOut) {
+      total += settings.epochs;
+    } else if (!validation.isFull()) {
+      validation.add(mover, opponent, best, centidiscs);
+    }
+  }
+
+  private void collect(long mover, long opponent, int best, int centidiscs, boolean heldOut) {
+    if (!heldOut) {
+      window.add(mover, opponent, best, centidiscs);
+    }
+    if (window.isFull()) {
+      learnWindow();
+    }
+  }
+
+  private void learnWindow() {
+    window.shuffle(random);
+    if (done == 0) {
+      optimizer.initRowRates(window, Math.min(window.size(), FREQUENCY_POSITIONS));
+    }
+    long betweenReports = Math.max(MIN_BETWEEN_REPORTS, total / REPORTS + 1);
+    for (int i = 0; i < window.size(); i++) {
+      stopIfInterrupted();
+      learn(i, Math.max(0, 1 - (float) done / (float) total));
+      if (++done % betweenReports == 0 || done == total) {
+        report();
+      }
+    }
+    window.clear();
+  }
+
+  private void learn(int index, float remaining) {
+    long mover = window.mover(index);
+    long opponent = window.opponent(index);
+    float rate = settings.learningRate * remaining;
+    errors.add(mover, opponent, optimizer.learnValue(mover, opponent, window.discs(index), rate));
+    if (index % POLICY_ONE_IN == 0) {
+      optimizer.learnPolicy(mover, opponent, window.bestSquare(index), remaining);
+    }
+  }
+
+  private void report() {
+    PhaseErrors heldOut = new PhaseErrors();
+    int asked = 0;
+    int right = 0;
+    for (int i = 0; i < validation.size(); i++) {
+      long mover = validation.mover(i);
+      long opponent = validation.opponent(i);
+      heldOut.add(mover, opponent, optimizer.value(mover, opponent) - validation.discs(i));
+      if (done == total || i % POLICY_ONE_IN == 0) {
+        asked++;
+        right += optimizer.prefers(mover, opponent, validation.bestSquare(i)) ? 1 : 0;
+      }
+    }
+    double progress = Math.min(1, (double) done / (double) total);
+    settings.listener.accept(
+        new TrainingReport(done, progress, unusableGames, errors, heldOut, right / (double) asked));
+    errors = new PhaseErrors();
+  }
+
+  private static void stopIfInterrupted() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+  }
+}

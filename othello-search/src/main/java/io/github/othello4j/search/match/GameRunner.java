@@ -1,0 +1,121 @@
+package io.github.othello4j.search.match;
+
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.IllegalMoveException;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.search.Cancellation;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Plays single games: asks for moves, checks them and keeps the clocks. Thread-safe. */
+final class GameRunner {
+  private final MatchConfig config;
+  private final Cancellation stop = new Cancellation();
+  private final List<Cancellation> cancellations;
+
+  GameRunner(MatchConfig config) {
+    this.config = config;
+    this.cancellations = List.of(stop, config.cancellation());
+  }
+
+  /** Abandons the games on every thread. */
+  void stop() {
+    stop.cancel();
+  }
+
+  boolean isStopped() {
+    if (Thread.currentThread().isInterrupted()) {
+      stop();
+    }
+    return stop.isCancelled() || config.cancellation().isCancelled();
+  }
+
+  /** Returns nothing if the game was abandoned: a move that was cut short must not count. */
+  Optional<GameOutcome> play(Game opening, Player blackPlayer, Player whitePlayer, long seed) {
+    PlayerState black = new PlayerState(blackPlayer, Hashes.mix(seed, 0));
+    PlayerState white = new PlayerState(whitePlayer, Hashes.mix(seed, 1));
+    Game game = opening.passIfForced();
+    black.prepare(game);
+    white.prepare(game);
+    while (!isStopped()) {
+      if (game.position().isOver() || black.isLate() || white.isLate()) {
+        return Optional.of(new GameOutcome(game, black.times, white.times));
+      }
+      game = (game.position().sideToMove() == Side.BLACK ? black : white).move(game);
+    }
+    return Optional.empty();
+  }
+
+  /** One player in one game. */
+  private final class PlayerState {
+    private final Player player;
+    private final SplittableRandom random;
+    private @Nullable Duration remaining = config.clock();
+    private PlayerTimes times = PlayerTimes.NONE;
+
+    PlayerState(Player player, long seed) {
+      this.player = player;
+      this.random = new SplittableRandom(seed);
+    }
+
+    void prepare(Game opening) {
+      try {
+        player.prepare(turn(opening));
+      } catch (RuntimeException e) {
+        throw failure("failed before a game", e);
+      }
+    }
+
+    boolean isLate() {
+      return remaining != null && remaining.isNegative();
+    }
+
+    /** Returns the game as it was if the move came too late. */
+    Game move(Game game) {
+      Turn turn = turn(game);
+      long start = System.nanoTime();
+      Move move = choose(turn);
+      long nanos = System.nanoTime() - start;
+      if (remaining != null) {
+        Duration left = remaining.minusNanos(nanos);
+        remaining = left.isNegative() ? left : left.plus(config.increment());
+      }
+      times = times.plusMove(nanos, isLate());
+      try {
+        return isLate() ? game : game.play(move).passIfForced();
+      } catch (IllegalMoveException e) {
+        String fault = "played the illegal move %s %s: %s".formatted(move, place(game), e.reason());
+        throw new PlayerException(player.name(), fault, e);
+      }
+    }
+
+    private Turn turn(Game game) {
+      return new Turn(game, random, remaining, config.increment(), cancellations);
+    }
+
+    private Move choose(Turn turn) {
+      try {
+        return Objects.requireNonNull(player.choose(turn), "it chose null");
+      } catch (RuntimeException e) {
+        throw failure("failed " + place(turn.game()), e);
+      }
+    }
+
+    private PlayerException failure(String fault, RuntimeException cause) {
+      if (cause instanceof PlayerException named) {
+        return named;
+      }
+      String reason = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+      return new PlayerException(player.name(), fault + ": " + reason, cause);
+    }
+  }
+
+  private static String place(Game game) {
+    return game.moves().isEmpty() ? "at the start" : "after " + game.transcript();
+  }
+}

@@ -1,0 +1,17 @@
+package io.github.othello4j.search.match;
+
+import io.github.othello4j.search.Cancellation;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The settings of a {@link Match}. */
+record MatchConfig(
+    int pairs,
+    Openings openings,
+    long seed,
+    int threads,
+    @Nullable Duration clock,
+    Duration increment,
+    Consumer<MatchGame> listener,
+    Cancellation cancellation) {}
