@@ -49,12 +49,15 @@ public final class Match {
    * {@return the results after each player has played this match against each other}
    *
    * @param players at least two
-   * @throws IllegalArgumentException if there are fewer
+   * @throws IllegalArgumentException if there are fewer, or more with a sequential test
    * @throws PlayerException as for {@link #play}
    */
   public CrossTable playRoundRobin(List<? extends Player> players) {
     if (players.size() < 2) {
       throw new IllegalArgumentException("a match needs two players, not " + players.size());
+    }
+    if (players.size() > 2 && config.sprt() != null) {
+      throw new IllegalArgumentException("an SPRT compares two players, not " + players.size());
     }
     return new Tournament(config, List.copyOf(players)).play();
   }
@@ -62,8 +65,11 @@ public final class Match {
   /** Collects a match's conditions. Not thread-safe. */
   public static final class Builder {
     private static final Duration LONGEST = Duration.ofDays(365);
+    private static final int DEFAULT_GAMES = 100;
+    private static final int DEFAULT_SPRT_GAMES = 100_000;
 
-    private int games = 100;
+    private @Nullable Integer games;
+    private @Nullable Sprt sprt;
     private Openings openings = Openings.balanced();
     private long seed;
     private int threads = 1;
@@ -77,7 +83,7 @@ public final class Match {
     /**
      * Sets how many games each two players play.
      *
-     * @param games by default 100
+     * @param games by default 100; with an {@link #sprt} it is the most, and by default 100,000
      * @return this builder
      * @throws IllegalArgumentException unless it is even and positive
      */
@@ -88,6 +94,20 @@ public final class Match {
                 + games);
       }
       this.games = games;
+      return this;
+    }
+
+    /**
+     * Ends the match as soon as a sequential test decides, or when 100 pairs in a row have repeated
+     * earlier ones. Games are then counted, and given to the listener, in the order of the
+     * schedule, so the result is the same on any number of threads. When the match ends, a game
+     * that has finished ahead of its turn is dropped like one in progress.
+     *
+     * @param sprt the test; by default there is none
+     * @return this builder
+     */
+    public Builder sprt(Sprt sprt) {
+      this.sprt = Objects.requireNonNull(sprt, "sprt");
       return this;
     }
 
@@ -169,9 +189,11 @@ public final class Match {
 
     /** {@return a match with these conditions} The builder can be changed and used again. */
     public Match build() {
+      int most =
+          Objects.requireNonNullElse(games, sprt == null ? DEFAULT_GAMES : DEFAULT_SPRT_GAMES);
       return new Match(
           new MatchConfig(
-              games / 2, openings, seed, threads, clock, increment, listener, cancellation));
+              most / 2, sprt, openings, seed, threads, clock, increment, listener, cancellation));
     }
   }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The settings of a {@link Match}. */
 record MatchConfig(
     int pairs,
+    @Nullable Sprt sprt,
     Openings openings,
     long seed,
     int threads,

@@ -1,6 +1,9 @@
 package io.github.othello4j.search.match;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the first player of a match did against the second. Immutable.
@@ -12,11 +15,13 @@ public final class MatchResult {
   private final String firstName;
   private final String secondName;
   private final MatchStatistics.Sums sums;
+  private final @Nullable Sprt sprt;
 
-  MatchResult(String firstName, String secondName, MatchStatistics.Sums sums) {
+  MatchResult(String firstName, String secondName, MatchStatistics.Sums sums, @Nullable Sprt sprt) {
     this.firstName = firstName;
     this.secondName = secondName;
     this.sums = sums;
+    this.sprt = sprt;
   }
 
   /** {@return the name of the player that the figures are for} */
@@ -47,6 +52,11 @@ public final class MatchResult {
   /** {@return how many games the first player lost} */
   public int losses() {
     return sums.losses;
+  }
+
+  /** {@return how many pairs of games gave the first player 0, ½, 1, 1½ and 2 points} */
+  public List<Integer> pairCounts() {
+    return sums.pairs.counts();
   }
 
   /** {@return how many of the games differ in their start or their moves} */
@@ -94,6 +104,14 @@ public final class MatchResult {
     return pointShareLow() > 0.5 || pointShareHigh() < 0.5;
   }
 
+  /**
+   * {@return where the match's sequential test stands, if it has one} Go by that rather than by
+   * {@link #isConclusive()}: the intervals assume a number of games that was fixed beforehand.
+   */
+  public Optional<SprtResult> sprt() {
+    return Optional.ofNullable(sprt).map(test -> test.after(sums.pairs, sums.distinctPairs));
+  }
+
   /** {@return how long the first player thought} */
   public PlayerTimes firstTimes() {
     return sums.firstTimes;
@@ -105,12 +123,12 @@ public final class MatchResult {
   }
 
   MatchResult reversed() {
-    return new MatchResult(secondName, firstName, sums.reversed());
+    return new MatchResult(
+        secondName, firstName, sums.reversed(), sprt == null ? null : sprt.reversed());
   }
 
   private ScoreInterval interval() {
-    double meanSquare = games() == 0 ? 0 : sums.squaredPairScores * 2 / games();
-    return ScoreInterval.overPairs(pointShare(), meanSquare, sums.distinctPairs);
+    return ScoreInterval.overPairs(pointShare(), sums.pairs.meanSquare(), sums.distinctPairs);
   }
 
   /** {@return a line for people, which says "inconclusive" if it is; the form may change} */
@@ -130,6 +148,6 @@ public final class MatchResult {
         elo(),
         eloLow(),
         eloHigh(),
-        isConclusive() ? "" : ", inconclusive");
+        sprt().map(test -> ", " + test).orElse(isConclusive() ? "" : ", inconclusive"));
   }
 }

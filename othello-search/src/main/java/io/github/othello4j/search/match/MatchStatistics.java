@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the games between two players, a pair at a time. Not thread-safe. */
 final class MatchStatistics {
@@ -14,7 +15,7 @@ final class MatchStatistics {
     int draws;
     int losses;
     long margins;
-    double squaredPairScores;
+    Pentanomial pairs = Pentanomial.EMPTY;
     int distinctGames;
     int distinctPairs;
     PlayerTimes firstTimes = PlayerTimes.NONE;
@@ -26,7 +27,7 @@ final class MatchStatistics {
       copy.draws = draws;
       copy.losses = losses;
       copy.margins = margins;
-      copy.squaredPairScores = squaredPairScores;
+      copy.pairs = pairs;
       copy.distinctGames = distinctGames;
       copy.distinctPairs = distinctPairs;
       copy.firstTimes = firstTimes;
@@ -39,8 +40,7 @@ final class MatchStatistics {
       reversed.wins = losses;
       reversed.losses = wins;
       reversed.margins = -margins;
-      // The sum of (1 - s)² over pairs is pairs - 2 × the sum of s + the sum of s².
-      reversed.squaredPairScores = (losses - wins) / 2.0 + squaredPairScores;
+      reversed.pairs = pairs.reversed();
       reversed.firstTimes = secondTimes;
       reversed.secondTimes = firstTimes;
       return reversed;
@@ -49,14 +49,17 @@ final class MatchStatistics {
 
   private final String firstName;
   private final String secondName;
+  private final @Nullable Sprt sprt;
   private final Map<Integer, GameOutcome> halfPlayed = new HashMap<>();
   private final Set<Long> games = new HashSet<>();
   private final Set<Long> pairs = new HashSet<>();
   private final Sums sums = new Sums();
+  private int repeatsInARow;
 
-  MatchStatistics(String firstName, String secondName) {
+  MatchStatistics(String firstName, String secondName, @Nullable Sprt sprt) {
     this.firstName = firstName;
     this.secondName = secondName;
+    this.sprt = sprt;
   }
 
   void add(int pair, Side firstSide, GameOutcome outcome) {
@@ -71,22 +74,27 @@ final class MatchStatistics {
   }
 
   MatchResult result() {
-    return new MatchResult(firstName, secondName, sums.copy());
+    return new MatchResult(firstName, secondName, sums.copy(), sprt);
+  }
+
+  /** How many of the latest pairs each repeated an earlier one. */
+  int repeatsInARow() {
+    return repeatsInARow;
   }
 
   private void addPair(GameOutcome asBlack, GameOutcome asWhite) {
-    double score = (addGame(asBlack, Side.BLACK) + addGame(asWhite, Side.WHITE)) / 2;
-    sums.squaredPairScores += score * score;
+    sums.pairs = sums.pairs.plus(addGame(asBlack, Side.BLACK) + addGame(asWhite, Side.WHITE));
     long blackHash = Hashes.of(asBlack.game());
     long whiteHash = Hashes.of(asWhite.game());
     games.add(blackHash);
     games.add(whiteHash);
-    pairs.add(Hashes.mix(blackHash, whiteHash));
+    repeatsInARow = pairs.add(Hashes.mix(blackHash, whiteHash)) ? 0 : repeatsInARow + 1;
     sums.distinctGames = games.size();
     sums.distinctPairs = pairs.size();
   }
 
-  private double addGame(GameOutcome outcome, Side firstSide) {
+  /** Returns the first player's half points. */
+  private int addGame(GameOutcome outcome, Side firstSide) {
     int margin = outcome.margin(firstSide);
     sums.wins += margin > 0 ? 1 : 0;
     sums.draws += margin == 0 ? 1 : 0;
@@ -94,6 +102,6 @@ final class MatchStatistics {
     sums.margins += margin;
     sums.firstTimes = sums.firstTimes.plus(outcome.times(firstSide));
     sums.secondTimes = sums.secondTimes.plus(outcome.times(firstSide.opponent()));
-    return (Integer.signum(margin) + 1) / 2.0;
+    return Integer.signum(margin) + 1;
   }
 }

@@ -23,6 +23,11 @@ record ScoreInterval(double low, double high) {
         Math.min(1, Math.max(mean, centre + halfWidth)));
   }
 
+  /** The score that is expected at a rating difference. */
+  static double score(double elo) {
+    return 1 / (1 + StrictMath.pow(10, -elo / 400));
+  }
+
   /** The rating difference at which a score is expected. */
   static double elo(double score) {
     return 400 * Math.log10(score / (1 - score));

@@ -4,8 +4,10 @@ import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.internal.Team;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a match or a round robin: hands the games to threads and gathers the results. */
@@ -14,6 +16,11 @@ final class Tournament {
 
   private record ScheduledGame(
       long number, Pairing pairing, int pair, Game opening, Side firstSide) {}
+
+  private record FinishedGame(ScheduledGame scheduled, GameOutcome outcome) {}
+
+  /** Repeated pairs are no evidence, so a test that gets only those would never decide. */
+  private static final int MAX_REPEATS_IN_A_ROW = 100;
 
   private final MatchConfig config;
   private final GameRunner runner;
@@ -26,6 +33,12 @@ final class Tournament {
   private Game opening = Game.initial();
   private long started;
 
+  /** For an SPRT, by number: games that wait for earlier ones to finish. Guarded by this. */
+  private final Map<Long, FinishedGame> waiting = new HashMap<>();
+
+  private long counted;
+  private boolean testEnded;
+
   Tournament(MatchConfig config, List<Player> players) {
     this.config = config;
     this.runner = new GameRunner(config);
@@ -33,7 +46,8 @@ final class Tournament {
     this.openings = config.openings().iterator(config.seed());
     for (int second = 1; second < players.size(); second++) {
       for (int first = 0; first < second; first++) {
-        MatchStatistics statistics = new MatchStatistics(names.get(first), names.get(second));
+        MatchStatistics statistics =
+            new MatchStatistics(names.get(first), names.get(second), config.sprt());
         pairings.add(new Pairing(players.get(first), players.get(second), statistics));
       }
     }
@@ -89,10 +103,34 @@ final class Tournament {
     long seed = Hashes.mix(config.seed(), scheduled.pair());
     runner
         .play(scheduled.opening(), black, white, seed)
-        .ifPresent(outcome -> report(scheduled, outcome));
+        .ifPresent(outcome -> finish(new FinishedGame(scheduled, outcome)));
   }
 
-  private synchronized void report(ScheduledGame scheduled, GameOutcome outcome) {
+  /** An SPRT takes games in schedule order: by finishing time, short games would come first. */
+  private synchronized void finish(FinishedGame game) {
+    if (config.sprt() == null) {
+      count(game);
+      return;
+    }
+    waiting.put(game.scheduled().number(), game);
+    while (!testEnded && waiting.containsKey(counted + 1)) {
+      count(waiting.remove(counted + 1));
+      testEnded = endsTest(game.scheduled().pairing().statistics());
+    }
+    if (testEnded) {
+      runner.stop();
+    }
+  }
+
+  private static boolean endsTest(MatchStatistics statistics) {
+    return statistics.result().sprt().orElseThrow().decision() != SprtResult.Decision.UNDECIDED
+        || statistics.repeatsInARow() >= MAX_REPEATS_IN_A_ROW;
+  }
+
+  private void count(FinishedGame finished) {
+    counted++;
+    ScheduledGame scheduled = finished.scheduled();
+    GameOutcome outcome = finished.outcome();
     MatchStatistics statistics = scheduled.pairing().statistics();
     statistics.add(scheduled.pair(), scheduled.firstSide(), outcome);
     MatchGame game =
