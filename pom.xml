@@ -47,6 +47,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <slf4j.version>2.0.17</slf4j.version>
+    <teavm.version>0.15.0</teavm.version>
     <!-- Off: a pass swaps "mover" and "opponent" on purpose; Console.isTerminal needs JDK 22;
          tables are indexed by colour. -->
     <errorprone.options>-XepExcludedPaths:.*/generated-sources/.* -Xep:ArgumentSelectionDefectChecker:OFF -Xep:SystemConsoleNull:OFF -Xep:EnumOrdinal:OFF</errorprone.options>
@@ -78,6 +79,12 @@
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-simple</artifactId>
         <version>${slf4j.version}</version>
+      </dependency>
+      <dependency>
+        <!-- For one annotation that only TeaVM reads: see core.internal.Platform. -->
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-interop</artifactId>
+        <version>${teavm.version}</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
@@ -181,6 +188,35 @@
         <plugin>
           <artifactId>maven-deploy-plugin</artifactId>
           <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <!-- Holds the library modules to Android 8: see docs/android.md. -->
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>animal-sniffer-maven-plugin</artifactId>
+          <version>1.28</version>
+          <configuration>
+            <signature>
+              <groupId>com.toasttab.android</groupId>
+              <artifactId>gummy-bears-api-26</artifactId>
+              <version>0.12.0</version>
+            </signature>
+            <annotations>
+              <annotation>io.github.othello4j.core.internal.BeyondAndroid</annotation>
+            </annotations>
+            <ignores>
+              <!-- D8 rewrites records, and the vector kernels are never chosen on Android. -->
+              <ignore>java.lang.Record</ignore>
+              <ignore>jdk.incubator.vector.*</ignore>
+            </ignores>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>process-classes</phase>
+              <goals>
+                <goal>check</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
@@ -288,8 +324,8 @@
               <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
               <additionalOptions>
                 <option>--add-modules jdk.incubator.vector</option>
-                <option>--add-reads io.github.othello4j.core=jdk.incubator.vector</option>
-                <option>--add-reads io.github.othello4j.eval=jdk.incubator.vector</option>
+                <option>--add-reads io.github.othello4j.core=jdk.incubator.vector,ALL-UNNAMED</option>
+                <option>--add-reads io.github.othello4j.eval=jdk.incubator.vector,ALL-UNNAMED</option>
               </additionalOptions>
               <bottom>Licensed under Apache-2.0.</bottom>
               <locale>en</locale>

@@ -13,6 +13,14 @@
   <name>othello-core</name>
   <description>Othello rules and records: positions, moves, games and file formats.</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-interop</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>
@@ -21,7 +29,7 @@
           <!-- Not "requires static": that would break modular consumers that compile with -Werror. -->
           <compilerArgs combine.children="append">
             <arg>--add-modules=jdk.incubator.vector</arg>
-            <arg>--add-reads=io.github.othello4j.core=jdk.incubator.vector</arg>
+            <arg>--add-reads=io.github.othello4j.core=jdk.incubator.vector,ALL-UNNAMED</arg>
           </compilerArgs>
         </configuration>
       </plugin>

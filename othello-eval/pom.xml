@@ -18,6 +18,11 @@
       <groupId>io.github.othello4j</groupId>
       <artifactId>othello-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-interop</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -28,7 +33,7 @@
           <!-- Not "requires static": that would break modular consumers that compile with -Werror. -->
           <compilerArgs combine.children="append">
             <arg>--add-modules=jdk.incubator.vector</arg>
-            <arg>--add-reads=io.github.othello4j.eval=jdk.incubator.vector</arg>
+            <arg>--add-reads=io.github.othello4j.eval=jdk.incubator.vector,ALL-UNNAMED</arg>
           </compilerArgs>
         </configuration>
       </plugin>
@@ -47,6 +52,10 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer-maven-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

@@ -1,5 +1,6 @@
 package io.github.othello4j.core;
 
+import io.github.othello4j.core.internal.Backports;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +64,9 @@ public final class BoardShape {
 
   /** {@return the symmetries that map this board onto itself: eight if it is square, else four} */
   public List<Symmetry> symmetries() {
-    return Arrays.stream(Symmetry.values()).filter(symmetry -> symmetry.fits(this)).toList();
+    return Arrays.stream(Symmetry.values())
+        .filter(symmetry -> symmetry.fits(this))
+        .collect(Backports.toList());
   }
 
   @Override

@@ -1,5 +1,6 @@
 package io.github.othello4j.eval;
 
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.eval.internal.io.FileContainer;
 import io.github.othello4j.eval.network.DenseNetwork;
 import io.github.othello4j.eval.network.PatternNetwork;
@@ -46,7 +47,7 @@ public final class Evaluators {
    * @throws EvaluatorException if its provider fails
    */
   public static Evaluator load(String name, ClassLoader loader) {
-    return ProviderLookup.in(loader).create(name.strip());
+    return ProviderLookup.in(loader).create(Backports.strip(name));
   }
 
   /**
@@ -111,7 +112,7 @@ public final class Evaluators {
   }
 
   private static ClassLoader contextLoader() {
-    return Objects.requireNonNullElseGet(
-        Thread.currentThread().getContextClassLoader(), ClassLoader::getSystemClassLoader);
+    return Objects.requireNonNullElse(
+        Thread.currentThread().getContextClassLoader(), ClassLoader.getSystemClassLoader());
   }
 }

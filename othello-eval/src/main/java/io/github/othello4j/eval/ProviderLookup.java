@@ -1,5 +1,6 @@
 package io.github.othello4j.eval;
 
+import io.github.othello4j.core.internal.Backports;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -61,16 +62,20 @@ final class ProviderLookup {
 
   Evaluator create(String name) {
     List<EvaluatorProvider> named =
-        providers.stream().filter(provider -> name.equalsIgnoreCase(provider.name())).toList();
+        providers.stream()
+            .filter(provider -> name.equalsIgnoreCase(provider.name()))
+            .collect(Backports.toList());
     if (named.isEmpty()) {
-      List<String> known = providers.stream().map(EvaluatorProvider::name).toList();
+      List<String> known =
+          providers.stream().map(EvaluatorProvider::name).collect(Backports.toList());
       String broken = failure == null ? "" : " (a provider failed: " + failure.getMessage() + ")";
       throw new IllegalArgumentException(
           "no evaluator is named \"" + name + "\"; known: " + String.join(", ", known) + broken,
           failure);
     }
     if (named.size() > 1) {
-      List<String> classes = named.stream().map(provider -> provider.getClass().getName()).toList();
+      List<String> classes =
+          named.stream().map(provider -> provider.getClass().getName()).collect(Backports.toList());
       throw new IllegalArgumentException(
           "several evaluators are named \"" + name + "\": " + String.join(", ", classes));
     }

@@ -3,6 +3,7 @@ package io.github.othello4j.core.internal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.Buffer;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collector;
@@ -38,6 +39,23 @@ public final class Backports {
 
   public static String repeat(String text, int times) {
     return String.join("", Collections.nCopies(times, text));
+  }
+
+  /** {@code Buffer.flip}, whose overrides in the subclasses came later. */
+  public static <B extends Buffer> B flip(B buffer) {
+    buffer.flip();
+    return buffer;
+  }
+
+  /** {@code Buffer.clear}, whose overrides in the subclasses came later. */
+  public static <B extends Buffer> B clear(B buffer) {
+    buffer.clear();
+    return buffer;
+  }
+
+  /** {@code Buffer.position}, whose overrides in the subclasses came later. */
+  public static void position(Buffer buffer, int position) {
+    buffer.position(position);
   }
 
   /** The next bytes, fewer only at the stream's end. Memory grows with what is really there. */

@@ -2,11 +2,15 @@ package io.github.othello4j.core.internal;
 
 import java.util.Optional;
 import jdk.incubator.vector.LongVector;
+import org.teavm.interop.PlatformMarker;
 
 /** Decides once whether the Vector API kernels run. Uncompiled, they are far slower than plain. */
+@BeyondAndroid // There the module is absent, which is found before any newer call is made.
 public final class VectorSupport {
   /** Whether the module is present, the optimising JIT is on and vectors have 256 bits or more. */
-  public static final boolean ENABLED = grantTo(VectorSupport.class) && compiles();
+  @PlatformMarker(Platform.JVM_ONLY)
+  public static final boolean ENABLED =
+      !Platform.isTeaVm() && grantTo(VectorSupport.class) && compiles();
 
   private VectorSupport() {}
 

@@ -1,16 +1,25 @@
 package io.github.othello4j.eval.internal;
 
+import io.github.othello4j.core.internal.BeyondAndroid;
+import io.github.othello4j.core.internal.Platform;
 import io.github.othello4j.core.internal.VectorSupport;
+import org.teavm.interop.PlatformMarker;
 
 /** Whether this module's Vector API kernels run. Asking also lets the module read that API. */
 public final class Vectors {
+  @PlatformMarker(Platform.JVM_ONLY)
   public static final boolean ENABLED = VectorSupport.ENABLED;
 
   static {
-    if (ENABLED) {
-      Vectors.class.getModule().addReads(VectorSupport.module().orElseThrow());
+    if (VectorSupport.ENABLED) {
+      readVectorModule();
     }
   }
 
   private Vectors() {}
+
+  @BeyondAndroid
+  private static void readVectorModule() {
+    Vectors.class.getModule().addReads(VectorSupport.module().orElseThrow());
+  }
 }

@@ -3,6 +3,7 @@ package io.github.othello4j.eval.network;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.AtomicFiles;
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.EvaluatorSession;
@@ -170,7 +171,9 @@ public final class DenseNetwork implements Evaluator {
 
   /** {@return the units of each hidden layer, as an unmodifiable list} */
   public List<Integer> hiddenLayers() {
-    return Arrays.stream(DenseLayers.hiddenWidths(model.layers)).boxed().toList();
+    return Arrays.stream(DenseLayers.hiddenWidths(model.layers))
+        .boxed()
+        .collect(Backports.toList());
   }
 
   /**

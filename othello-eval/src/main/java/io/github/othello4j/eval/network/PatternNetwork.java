@@ -3,6 +3,7 @@ package io.github.othello4j.eval.network;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.AtomicFiles;
+import io.github.othello4j.core.internal.Platform;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.EvaluatorSession;
@@ -29,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class PatternNetwork implements Evaluator {
+  /** Absolute, because a shrinker may move this class to another package. */
+  private static final String RESOURCE = "/io/github/othello4j/eval/network/neural.net";
+
   private static final int WIDTH = 32;
   private static final List<String> DISC_PATTERNS =
       List.of(
@@ -64,9 +68,12 @@ public final class PatternNetwork implements Evaluator {
   private static synchronized PatternNetwork loadBundled() {
     PatternNetwork network = bundled;
     if (network == null) {
-      try (InputStream in = PatternNetwork.class.getResourceAsStream("neural.net")) {
+      try (InputStream in = PatternNetwork.class.getResourceAsStream(RESOURCE)) {
         if (in == null) {
-          throw new IOException("the resource neural.net is missing from the jar");
+          throw new IOException(
+              Platform.isTeaVm()
+                  ? "TeaVM has not embedded neural.net: fetch it, and use PatternNetwork.load"
+                  : "the resource neural.net is missing from the jar");
         }
         network = read(in, "the resource neural.net");
         bundled = network;

@@ -2,6 +2,7 @@ package io.github.othello4j.eval.internal.io;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.github.othello4j.core.internal.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -10,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.zip.CRC32;
 
 /**
@@ -106,7 +108,7 @@ public enum FileContainer {
 
   /** Reads a file of any kind to its end. {@code wanted} tells, in errors, what it should be. */
   public static Opened open(InputStream in, String source, String wanted) throws IOException {
-    byte[] header = in.readNBytes(HEADER_BYTES);
+    byte[] header = Backports.readNBytes(in, HEADER_BYTES);
     FileContainer kind = null;
     for (FileContainer candidate : values()) {
       kind = candidate.begins(header) ? candidate : kind;
@@ -121,12 +123,16 @@ public enum FileContainer {
     int length = wrap(header).getInt(MAGIC_BYTES + Integer.BYTES);
     if (version > kind.version) {
       throw new IOException(
-          "%s has format version %s, newer than the %s that this release reads: upgrade othello4j"
-              .formatted(source, version, kind.version));
+          String.format(
+              Locale.ROOT,
+              "%s has format version %s, newer than the %s that this release reads: upgrade othello4j",
+              source,
+              version,
+              kind.version));
     }
     // readNBytes grows with the data that is really there, so a false length allocates nothing.
-    byte[] content = in.readNBytes(Math.max(0, length));
-    byte[] trailer = in.readNBytes(Integer.BYTES + 1);
+    byte[] content = Backports.readNBytes(in, Math.max(0, length));
+    byte[] trailer = Backports.readNBytes(in, Integer.BYTES + 1);
     if (trailer.length != Integer.BYTES) {
       throw damaged(source, trailer.length < Integer.BYTES ? "it is cut short" : "it is too long");
     }
@@ -139,7 +145,7 @@ public enum FileContainer {
   /** Whether a file of this kind comes next in a stream that supports marks. It stays unread. */
   public boolean comesNext(InputStream in) throws IOException {
     in.mark(MAGIC_BYTES);
-    byte[] start = in.readNBytes(MAGIC_BYTES);
+    byte[] start = Backports.readNBytes(in, MAGIC_BYTES);
     in.reset();
     return begins(start);
   }

@@ -1,5 +1,6 @@
 package io.github.othello4j.eval.internal.pattern;
 
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.eval.internal.Vectors;
 import io.github.othello4j.eval.internal.io.FileContainer;
 import java.nio.BufferUnderflowException;
@@ -48,8 +49,9 @@ public final class IntegerNetwork {
     if (in.remaining() < embeddingBytes) {
       throw new BufferUnderflowException();
     }
-    Kernel kernel = vectorized ? new VectorKernel(layout, in) : new PlainKernel(layout, in);
-    in.position(in.position() + embeddingBytes);
+    Kernel kernel =
+        Vectors.ENABLED && vectorized ? new VectorKernel(layout, in) : new PlainKernel(layout, in);
+    Backports.position(in, in.position() + embeddingBytes);
     return new IntegerNetwork(layout, laneScales, heads, kernel);
   }
 

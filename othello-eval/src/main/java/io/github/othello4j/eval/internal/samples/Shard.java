@@ -2,6 +2,7 @@ package io.github.othello4j.eval.internal.samples;
 
 import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.eval.internal.io.FileContainer;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -57,8 +58,8 @@ public final class Shard {
 
   /** Replays the games added so far, and forgets them. */
   void drainTo(Sink sink) {
-    replay(content.flip(), sink);
-    content.clear();
+    replay(Backports.flip(content), sink);
+    Backports.clear(content);
   }
 
   /** Replays the content of a file, and returns how many games it held. */

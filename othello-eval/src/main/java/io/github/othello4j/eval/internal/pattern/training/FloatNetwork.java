@@ -1,5 +1,6 @@
 package io.github.othello4j.eval.internal.pattern.training;
 
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.eval.internal.pattern.IntegerNetwork;
 import io.github.othello4j.eval.internal.pattern.Layout;
 import java.nio.ByteBuffer;
@@ -67,7 +68,7 @@ public final class FloatNetwork {
     for (int i = 0; i < embeddings.length; i++) {
       out.putShort((short) Math.round(embeddings[i] * scales[i % scales.length]));
     }
-    return IntegerNetwork.decode(out.flip());
+    return IntegerNetwork.decode(Backports.flip(out));
   }
 
   private float headScale(int index, float[] laneScales) {

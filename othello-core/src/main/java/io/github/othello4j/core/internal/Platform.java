@@ -1,0 +1,20 @@
+package io.github.othello4j.core.internal;
+
+import org.teavm.interop.PlatformMarker;
+
+/** The seam between the JVM and TeaVM, which compiles the library to WebAssembly. */
+public final class Platform {
+  /** A marker for a platform that TeaVM does not have, which it therefore reads as false. */
+  public static final String JVM_ONLY = "jvm";
+
+  private Platform() {}
+
+  /**
+   * False on a JVM. TeaVM replaces each call by true and drops the other branch before it links, so
+   * that branch may use what TeaVM lacks. The call must stand in the condition itself.
+   */
+  @PlatformMarker
+  public static boolean isTeaVm() {
+    return false;
+  }
+}
