@@ -1,7 +1,7 @@
 package io.github.othello4j.benchmarks;
 
-import io.github.othello4j.cli.support.BaseCommand;
-import io.github.othello4j.cli.support.DurationConverter;
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.DurationConverter;
 import java.time.Duration;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;

@@ -7,9 +7,7 @@ import java.io.InterruptedIOException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
-/**
- * No interrupt ends a read of standard input, so one that has to wait is left to another thread.
- */
+/** Makes standard input interruptible, by doing each blocking read on another thread. */
 final class InterruptibleInput extends FilterInputStream {
   InterruptibleInput(InputStream in) {
     super(in);

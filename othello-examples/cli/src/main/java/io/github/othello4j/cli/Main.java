@@ -1,15 +1,24 @@
 package io.github.othello4j.cli;
 
-import io.github.othello4j.cli.analysis.AnalysisCommands;
-import io.github.othello4j.cli.files.FileCommands;
-import io.github.othello4j.cli.match.MatchCommands;
-import io.github.othello4j.cli.play.PlayCommands;
-import io.github.othello4j.cli.review.ReviewCommands;
-import io.github.othello4j.cli.studies.StudyCommands;
-import io.github.othello4j.cli.support.DurationConverter;
-import io.github.othello4j.cli.training.TrainingCommands;
+import io.github.othello4j.cli.analysis.AnalyzeCommand;
+import io.github.othello4j.cli.analysis.CheckCommand;
+import io.github.othello4j.cli.analysis.EvaluatorsCommand;
+import io.github.othello4j.cli.analysis.PerftCommand;
+import io.github.othello4j.cli.analysis.SolveCommand;
+import io.github.othello4j.cli.files.ConvertCommand;
+import io.github.othello4j.cli.gui.GuiCommand;
+import io.github.othello4j.cli.match.MatchCommand;
+import io.github.othello4j.cli.options.DurationConverter;
+import io.github.othello4j.cli.protocol.GtpCommand;
+import io.github.othello4j.cli.protocol.NBoardCommand;
+import io.github.othello4j.cli.review.ReviewCommand;
+import io.github.othello4j.cli.studies.EvolveCommand;
+import io.github.othello4j.cli.studies.StudyCommand;
+import io.github.othello4j.cli.terminal.PlayCommand;
+import io.github.othello4j.cli.training.LearnCommand;
+import io.github.othello4j.cli.training.SelfPlayCommand;
+import io.github.othello4j.cli.training.TrainCommand;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import picocli.CommandLine;
@@ -33,6 +42,27 @@ import picocli.CommandLine.ScopeType;
       "  othello analyze --help"
     })
 public final class Main {
+  /** Every subcommand, in the order that the help lists them. */
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          AnalyzeCommand.class,
+          SolveCommand.class,
+          PerftCommand.class,
+          EvaluatorsCommand.class,
+          PlayCommand.class,
+          GuiCommand.class,
+          ReviewCommand.class,
+          CheckCommand.class,
+          ConvertCommand.class,
+          MatchCommand.class,
+          GtpCommand.class,
+          NBoardCommand.class,
+          SelfPlayCommand.class,
+          TrainCommand.class,
+          LearnCommand.class,
+          EvolveCommand.class,
+          StudyCommand.class);
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -55,7 +85,7 @@ public final class Main {
    */
   public static void main(String[] args) {
     VectorModule.load();
-    System.exit(CtrlC.interrupting(() -> run(args)));
+    System.exit(InterruptOnShutdown.interrupting(() -> run(args)));
   }
 
   /**
@@ -65,11 +95,11 @@ public final class Main {
    */
   public static int run(String... args) {
     CommandLine line = new CommandLine(new Main());
-    line.getCommandSpec().versionProvider(new Version());
+    line.getCommandSpec().versionProvider(new VersionProvider());
     for (Class<?> command : commandsFor(args)) {
       line.addSubcommand(command);
     }
-    ErrorReport errors = new ErrorReport();
+    ErrorHandler errors = new ErrorHandler();
     line.registerConverter(Duration.class, new DurationConverter())
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
@@ -87,19 +117,11 @@ public final class Main {
 
   /** The named command alone if there is one, since reflecting on them all slows start-up. */
   private static List<Class<?>> commandsFor(String[] args) {
-    List<Class<?>> all = new ArrayList<>();
-    all.addAll(AnalysisCommands.all());
-    all.addAll(PlayCommands.all());
-    all.addAll(ReviewCommands.all());
-    all.addAll(FileCommands.all());
-    all.addAll(MatchCommands.all());
-    all.addAll(TrainingCommands.all());
-    all.addAll(StudyCommands.all());
-    for (Class<?> command : all) {
+    for (Class<?> command : COMMANDS) {
       if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
         return List.of(command);
       }
     }
-    return all;
+    return COMMANDS;
   }
 }

@@ -1,7 +1,7 @@
 package io.github.othello4j.benchmarks.engine;
 
 import io.github.othello4j.benchmarks.Measurement;
-import io.github.othello4j.cli.support.EvaluatorPath;
+import io.github.othello4j.cli.options.EvaluatorPath;
 import io.github.othello4j.eval.Evaluator;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package io.github.othello4j.benchmarks.opponent;
 
 import io.github.othello4j.benchmarks.Measurement;
-import io.github.othello4j.cli.match.OpenPlayer;
-import io.github.othello4j.cli.match.PlayerSpec;
+import io.github.othello4j.cli.player.OpenPlayer;
+import io.github.othello4j.cli.player.PlayerSpec;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.match.Match;
 import io.github.othello4j.search.match.MatchResult;

@@ -2,13 +2,13 @@ package io.github.othello4j.cli.analysis;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.othello4j.cli.support.BaseCommand;
-import io.github.othello4j.cli.support.EngineOptions;
-import io.github.othello4j.cli.support.JsonLine;
-import io.github.othello4j.cli.support.JsonOption;
-import io.github.othello4j.cli.support.LimitOptions;
-import io.github.othello4j.cli.support.PositionArgument;
-import io.github.othello4j.cli.support.SideOption;
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.EngineOptions;
+import io.github.othello4j.cli.options.JsonOption;
+import io.github.othello4j.cli.options.LimitOptions;
+import io.github.othello4j.cli.options.PositionArgument;
+import io.github.othello4j.cli.options.SideOption;
+import io.github.othello4j.cli.output.Json;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
@@ -20,12 +20,14 @@ import io.github.othello4j.search.StopReason;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+/** {@code othello analyze}. */
 @Command(
     name = "analyze",
     description = {
@@ -39,7 +41,17 @@ import picocli.CommandLine.Option;
       "  othello analyze --file problems.obf --game 3 --exact 20 --time 1m",
       "  othello analyze f5 --algorithm mcts --nodes 100000"
     })
-final class AnalyzeCommand extends BaseCommand {
+public final class AnalyzeCommand extends BaseCommand {
+  private record MoveJson(
+      Move move,
+      @Nullable Double score,
+      String kind,
+      List<Move> line,
+      int depth,
+      long nodes,
+      Duration seconds,
+      String stopped) {}
+
   private static final Limits DEFAULT_LIMITS = Limits.time(Duration.ofSeconds(1));
 
   /** What fits in 80 columns. */
@@ -60,6 +72,8 @@ final class AnalyzeCommand extends BaseCommand {
   @Mixin private LimitOptions limits = new LimitOptions();
   @Mixin private EngineOptions engine = new EngineOptions();
   @Mixin private JsonOption json = new JsonOption();
+
+  AnalyzeCommand() {}
 
   @Override
   public Integer call() throws IOException, InterruptedException {
@@ -95,7 +109,7 @@ final class AnalyzeCommand extends BaseCommand {
     if (!argument.game().equals(Game.initial())) {
       throw usageError("give a position or --file, not both");
     }
-    return new Range(number, number).read(file, side).get(0).game();
+    return new RecordRange(number, number).read(file, side).get(0).game();
   }
 
   private void printTable(SearchResult result) {
@@ -123,16 +137,17 @@ final class AnalyzeCommand extends BaseCommand {
         lowerCase(result.stopReason()));
   }
 
-  private static JsonLine toJson(ScoredMove move, SearchResult result) {
-    return new JsonLine()
-        .put("move", move.move())
-        .put("score", isScored(result) ? move.score().discs() : null)
-        .put("kind", lowerCase(move.score().kind()))
-        .put("line", move.line())
-        .put("depth", result.depth())
-        .put("nodes", result.nodes())
-        .put("seconds", result.time())
-        .put("stopped", lowerCase(result.stopReason()));
+  private static String toJson(ScoredMove move, SearchResult result) {
+    return Json.line(
+        new MoveJson(
+            move.move(),
+            isScored(result) ? move.score().discs() : null,
+            lowerCase(move.score().kind()),
+            move.line(),
+            result.depth(),
+            result.nodes(),
+            result.time(),
+            lowerCase(result.stopReason())));
   }
 
   private static boolean isScored(SearchResult result) {

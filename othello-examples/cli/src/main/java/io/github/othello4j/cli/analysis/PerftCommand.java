@@ -1,8 +1,8 @@
 package io.github.othello4j.cli.analysis;
 
-import io.github.othello4j.cli.support.BaseCommand;
-import io.github.othello4j.cli.support.JsonLine;
-import io.github.othello4j.cli.support.JsonOption;
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.JsonOption;
+import io.github.othello4j.cli.output.Json;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import java.time.Duration;
@@ -11,6 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code othello perft}. */
 @Command(
     name = "perft",
     description = {
@@ -18,7 +19,9 @@ import picocli.CommandLine.Parameters;
       "Passes count as plies, and a game that ends sooner counts once."
     },
     footer = {"  othello perft 11", "  othello perft 8 --position f5d6c3 --json"})
-final class PerftCommand extends BaseCommand {
+public final class PerftCommand extends BaseCommand {
+  private record CountJson(int depth, long nodes, Duration seconds) {}
+
   @Parameters(paramLabel = "N", description = "The depth in plies.")
   private int depth;
 
@@ -32,6 +35,8 @@ final class PerftCommand extends BaseCommand {
   private boolean each;
 
   @Mixin private JsonOption json = new JsonOption();
+
+  PerftCommand() {}
 
   @Override
   public Integer call() {
@@ -50,7 +55,7 @@ final class PerftCommand extends BaseCommand {
     long leaves = Perft.leaves(position, plies);
     Duration time = Duration.ofNanos(System.nanoTime() - start);
     if (json.enabled()) {
-      out().println(new JsonLine().put("depth", plies).put("nodes", leaves).put("seconds", time));
+      out().println(Json.line(new CountJson(plies, leaves, time)));
     } else {
       printLine("perft %d: %d positions in %.3f s", plies, leaves, time.toNanos() / 1e9);
     }

@@ -1,10 +1,12 @@
 package io.github.othello4j.cli.analysis;
 
-import io.github.othello4j.cli.support.BaseCommand;
-import io.github.othello4j.cli.support.JsonLine;
-import io.github.othello4j.cli.support.JsonOption;
-import io.github.othello4j.cli.support.ResourceOptions;
-import io.github.othello4j.cli.support.SideOption;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.JsonOption;
+import io.github.othello4j.cli.options.ResourceOptions;
+import io.github.othello4j.cli.options.SideOption;
+import io.github.othello4j.cli.output.Json;
+import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Scoring;
 import io.github.othello4j.core.format.GameRecord;
@@ -23,6 +25,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code othello solve}. */
 @Command(
     name = "solve",
     description = {
@@ -35,7 +38,20 @@ import picocli.CommandLine.Parameters;
       "  othello solve problems.obf --problems 1-5 --threads 2 --memory 512 --json",
       "  othello solve problems.obf --outcome --time 10s"
     })
-final class SolveCommand extends BaseCommand {
+public final class SolveCommand extends BaseCommand {
+  private record ProblemJson(
+      long problem,
+      int empties,
+      @Nullable Move move,
+      @JsonUnwrapped Record value,
+      long nodes,
+      Duration seconds,
+      @Nullable Boolean correct) {}
+
+  private record ScoreJson(@Nullable Integer score) {}
+
+  private record OutcomeJson(@Nullable String outcome) {}
+
   @SuppressWarnings("NullAway.Init") // Picocli requires it.
   @Parameters(paramLabel = "FILE", description = "OBF, or any other format of games.")
   private Path file;
@@ -59,77 +75,84 @@ final class SolveCommand extends BaseCommand {
   @Mixin private ResourceOptions resources = new ResourceOptions();
   @Mixin private JsonOption json = new JsonOption();
 
+  SolveCommand() {}
+
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Range range = problems == null ? Range.ALL : Range.parse(problems);
+    RecordRange range = problems == null ? RecordRange.ALL : RecordRange.parse(problems);
     List<GameRecord> records = range.read(file, side);
     Scoring scoring = plainCount ? Scoring.DISC_COUNT : Scoring.EMPTIES_TO_WINNER;
     Engine engine = resources.builder().scoring(scoring).build();
     if (!json.enabled()) {
       printLine("    #  empties  move  score           nodes   seconds");
     }
-    List<Answer> answers = new ArrayList<>();
+    List<SolveResult> results = new ArrayList<>();
     int wrong = 0;
     for (GameRecord record : records) {
-      Answer answer = solve(engine, record.solvedPosition().orElse(record.game().position()));
-      Optional<String> conflict = answer.conflictWith(record);
-      print(range.first() + answers.size(), answer, conflict, record.solvedScore().isPresent());
-      answers.add(answer);
+      SolveResult result = solve(engine, record.solvedPosition().orElse(record.game().position()));
+      Optional<String> conflict = result.conflictWith(record);
+      print(range.first() + results.size(), result, conflict, record.solvedScore().isPresent());
+      results.add(result);
       wrong += conflict.isPresent() ? 1 : 0;
       if (Thread.interrupted()) {
         throw new InterruptedException();
       }
     }
     if (!json.enabled()) {
-      printTotal(answers);
+      printTotal(results);
     }
-    long unsolved = answers.stream().filter(answer -> answer.score() == null).count();
+    long unsolved = results.stream().filter(result -> result.score() == null).count();
     if (wrong + unsolved > 0) {
       throw new IllegalStateException(
           "%s: of %s, %s contradict the file and %s ran out of time"
-              .formatted(file, answers.size(), wrong, unsolved));
+              .formatted(file, results.size(), wrong, unsolved));
     }
     return 0;
   }
 
-  private Answer solve(Engine engine, Position position) {
+  private SolveResult solve(Engine engine, Position position) {
     if (position.isOver()) {
-      return Answer.ofFinished(position, engine.scoring(), !outcomeOnly);
+      return SolveResult.ofFinished(position, engine.scoring(), !outcomeOnly);
     }
     Limits limits = time == null ? Limits.none() : Limits.time(time);
     return outcomeOnly
-        ? Answer.of(engine.solveOutcome(position, limits), false)
-        : Answer.of(engine.solve(position, limits), true);
+        ? SolveResult.of(engine.solveOutcome(position, limits), false)
+        : SolveResult.of(engine.solve(position, limits), true);
   }
 
-  private void print(long number, Answer answer, Optional<String> conflict, boolean hasScore) {
-    boolean checked = hasScore && answer.score() != null;
+  private void print(long number, SolveResult result, Optional<String> conflict, boolean hasScore) {
+    boolean checked = hasScore && result.score() != null;
     if (json.enabled()) {
-      JsonLine line = new JsonLine().put("problem", number);
-      line.put("empties", answer.position().emptyCount()).put("move", answer.move());
-      if (outcomeOnly) {
-        line.put("outcome", answer.score() == null ? null : answer.scoreText());
-      } else {
-        line.put("score", answer.score());
-      }
-      line.put("nodes", answer.nodes()).put("seconds", answer.time());
-      out().println(line.put("correct", checked ? conflict.isEmpty() : null));
+      Record value =
+          outcomeOnly
+              ? new OutcomeJson(result.score() == null ? null : result.scoreText())
+              : new ScoreJson(result.score());
+      ProblemJson line =
+          new ProblemJson(
+              number,
+              result.position().emptyCount(),
+              result.move(),
+              value,
+              result.nodes(),
+              result.time(),
+              checked ? conflict.isEmpty() : null);
+      out().println(Json.line(line));
       return;
     }
     printLine(
         "%5d  %7d  %-4s  %5s %,15d %9.3f%s",
         number,
-        answer.position().emptyCount(),
-        Objects.toString(answer.move(), "over"),
-        answer.scoreText(),
-        answer.nodes(),
-        answer.time().toNanos() / 1e9,
+        result.position().emptyCount(),
+        Objects.toString(result.move(), "over"),
+        result.scoreText(),
+        result.nodes(),
+        result.time().toNanos() / 1e9,
         checked ? conflict.map(reason -> "  WRONG: " + reason).orElse("  ok") : "");
   }
 
-  private void printTotal(List<Answer> answers) {
-    long nodes = answers.stream().mapToLong(Answer::nodes).sum();
-    long nanos = answers.stream().mapToLong(answer -> answer.time().toNanos()).sum();
+  private void printTotal(List<SolveResult> results) {
+    long nodes = results.stream().mapToLong(SolveResult::nodes).sum();
+    long nanos = results.stream().mapToLong(result -> result.time().toNanos()).sum();
     printLine(
         "%-27s %,15d %9.3f  %.1f million nodes/s",
         "total", nodes, nanos / 1e9, 1e3 * nodes / Math.max(1, nanos));

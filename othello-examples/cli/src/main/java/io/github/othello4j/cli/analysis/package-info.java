@@ -1,4 +1,4 @@
-/** Commands that examine positions. */
+/** Commands that examine positions and evaluators. */
 @NullMarked
 package io.github.othello4j.cli.analysis;
 

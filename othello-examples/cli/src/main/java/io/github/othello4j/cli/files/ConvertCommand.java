@@ -2,8 +2,8 @@ package io.github.othello4j.cli.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.othello4j.cli.support.BaseCommand;
-import io.github.othello4j.cli.support.SideOption;
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.SideOption;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameWriter;
 import java.io.BufferedWriter;
@@ -19,6 +19,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code othello convert}. */
 @Command(
     name = "convert",
     description = "Rewrite games and positions in another format.",
@@ -27,7 +28,7 @@ import picocli.CommandLine.Parameters;
       "  othello convert club.pgn server.ggf -o all.csv --skip-bad",
       "  othello convert boards.txt --to-move white --to obf"
     })
-final class ConvertCommand extends BaseCommand {
+public final class ConvertCommand extends BaseCommand {
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
@@ -61,6 +62,8 @@ final class ConvertCommand extends BaseCommand {
       names = "--every-position",
       description = "Write each position of a game as a record of its own, with the game's result.")
   boolean everyPosition;
+
+  ConvertCommand() {}
 
   @Override
   public Integer call() throws IOException {

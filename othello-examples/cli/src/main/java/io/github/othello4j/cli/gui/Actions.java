@@ -2,7 +2,7 @@ package io.github.othello4j.cli.gui;
 
 import static java.awt.event.InputEvent.SHIFT_DOWN_MASK;
 
-import io.github.othello4j.cli.play.Timeline;
+import io.github.othello4j.cli.game.GameHistory;
 import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
 import java.awt.event.KeyEvent;
@@ -22,12 +22,17 @@ final class Actions {
   final Action moveNow;
   final Action hints;
   private final Action evaluation;
-  private final Session session;
+  private final GameSession session;
   private final JMenuBar menuBar = new JMenuBar();
 
-  Actions(Session session, Documents documents, Dialogs dialogs, Runnable refresh, Runnable quit) {
+  Actions(
+      GameSession session,
+      GameFileController gameFiles,
+      Dialogs dialogs,
+      Runnable refresh,
+      Runnable quit) {
     this.session = session;
-    newGame = action("New game", shortcut(KeyEvent.VK_N, 0), documents::newGame);
+    newGame = action("New game", shortcut(KeyEvent.VK_N, 0), gameFiles::newGame);
     undo = action("Undo", shortcut(KeyEvent.VK_Z, 0), session::undo);
     redo = action("Redo", shortcut(KeyEvent.VK_Y, 0), session::redo);
     moveNow = action("Move now", shortcut(KeyEvent.VK_G, 0), session::moveNow);
@@ -37,7 +42,7 @@ final class Actions {
 
     JMenu game = menu("Game");
     game.add(newGame);
-    game.add(action("Previous game", shortcut(KeyEvent.VK_N, SHIFT_DOWN_MASK), documents::back));
+    game.add(action("Previous game", shortcut(KeyEvent.VK_N, SHIFT_DOWN_MASK), gameFiles::back));
     game.addSeparator();
     game.add(action("Open…", shortcut(KeyEvent.VK_O, 0), dialogs::open));
     game.add(action("Save…", shortcut(KeyEvent.VK_S, 0), dialogs::save));
@@ -71,9 +76,9 @@ final class Actions {
   }
 
   void refresh() {
-    Timeline timeline = session.timeline();
-    undo.setEnabled(timeline.undo(session.seats().humans()).isPresent());
-    redo.setEnabled(!timeline.isAtEnd());
+    GameHistory history = session.history();
+    undo.setEnabled(history.undo(session.players().humans()).isPresent());
+    redo.setEnabled(!history.isAtEnd());
     moveNow.setEnabled(session.isOpponentsTurn());
     boolean paused = session.isOpponentsTurn() && !session.isThinking();
     moveNow.putValue(Action.NAME, paused ? "Play on from here" : "Move now");

@@ -57,20 +57,26 @@ record BoardPainter(Graphics2D g, BoardGeometry board, Font font) {
     }
     for (int column = 2; column <= 6; column += 4) {
       for (int row = 2; row <= 6; row += 4) {
-        g.fill(Disc.circle(left + column * cell, top + row * cell, 0.06 * cell));
+        g.fill(DiscIcon.circle(left + column * cell, top + row * cell, 0.06 * cell));
       }
     }
   }
 
-  void disc(Square square, Flips.Look look) {
-    double radius = DISC_RADIUS * board.cell() * look.size();
-    Disc.paint(g, look.face(), board.centreX(square), board.centreY(square), radius, look.width());
+  void disc(Square square, FlipAnimation.DiscState discState) {
+    double radius = DISC_RADIUS * board.cell() * discState.size();
+    DiscIcon.paint(
+        g,
+        discState.face(),
+        board.centreX(square),
+        board.centreY(square),
+        radius,
+        discState.width());
   }
 
   /** Draws the faint disc that a click would place. */
-  void ghost(Square square, Side side) {
+  void preview(Square square, Side side) {
     g.setComposite(AlphaComposite.SrcOver.derive(0.45f));
-    disc(square, new Flips.Look(side, 1, 1));
+    disc(square, new FlipAnimation.DiscState(side, 1, 1));
     g.setComposite(AlphaComposite.SrcOver);
   }
 
@@ -108,7 +114,7 @@ record BoardPainter(Graphics2D g, BoardGeometry board, Font font) {
 
   private void dot(Square square, double radius, Color color) {
     g.setColor(color);
-    g.fill(Disc.circle(board.centreX(square), board.centreY(square), radius * board.cell()));
+    g.fill(DiscIcon.circle(board.centreX(square), board.centreY(square), radius * board.cell()));
   }
 
   /** An estimate has a decimal and a proof has none; a bound keeps its sign of inequality. */

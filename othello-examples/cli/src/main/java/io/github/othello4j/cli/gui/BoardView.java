@@ -19,16 +19,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The board: it shows a session's position, and plays what is clicked or typed. */
 final class BoardView extends JPanel {
-  private final Session session;
-  private final BoardKeys keys = new BoardKeys();
+  private final GameSession session;
+  private final KeyboardCursor keyboard = new KeyboardCursor();
   private final Timer frames = new Timer(15, tick -> nextFrame());
-  private Flips flips;
+  private FlipAnimation animation;
   private long changedAt = System.nanoTime();
   private @Nullable Square hovered;
 
-  BoardView(Session session) {
+  BoardView(GameSession session) {
     this.session = session;
-    this.flips = new Flips(session.timeline().position(), session.timeline().position());
+    this.animation = new FlipAnimation(session.history().position(), session.history().position());
     setPreferredSize(new Dimension(Theme.scaled(641), Theme.scaled(641)));
     setFocusable(true);
     getAccessibleContext().setAccessibleName("Board");
@@ -39,9 +39,9 @@ final class BoardView extends JPanel {
   }
 
   void refresh() {
-    Position position = session.timeline().position();
-    if (!position.equals(flips.after())) {
-      flips = new Flips(flips.after(), position);
+    Position position = session.history().position();
+    if (!position.equals(animation.after())) {
+      animation = new FlipAnimation(animation.after(), position);
       changedAt = System.nanoTime();
       frames.start();
     }
@@ -57,21 +57,21 @@ final class BoardView extends JPanel {
     painter.felt();
     double millis = millisSinceChange();
     for (Square square : Square.values()) {
-      flips.look(square, millis).ifPresent(look -> painter.disc(square, look));
+      animation.discState(square, millis).ifPresent(discState -> painter.disc(square, discState));
     }
-    session.timeline().lastPlacement().ifPresent(move -> painter.lastMoveMark(move.square()));
+    session.history().lastPlacement().ifPresent(move -> painter.lastMoveMark(move.square()));
     paintChoices(painter);
-    keys.cursor().ifPresent(painter::cursor);
+    keyboard.cursor().ifPresent(painter::cursor);
     g.dispose();
   }
 
   private void paintChoices(BoardPainter painter) {
-    Position position = session.timeline().position();
+    Position position = session.history().position();
     List<ScoredMove> hints = session.analysis().hints();
     if (session.isHumansTurn()) {
       for (Move move : position.legalMoves()) {
         if (move.square() == hovered) {
-          painter.ghost(move.square(), position.sideToMove());
+          painter.preview(move.square(), position.sideToMove());
         } else if (hints.isEmpty()) {
           painter.legalMark(move.square(), position.sideToMove());
         }
@@ -83,7 +83,7 @@ final class BoardView extends JPanel {
   }
 
   private void nextFrame() {
-    if (millisSinceChange() > Flips.MILLIS) {
+    if (millisSinceChange() > FlipAnimation.MILLIS) {
       frames.stop();
     }
     repaint();
@@ -110,7 +110,7 @@ final class BoardView extends JPanel {
     @Override
     public void mousePressed(MouseEvent event) {
       requestFocusInWindow();
-      keys.hide();
+      keyboard.hide();
       if (SwingUtilities.isLeftMouseButton(event)) {
         geometry().squareAt(event.getX(), event.getY()).map(Move::of).ifPresent(session::play);
       }
@@ -135,11 +135,11 @@ final class BoardView extends JPanel {
         return;
       }
       switch (event.getKeyCode()) {
-        case KeyEvent.VK_LEFT -> keys.step(-1, 0);
-        case KeyEvent.VK_RIGHT -> keys.step(1, 0);
-        case KeyEvent.VK_UP -> keys.step(0, -1);
-        case KeyEvent.VK_DOWN -> keys.step(0, 1);
-        case KeyEvent.VK_ESCAPE -> keys.hide();
+        case KeyEvent.VK_LEFT -> keyboard.step(-1, 0);
+        case KeyEvent.VK_RIGHT -> keyboard.step(1, 0);
+        case KeyEvent.VK_UP -> keyboard.step(0, -1);
+        case KeyEvent.VK_DOWN -> keyboard.step(0, 1);
+        case KeyEvent.VK_ESCAPE -> keyboard.hide();
         default -> {}
       }
       repaint();
@@ -148,7 +148,7 @@ final class BoardView extends JPanel {
     @Override
     public void keyTyped(KeyEvent event) {
       if (!isShortcut(event)) {
-        keys.type(event.getKeyChar()).map(Move::of).ifPresent(session::play);
+        keyboard.type(event.getKeyChar()).map(Move::of).ifPresent(session::play);
         repaint();
       }
     }

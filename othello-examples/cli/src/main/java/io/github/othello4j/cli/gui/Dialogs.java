@@ -1,6 +1,6 @@
 package io.github.othello4j.cli.gui;
 
-import io.github.othello4j.cli.play.Rival;
+import io.github.othello4j.cli.game.Opponent;
 import java.awt.Component;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
@@ -11,45 +11,51 @@ import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
 
-/** The window's way to files and to the clipboard. */
+/** The file dialogs and the clipboard. */
 final class Dialogs {
   private final Component owner;
-  private final Session session;
-  private final Documents documents;
-  private final Rivals rivals;
+  private final GameSession session;
+  private final GameFileController gameFiles;
+  private final OpponentSelector opponents;
   private File folder = new File("").getAbsoluteFile();
 
-  Dialogs(Component owner, Session session, Documents documents, Rivals rivals) {
+  Dialogs(
+      Component owner,
+      GameSession session,
+      GameFileController gameFiles,
+      OpponentSelector opponents) {
     this.owner = owner;
     this.session = session;
-    this.documents = documents;
-    this.rivals = rivals;
+    this.gameFiles = gameFiles;
+    this.opponents = opponents;
   }
 
   void open() {
-    ask("Open a game", JFileChooser.OPEN_DIALOG, "").ifPresent(documents::open);
+    ask("Open a game", JFileChooser.OPEN_DIALOG, "").ifPresent(gameFiles::open);
   }
 
   void save() {
     ask("Save the game", JFileChooser.SAVE_DIALOG, "game.ggf")
         .filter(file -> !file.toFile().exists() || mayReplace(file))
-        .ifPresent(documents::save);
+        .ifPresent(gameFiles::save);
   }
 
   void record() {
     ask("Add each finished game to a file", JFileChooser.SAVE_DIALOG, "played.txt")
-        .ifPresent(documents::recordIn);
+        .ifPresent(gameFiles::recordIn);
   }
 
   void weights() {
     ask("Play against a weights file", JFileChooser.OPEN_DIALOG, "")
-        .ifPresent(file -> rivals.choose(new Rival.Evaluating(file.toString()), rivals.level()));
+        .ifPresent(
+            file ->
+                opponents.choose(new Opponent.WithEvaluator(file.toString()), opponents.level()));
   }
 
   void copy() {
     try {
-      clipboard().setContents(new StringSelection(session.timeline().game().transcript()), null);
-      session.tell(new Session.Notice("Copied the moves", false));
+      clipboard().setContents(new StringSelection(session.history().game().transcript()), null);
+      session.showNotice(new GameSession.Notice("Copied the moves", false));
     } catch (IllegalStateException busy) {
       session.fail("Cannot copy", busy);
     }
@@ -57,7 +63,7 @@ final class Dialogs {
 
   void paste() {
     Clipboard clipboard = clipboard();
-    documents.paste(
+    gameFiles.paste(
         () ->
             clipboard.isDataFlavorAvailable(DataFlavor.stringFlavor)
                 ? (String) clipboard.getData(DataFlavor.stringFlavor)

@@ -21,9 +21,9 @@ final class EvaluationGraph extends JPanel {
   private static final Color WHITE_LEADS = new Color(0xe4e7ea);
   private static final int FULL_GAME = 60;
 
-  private final Session session;
+  private final GameSession session;
 
-  EvaluationGraph(Session session) {
+  EvaluationGraph(GameSession session) {
     this.session = session;
     setOpaque(false);
     setPreferredSize(new Dimension(0, Theme.scaled(112)));
@@ -49,16 +49,16 @@ final class EvaluationGraph extends JPanel {
     Graphics2D g = Theme.smooth(graphics);
     g.setColor(Theme.SLATE);
     g.fillRoundRect(0, 0, getWidth(), getHeight(), Theme.scaled(8), Theme.scaled(8));
-    List<Position> positions = session.timeline().line().positions();
+    List<Position> positions = session.history().line().positions();
     int range = range(positions);
     List<Point2D> points = new ArrayList<>();
     for (Position position : positions) {
-      Verdict verdict = session.analysis().verdict(position).orElse(null);
-      if (verdict == null) {
+      PositionScore score = session.analysis().score(position).orElse(null);
+      if (score == null) {
         // A line across the gap would show values that nobody computed.
         break;
       }
-      points.add(new Point2D.Double(x(points.size()), y(verdict.forBlack(), range)));
+      points.add(new Point2D.Double(x(points.size()), y(score.forBlack(), range)));
     }
     paintScale(g, range);
     if (!points.isEmpty()) {
@@ -102,13 +102,13 @@ final class EvaluationGraph extends JPanel {
   }
 
   private void paintPlace(Graphics2D g, int range) {
-    double x = x(session.timeline().place());
+    double x = x(session.history().ply());
     g.setColor(Theme.GOLD);
     session
         .analysis()
-        .verdict(session.timeline().position())
-        .ifPresent(now -> g.fill(Disc.circle(x, y(now.forBlack(), range), Theme.scaled(3))));
-    if (!session.timeline().isAtEnd()) {
+        .score(session.history().position())
+        .ifPresent(now -> g.fill(DiscIcon.circle(x, y(now.forBlack(), range), Theme.scaled(3))));
+    if (!session.history().isAtEnd()) {
       g.setStroke(new BasicStroke(1));
       g.draw(new Line2D.Double(x, 0, x, getHeight()));
     }
@@ -118,8 +118,8 @@ final class EvaluationGraph extends JPanel {
   private int range(List<Position> positions) {
     double widest =
         positions.stream()
-            .flatMap(position -> session.analysis().verdict(position).stream())
-            .mapToDouble(verdict -> Math.abs(verdict.forBlack()))
+            .flatMap(position -> session.analysis().score(position).stream())
+            .mapToDouble(score -> Math.abs(score.forBlack()))
             .max()
             .orElse(0);
     int range = 8;
@@ -129,8 +129,8 @@ final class EvaluationGraph extends JPanel {
     return range;
   }
 
-  private double x(int place) {
-    return inset() + place * step();
+  private double x(int ply) {
+    return inset() + ply * step();
   }
 
   private double y(double forBlack, int range) {
@@ -139,7 +139,7 @@ final class EvaluationGraph extends JPanel {
   }
 
   private double step() {
-    int places = Math.max(FULL_GAME, session.timeline().line().moves().size());
+    int places = Math.max(FULL_GAME, session.history().line().moves().size());
     return (getWidth() - 2.0 * inset()) / places;
   }
 

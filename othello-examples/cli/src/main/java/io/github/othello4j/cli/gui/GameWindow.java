@@ -16,23 +16,28 @@ import javax.swing.JPanel;
 
 /** The window. It draws a session, and holds no game state of its own. */
 final class GameWindow {
-  private static final Session.Notice HELP =
-      new Session.Notice("Click a square, type its name, or use the arrow keys and Enter", false);
+  private static final GameSession.Notice HELP =
+      new GameSession.Notice(
+          "Click a square, type its name, or use the arrow keys and Enter", false);
 
   private final JFrame frame = new JFrame("Othello");
   private final JLabel notice = Theme.caption("");
-  private final Session session;
+  private final GameSession session;
   private final BoardView board;
   private final Actions actions;
   private final Sidebar sidebar;
 
   /** Makes the window, hidden. Closing it stops the session and then runs {@code onClose}. */
-  GameWindow(Session session, Documents documents, Rivals rivals, Runnable onClose) {
+  GameWindow(
+      GameSession session,
+      GameFileController gameFiles,
+      OpponentSelector opponents,
+      Runnable onClose) {
     this.session = session;
-    Dialogs dialogs = new Dialogs(frame, session, documents, rivals);
+    Dialogs dialogs = new Dialogs(frame, session, gameFiles, opponents);
     board = new BoardView(session);
-    actions = new Actions(session, documents, dialogs, this::refresh, frame::dispose);
-    sidebar = new Sidebar(session, rivals, actions);
+    actions = new Actions(session, gameFiles, dialogs, this::refresh, frame::dispose);
+    sidebar = new Sidebar(session, opponents, actions);
     session.onChange(this::refresh);
 
     int margin = Theme.scaled(14);
@@ -68,7 +73,7 @@ final class GameWindow {
     actions.refresh();
     board.refresh();
     sidebar.refresh();
-    Session.Notice shown = session.notice().orElse(HELP);
+    GameSession.Notice shown = session.notice().orElse(HELP);
     notice.setText(shown.text());
     Color plain = session.notice().isPresent() ? Theme.TEXT : Theme.MUTED;
     notice.setForeground(shown.isError() ? Theme.ALERT : plain);
@@ -79,8 +84,8 @@ final class GameWindow {
     Graphics2D g = Theme.smooth(image.getGraphics());
     g.setColor(Theme.ACCENT.darker());
     g.fillRoundRect(0, 0, 64, 64, 16, 16);
-    Disc.paint(g, Side.WHITE, 24, 24, 17, 1);
-    Disc.paint(g, Side.BLACK, 40, 39, 17, 1);
+    DiscIcon.paint(g, Side.WHITE, 24, 24, 17, 1);
+    DiscIcon.paint(g, Side.BLACK, 40, 39, 17, 1);
     g.dispose();
     return image;
   }

@@ -1,8 +1,8 @@
 package io.github.othello4j.cli.gui;
 
-import io.github.othello4j.cli.play.GameOptions;
-import io.github.othello4j.cli.play.Table;
-import io.github.othello4j.cli.support.BaseCommand;
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.game.GameOptions;
+import io.github.othello4j.cli.game.GameSetup;
 import io.github.othello4j.search.Engine;
 import java.awt.AWTError;
 import java.awt.EventQueue;
@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
       "  othello gui --evaluator-path mine.jar --evaluator mine"
     })
 public final class GuiCommand extends BaseCommand {
-  private static final Duration PACE = Duration.ofMillis(700);
+  private static final Duration MIN_MOVE_TIME = Duration.ofMillis(700);
   private static final String INSTEAD = "; 'othello play' needs none";
 
   @Mixin private GameOptions options = new GameOptions();
@@ -37,26 +37,25 @@ public final class GuiCommand extends BaseCommand {
   @Option(names = "--hints", description = "Start with hints shown.")
   private boolean hints;
 
-  /** For picocli. */
-  public GuiCommand() {}
+  GuiCommand() {}
 
   @Override
   public Integer call() throws IOException, InterruptedException, ExecutionException {
     try (GameOptions chosen = options) {
       chosen.read(this::usageError);
       requireDisplay();
-      Table table = chosen.table();
+      GameSetup setup = chosen.setup();
       List<String> evaluators = chosen.evaluatorNames();
-      Engine adviser = Engine.create();
+      Engine hintEngine = Engine.create();
       ExecutorService files = worker("files");
-      Workers workers =
-          new Workers(
+      WindowExecutors executors =
+          new WindowExecutors(
               EventQueue::invokeLater, worker("opponent"), worker("hints"), worker("graph"), files);
       CompletableFuture<Boolean> closed = new CompletableFuture<>();
       try {
         CompletableFuture.runAsync(
-                () -> open(table, evaluators, adviser, workers, () -> closed.complete(true)),
-                workers.ui())
+                () -> open(setup, evaluators, hintEngine, executors, () -> closed.complete(true)),
+                executors.ui())
             .get();
         closed.get();
       } finally {
@@ -68,22 +67,30 @@ public final class GuiCommand extends BaseCommand {
   }
 
   private void open(
-      Table table, List<String> evaluators, Engine adviser, Workers workers, Runnable onClose) {
+      GameSetup setup,
+      List<String> evaluators,
+      Engine hintEngine,
+      WindowExecutors executors,
+      Runnable onClose) {
     Theme.install();
-    Analysis analysis = new Analysis(adviser, Analysis.Effort.NORMAL, workers);
-    Session session = new Session(table.seats(), analysis, workers, table.random(), PACE);
-    Rivals rivals =
-        new Rivals(session, table.rival(), table.level(), evaluators, options::evaluator, workers);
-    Documents documents =
-        new Documents(session, rivals, workers, () -> options.newGame(table.random()));
-    table.log().ifPresent(documents::recordIn);
-    table
+    BackgroundAnalysis analysis =
+        new BackgroundAnalysis(hintEngine, BackgroundAnalysis.SearchLimits.NORMAL, executors);
+    GameSession session =
+        new GameSession(setup.players(), analysis, executors, setup.random(), MIN_MOVE_TIME);
+    OpponentSelector opponents =
+        new OpponentSelector(
+            session, setup.opponent(), setup.level(), evaluators, options::evaluator, executors);
+    GameFileController gameFiles =
+        new GameFileController(
+            session, opponents, executors, () -> options.newGame(setup.random()));
+    setup.log().ifPresent(gameFiles::recordIn);
+    setup
         .resumed()
         .ifPresentOrElse(
-            found -> documents.show(found.record(), table.seats().you()),
-            () -> session.start(table.game()));
+            loaded -> gameFiles.show(loaded.record(), setup.players().you()),
+            () -> session.start(setup.game()));
     session.showHints(hints);
-    new GameWindow(session, documents, rivals, onClose).show();
+    new GameWindow(session, gameFiles, opponents, onClose).show();
   }
 
   private static void requireDisplay() {

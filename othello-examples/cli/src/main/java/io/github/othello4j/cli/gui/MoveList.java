@@ -1,7 +1,7 @@
 package io.github.othello4j.cli.gui;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import io.github.othello4j.cli.play.Timeline;
+import io.github.othello4j.cli.game.GameHistory;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
 import java.awt.Component;
@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The moves of the line, passes included, with those undone greyed. A click goes to a move. */
 final class MoveList extends JScrollPane {
-  private final Session session;
+  private final GameSession session;
   private final JList<Integer> list = new JList<>();
-  private @Nullable Timeline shown;
+  private @Nullable GameHistory shown;
 
-  MoveList(Session session) {
+  MoveList(GameSession session) {
     this.session = session;
     list.setLayoutOrientation(JList.HORIZONTAL_WRAP);
     list.setVisibleRowCount(0);
@@ -49,17 +49,17 @@ final class MoveList extends JScrollPane {
   }
 
   void refresh() {
-    Timeline timeline = session.timeline();
-    if (!timeline.equals(shown)) {
-      shown = timeline;
-      int length = timeline.line().moves().size();
+    GameHistory history = session.history();
+    if (!history.equals(shown)) {
+      shown = history;
+      int length = history.line().moves().size();
       list.setListData(IntStream.range(0, length).boxed().toArray(Integer[]::new));
       select();
     }
   }
 
   private void select() {
-    int last = session.timeline().place() - 1;
+    int last = session.history().ply() - 1;
     list.setSelectedIndex(last);
     validate();
     list.ensureIndexIsVisible(Math.max(0, last));
@@ -69,12 +69,12 @@ final class MoveList extends JScrollPane {
     @Override
     public Component getListCellRendererComponent(
         JList<?> owner, Object value, int index, boolean selected, boolean focused) {
-      Game line = session.timeline().line();
+      Game line = session.history().line();
       super.getListCellRendererComponent(owner, line.moves().get(index), index, selected, false);
       Side side = line.positions().get(index).sideToMove();
-      setIcon(new Disc(side, Theme.scaled(13)));
+      setIcon(new DiscIcon(side, Theme.scaled(13)));
       setIconTextGap(Theme.scaled(6));
-      setForeground(index < session.timeline().place() ? Theme.TEXT : Theme.MUTED.darker());
+      setForeground(index < session.history().ply() ? Theme.TEXT : Theme.MUTED.darker());
       return this;
     }
   }

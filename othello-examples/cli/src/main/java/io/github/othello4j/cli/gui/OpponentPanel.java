@@ -1,8 +1,8 @@
 package io.github.othello4j.cli.gui;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import io.github.othello4j.cli.play.Rival;
-import io.github.othello4j.cli.play.Seats;
+import io.github.othello4j.cli.game.GamePlayers;
+import io.github.othello4j.cli.game.Opponent;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.play.Level;
 import java.awt.BorderLayout;
@@ -21,19 +21,19 @@ import javax.swing.JToggleButton;
 
 /** The controls for the opponent, its level and your colour. A change applies at once. */
 final class OpponentPanel extends JPanel {
-  private final Session session;
-  private final Rivals rivals;
-  private final JComboBox<Rival> menu = new JComboBox<>();
+  private final GameSession session;
+  private final OpponentSelector opponents;
+  private final JComboBox<Opponent> menu = new JComboBox<>();
   private final JSlider slider = new JSlider(Level.MIN, Level.MAX);
   private final JLabel band = Theme.caption("");
   private final Map<Side, JToggleButton> colours = new EnumMap<>(Side.class);
-  private List<Rival> listed = List.of();
+  private List<Opponent> listed = List.of();
   private boolean refreshing;
 
-  OpponentPanel(Session session, Rivals rivals) {
+  OpponentPanel(GameSession session, OpponentSelector opponents) {
     super(new BorderLayout(0, Theme.scaled(8)));
     this.session = session;
-    this.rivals = rivals;
+    this.opponents = opponents;
     Theme.asCard(this);
     JPanel strength = Theme.clear(new BorderLayout());
     band.setForeground(Theme.TEXT);
@@ -47,7 +47,7 @@ final class OpponentPanel extends JPanel {
       buttons.add(colourButton(side));
     }
     add(row("You play", (char) 0, buttons, buttons), BorderLayout.SOUTH);
-    // The mouse leaves the keyboard with the board.
+    // A click must not take the keyboard focus from the board.
     menu.setRequestFocusEnabled(false);
     slider.setRequestFocusEnabled(false);
     menu.addActionListener(event -> apply());
@@ -57,20 +57,20 @@ final class OpponentPanel extends JPanel {
   void refresh() {
     colours.forEach(
         (side, button) -> {
-          button.setSelected(session.seats().isYou(side));
-          button.setEnabled(session.seats().opponent().isPresent());
+          button.setSelected(session.players().isYou(side));
+          button.setEnabled(session.players().opponent().isPresent());
         });
-    if (rivals.isLoading() || slider.getValueIsAdjusting() || menu.isPopupVisible()) {
+    if (opponents.isLoading() || slider.getValueIsAdjusting() || menu.isPopupVisible()) {
       return;
     }
     refreshing = true;
-    if (!listed.equals(rivals.offered())) {
-      listed = rivals.offered();
-      menu.setModel(new DefaultComboBoxModel<>(listed.toArray(Rival[]::new)));
+    if (!listed.equals(opponents.offered())) {
+      listed = opponents.offered();
+      menu.setModel(new DefaultComboBoxModel<>(listed.toArray(Opponent[]::new)));
     }
-    menu.setSelectedItem(rivals.chosen());
-    slider.setValue(rivals.level().number());
-    slider.setEnabled(rivals.chosen().hasLevels());
+    menu.setSelectedItem(opponents.chosen());
+    slider.setValue(opponents.level().number());
+    slider.setEnabled(opponents.chosen().hasLevels());
     describeLevel();
     refreshing = false;
   }
@@ -78,7 +78,7 @@ final class OpponentPanel extends JPanel {
   private void apply() {
     describeLevel();
     if (!refreshing && !slider.getValueIsAdjusting()) {
-      rivals.choose(listed.get(menu.getSelectedIndex()), Level.of(slider.getValue()));
+      opponents.choose(listed.get(menu.getSelectedIndex()), Level.of(slider.getValue()));
     }
   }
 
@@ -88,11 +88,12 @@ final class OpponentPanel extends JPanel {
   }
 
   private JToggleButton colourButton(Side side) {
-    JToggleButton button = new JToggleButton(side.toString(), new Disc(side, Theme.scaled(14)));
+    JToggleButton button = new JToggleButton(side.toString(), new DiscIcon(side, Theme.scaled(14)));
     button.setMnemonic(side.toString().charAt(0));
     button.setFocusable(false);
     button.putClientProperty(FlatClientProperties.STYLE, "margin: 3,4,3,4");
-    button.addActionListener(event -> session.seat(new Seats(side, session.seats().opponent())));
+    button.addActionListener(
+        event -> session.setPlayers(new GamePlayers(side, session.players().opponent())));
     colours.put(side, button);
     return button;
   }

@@ -11,10 +11,10 @@ import javax.swing.JPanel;
 
 /** Each player's name and discs. The side to move is outlined, and at the end the winner. */
 final class Scoreboard extends JPanel {
-  private final Session session;
+  private final GameSession session;
   private final List<Tile> tiles = List.of(new Tile(Side.BLACK), new Tile(Side.WHITE));
 
-  Scoreboard(Session session) {
+  Scoreboard(GameSession session) {
     super(new GridLayout(1, 2, Theme.gap(), 0));
     this.session = session;
     tiles.forEach(this::add);
@@ -38,14 +38,14 @@ final class Scoreboard extends JPanel {
       JPanel text = Theme.clear(new BorderLayout());
       text.add(count, BorderLayout.CENTER);
       text.add(name, BorderLayout.SOUTH);
-      add(new JLabel(new Disc(side, Theme.scaled(38))), BorderLayout.WEST);
+      add(new JLabel(new DiscIcon(side, Theme.scaled(38))), BorderLayout.WEST);
       add(text, BorderLayout.CENTER);
     }
 
-    void refresh(Session session) {
-      Position position = session.timeline().position();
+    void refresh(GameSession session) {
+      Position position = session.history().position();
       count.setText(Integer.toString(position.count(side)));
-      name.setText(session.seats().isYou(side) ? "You" : session.seats().name(side));
+      name.setText(session.players().isYou(side) ? "You" : session.players().name(side));
       name.setToolTipText(name.getText());
       boolean over = position.isOver();
       boolean lit = over ? position.margin(side) > 0 : position.sideToMove() == side;

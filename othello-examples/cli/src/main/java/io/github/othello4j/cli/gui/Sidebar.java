@@ -13,29 +13,29 @@ import javax.swing.JToggleButton;
 
 /** Everything beside the board: score, status, evaluation, moves, opponent and buttons. */
 final class Sidebar extends JPanel {
-  private final Session session;
+  private final GameSession session;
   private final Actions actions;
   private final Scoreboard scoreboard;
   private final MoveList moves;
   private final OpponentPanel opponent;
   private final JLabel status = new JLabel();
-  private final JLabel verdict = new JLabel();
+  private final JLabel score = new JLabel();
   private final JButton moveNow;
   private final JPanel evaluation;
 
-  Sidebar(Session session, Rivals rivals, Actions actions) {
+  Sidebar(GameSession session, OpponentSelector opponents, Actions actions) {
     super(new BorderLayout(0, Theme.gap()));
     this.session = session;
     this.actions = actions;
     this.scoreboard = new Scoreboard(session);
     this.moves = new MoveList(session);
-    this.opponent = new OpponentPanel(session, rivals);
-    this.evaluation = titled("Evaluation", verdict, new EvaluationGraph(session));
+    this.opponent = new OpponentPanel(session, opponents);
+    this.evaluation = titled("Evaluation", score, new EvaluationGraph(session));
     setPreferredSize(new Dimension(Theme.scaled(312), 0));
     status.putClientProperty(FlatClientProperties.STYLE, "font: bold +1");
     status.setHorizontalAlignment(JLabel.CENTER);
     status.setPreferredSize(new Dimension(0, Theme.scaled(22)));
-    verdict.putClientProperty(FlatClientProperties.STYLE, "font: bold -1");
+    score.putClientProperty(FlatClientProperties.STYLE, "font: bold -1");
 
     JPanel buttons = new JPanel(new GridLayout(1, 0, Theme.scaled(6), 0));
     buttons.add(button(new JButton(actions.newGame), "New"));
@@ -56,13 +56,13 @@ final class Sidebar extends JPanel {
   void refresh() {
     scoreboard.refresh();
     opponent.refresh();
-    status.setText(Status.of(session));
-    status.setForeground(session.timeline().position().isOver() ? Theme.GOLD : Theme.TEXT);
-    verdict.setText(
+    status.setText(StatusText.of(session));
+    status.setForeground(session.history().position().isOver() ? Theme.GOLD : Theme.TEXT);
+    score.setText(
         session
             .analysis()
-            .verdict(session.timeline().position())
-            .map(Verdict::describe)
+            .score(session.history().position())
+            .map(PositionScore::describe)
             .orElse(""));
     evaluation.setVisible(actions.isEvaluationShown());
     evaluation.repaint();
@@ -89,7 +89,7 @@ final class Sidebar extends JPanel {
     return stack;
   }
 
-  /** Buttons leave the keyboard with the board; each has a shortcut in the menu. */
+  /** Buttons never take the keyboard focus from the board; each has a menu shortcut. */
   private static AbstractButton button(AbstractButton button, String text) {
     button.setText(text);
     button.setFocusable(false);

@@ -15,7 +15,7 @@ import java.util.Map;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 
-/** The window's colours, and the few drawing habits that its parts share. */
+/** The window's colours, and the drawing helpers that its parts share. */
 final class Theme {
   static final Color WINDOW = new Color(0x15181d);
   static final Color CARD = new Color(0x1f242b);
@@ -73,7 +73,7 @@ final class Theme {
     return scaled(10);
   }
 
-  /** {@return a small, quiet label} */
+  /** {@return a small, grey label} */
   static JLabel caption(String text) {
     JLabel label = new JLabel(text);
     label.putClientProperty(FlatClientProperties.STYLE, "font: -1");

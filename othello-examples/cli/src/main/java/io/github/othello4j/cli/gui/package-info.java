@@ -1,4 +1,4 @@
-/** The game in a window. Session holds the game and its searches, and knows nothing of Swing. */
+/** The game in a window. GameSession holds the game and its searches, and uses no Swing. */
 @NullMarked
 package io.github.othello4j.cli.gui;
 

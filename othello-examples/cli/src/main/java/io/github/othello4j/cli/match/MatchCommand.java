@@ -1,12 +1,14 @@
 package io.github.othello4j.cli.match;
 
-import io.github.othello4j.cli.support.BaseCommand;
-import io.github.othello4j.cli.support.DurationConverter;
-import io.github.othello4j.cli.support.EvaluatorPath;
-import io.github.othello4j.cli.support.GameLog;
-import io.github.othello4j.cli.support.JsonOption;
-import io.github.othello4j.cli.support.LimitOptions;
-import io.github.othello4j.cli.support.Progress;
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.DurationConverter;
+import io.github.othello4j.cli.options.EvaluatorPath;
+import io.github.othello4j.cli.options.JsonOption;
+import io.github.othello4j.cli.options.LimitOptions;
+import io.github.othello4j.cli.output.GameLog;
+import io.github.othello4j.cli.output.Progress;
+import io.github.othello4j.cli.player.OpenPlayer;
+import io.github.othello4j.cli.player.PlayerSpec;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameRecord;
@@ -55,7 +57,7 @@ import picocli.CommandLine.Parameters;
       "  othello match depth=4,exact=8 'gtp:gtp-rhino -b 0 -m 4 -e 8 -w 8'",
       "  othello match random worst corner-best --openings start"
     })
-final class MatchCommand extends BaseCommand {
+public final class MatchCommand extends BaseCommand {
   // An arity of two would blame the value of a mistyped option, and not name the option.
   @Parameters(arity = "1..*", paramLabel = "PLAYER", description = "Two players or more.")
   private List<String> specs = new ArrayList<>();
@@ -96,6 +98,8 @@ final class MatchCommand extends BaseCommand {
 
   /** The latest result of each pairing, to be shown if the match breaks off. */
   private final Map<Long, MatchResult> standings = new LinkedHashMap<>();
+
+  MatchCommand() {}
 
   @Override
   public Integer call() throws IOException, InterruptedException {

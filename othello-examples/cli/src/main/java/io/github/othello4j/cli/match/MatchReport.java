@@ -1,6 +1,6 @@
 package io.github.othello4j.cli.match;
 
-import io.github.othello4j.cli.support.JsonLine;
+import io.github.othello4j.cli.output.Json;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.match.CrossTable;
 import io.github.othello4j.search.match.MatchGame;
@@ -25,14 +25,7 @@ final class MatchReport {
 
   void game(MatchGame game) {
     if (json) {
-      out.println(
-          new JsonLine()
-              .put("game", game.number())
-              .put("black", game.player(Side.BLACK))
-              .put("white", game.player(Side.WHITE))
-              .put("blackMargin", game.margin(Side.BLACK))
-              .put("lostOnTime", game.isLostOnTime())
-              .put("transcript", game.game()));
+      out.println(Json.line(MatchJson.GameLine.of(game)));
       return;
     }
     line(
@@ -61,7 +54,7 @@ final class MatchReport {
 
   void result(MatchResult result) {
     if (json) {
-      out.println(toJson(result));
+      out.println(Json.line(MatchJson.ResultLine.of(result)));
       return;
     }
     line("%s against %s", result.firstName(), result.secondName());
@@ -139,35 +132,6 @@ final class MatchReport {
 
   private static double millis(Duration time) {
     return time.toNanos() / 1e6;
-  }
-
-  private static JsonLine toJson(MatchResult result) {
-    return new JsonLine()
-        .put("first", toJson(result.firstName(), result.firstTimes()))
-        .put("second", toJson(result.secondName(), result.secondTimes()))
-        .put("games", result.games())
-        .put("distinctGames", result.distinctGames())
-        .put("wins", result.wins())
-        .put("draws", result.draws())
-        .put("losses", result.losses())
-        .put("meanMargin", result.meanMargin())
-        .put("pointShare", result.pointShare())
-        .put("pointShareLow", result.pointShareLow())
-        .put("pointShareHigh", result.pointShareHigh())
-        .put("elo", result.elo())
-        .put("eloLow", result.eloLow())
-        .put("eloHigh", result.eloHigh())
-        .put("conclusive", result.isConclusive());
-  }
-
-  private static JsonLine toJson(String name, PlayerTimes times) {
-    return new JsonLine()
-        .put("name", name)
-        .put("moveCount", times.moveCount())
-        .put("seconds", times.total())
-        .put("secondsPerMove", times.perMove())
-        .put("longestSeconds", times.longest())
-        .put("lossesOnTime", times.lossesOnTime());
   }
 
   @SuppressWarnings("AnnotateFormatMethod")

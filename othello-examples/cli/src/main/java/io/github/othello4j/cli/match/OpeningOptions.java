@@ -1,6 +1,6 @@
 package io.github.othello4j.cli.match;
 
-import io.github.othello4j.cli.support.SideOption;
+import io.github.othello4j.cli.options.SideOption;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.format.GameReader;

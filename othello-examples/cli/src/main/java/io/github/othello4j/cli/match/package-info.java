@@ -1,4 +1,4 @@
-/** Commands that play matches and speak engine protocols. */
+/** The command that plays matches. */
 @NullMarked
 package io.github.othello4j.cli.match;
 

@@ -16,12 +16,12 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 
-/** An outside engine's process, as lines sent and received. No read waits for ever. */
+/** An external engine's process, as lines sent and received. No read waits for ever. */
 final class EngineProcess {
   private static final int POLL_MILLIS = 20;
   private static final int EXIT_MILLIS = 1000;
 
-  /** With the length of a line, this bounds what an engine that babbles can cost. */
+  /** With the limit on a line, this bounds the memory for output that is not yet read. */
   private static final int MOST_WAITING_LINES = 1024;
 
   private static final int LONGEST_LINE = 1024;
@@ -31,7 +31,7 @@ final class EngineProcess {
   private final Set<ProcessHandle> descendants = new LinkedHashSet<>();
   private final Thread outputReader;
   private final Thread errorReader;
-  private volatile String lastComplaint = "";
+  private volatile String lastErrorLine = "";
   private String request = "";
 
   private interface LineSink {
@@ -42,13 +42,13 @@ final class EngineProcess {
     try {
       process = new ProcessBuilder(command).start();
     } catch (IOException e) {
-      throw new EngineFault("could not be started: " + e.getMessage(), e);
+      throw new ExternalEngineException("could not be started: " + e.getMessage(), e);
     }
     outputReader = drain(process.getInputStream(), lines::put);
     errorReader =
         drain(
             process.getErrorStream(),
-            line -> lastComplaint = line.isBlank() ? lastComplaint : line);
+            line -> lastErrorLine = line.isBlank() ? lastErrorLine : line);
   }
 
   void send(String line) {
@@ -56,24 +56,24 @@ final class EngineProcess {
     try {
       write(line);
     } catch (IOException e) {
-      throw death();
+      throw exitError();
     }
   }
 
-  String receive(Patience patience) {
+  String receive(ReplyTimeout replyTimeout) {
     try {
       boolean gone = false;
       while (true) {
-        patience.check(request);
+        replyTimeout.check(request);
         String line = lines.poll(POLL_MILLIS, MILLISECONDS);
         if (line != null) {
           return line;
         }
         if (gone) {
-          throw death();
+          throw exitError();
         }
         if (!process.isAlive()) {
-          // Its last words may still be on their way.
+          // The reader may not have queued its last lines yet.
           outputReader.join(EXIT_MILLIS);
         }
         gone = !process.isAlive() || !outputReader.isAlive();
@@ -88,7 +88,7 @@ final class EngineProcess {
     process.descendants().forEach(descendants::add);
   }
 
-  /** Asks it to quit, which both protocols spell alike, and kills whatever is left. */
+  /** Asks it to quit, with the same word in both protocols, and kills whatever is left. */
   void quit() {
     rememberDescendants();
     try {
@@ -116,7 +116,7 @@ final class EngineProcess {
     in.flush();
   }
 
-  /** Waits even after an interrupt, since that is when processes are tidied up. */
+  /** Waits even after an interrupt, since that is when processes are killed. */
   private void awaitExit() {
     boolean interrupted = Thread.interrupted();
     try {
@@ -129,15 +129,17 @@ final class EngineProcess {
     }
   }
 
-  private RuntimeException death() {
+  private RuntimeException exitError() {
     try {
       boolean exited = process.waitFor(EXIT_MILLIS, MILLISECONDS);
       errorReader.join(EXIT_MILLIS);
-      return new EngineFault(
+      return new ExternalEngineException(
           (exited ? "exited with code " + process.exitValue() : "stopped communicating")
               + " instead of answering "
-              + EngineFault.quote(request)
-              + (lastComplaint.isEmpty() ? "" : "; it said " + EngineFault.quote(lastComplaint)));
+              + ExternalEngineException.quote(request)
+              + (lastErrorLine.isEmpty()
+                  ? ""
+                  : "; it said " + ExternalEngineException.quote(lastErrorLine)));
     } catch (InterruptedException e) {
       return interrupted();
     }
@@ -149,7 +151,7 @@ final class EngineProcess {
   }
 
   private static Thread drain(InputStream stream, LineSink sink) {
-    Thread thread = new Thread(() -> copyLines(stream, sink), "outside-engine");
+    Thread thread = new Thread(() -> copyLines(stream, sink), "external-engine");
     thread.setDaemon(true);
     thread.start();
     return thread;

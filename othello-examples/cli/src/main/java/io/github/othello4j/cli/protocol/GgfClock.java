@@ -69,7 +69,8 @@ record GgfClock(Duration remaining, Duration increment) {
     }
     Matcher time = TIME.matcher(text.strip());
     if (!time.matches()) {
-      throw new IllegalArgumentException(EngineFault.quote(text) + " is not a time such as 15:00");
+      throw new IllegalArgumentException(
+          ExternalEngineException.quote(text) + " is not a time such as 15:00");
     }
     return Duration.ofDays(number(time.group(1)))
         .plusHours(number(time.group(2)))

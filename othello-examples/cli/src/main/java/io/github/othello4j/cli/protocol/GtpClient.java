@@ -8,7 +8,7 @@ import io.github.othello4j.search.match.Turn;
 import java.util.List;
 
 /** Controls a GTP engine. It sends no passes, since some engines refuse even forced ones. */
-final class GtpClient implements Client {
+final class GtpClient implements ProtocolClient {
   private record Reply(boolean success, String text) {}
 
   private final EngineProcess process;
@@ -21,74 +21,77 @@ final class GtpClient implements Client {
   }
 
   @Override
-  public void greet(Turn first, Patience patience) {
-    ask("set_game Othello", patience);
-    demand("boardsize 8", patience);
-    ask("komi 0", patience);
-    demand("clear_board", patience);
+  public void initialize(Turn first, ReplyTimeout replyTimeout) {
+    send("set_game Othello", replyTimeout);
+    sendOrFail("boardsize 8", replyTimeout);
+    send("komi 0", replyTimeout);
+    sendOrFail("clear_board", replyTimeout);
   }
 
   @Override
-  public void begin(Turn opening, Patience patience) {
-    clear(patience);
+  public void begin(Turn opening, ReplyTimeout replyTimeout) {
+    clear(replyTimeout);
     opening
         .remaining()
-        .ifPresent(time -> ask("time_settings " + time.toSeconds() + " 0 0", patience));
-    update(opening.game(), patience);
+        .ifPresent(time -> send("time_settings " + time.toSeconds() + " 0 0", replyTimeout));
+    update(opening.game(), replyTimeout);
   }
 
   @Override
-  public Move choose(Turn turn, Patience patience) {
-    update(turn.game(), patience);
+  public Move choose(Turn turn, ReplyTimeout replyTimeout) {
+    update(turn.game(), replyTimeout);
     String colour = colour(turn.position());
     turn.remaining()
-        .ifPresent(time -> ask("time_left " + colour + " " + time.toSeconds() + " 0", patience));
-    Move move = Client.parseMove(demand("genmove " + colour, patience));
+        .ifPresent(
+            time -> send("time_left " + colour + " " + time.toSeconds() + " 0", replyTimeout));
+    Move move = ProtocolClient.parseMove(sendOrFail("genmove " + colour, replyTimeout));
     if (turn.position().isLegal(move)) {
       known = known.play(move);
     }
     return move;
   }
 
-  private void clear(Patience patience) {
-    demand("clear_board", patience);
+  private void clear(ReplyTimeout replyTimeout) {
+    sendOrFail("clear_board", replyTimeout);
     known = Game.initial();
   }
 
-  private void update(Game game, Patience patience) {
+  private void update(Game game, ReplyTimeout replyTimeout) {
     if (!game.start().equals(Position.initial())) {
-      throw new EngineFault("cannot begin from a set-up board, because GTP takes only moves");
+      throw new ExternalEngineException(
+          "cannot begin from a set-up board, because GTP takes only moves");
     }
-    if (!Client.continues(game, known)) {
-      clear(patience);
+    if (!ProtocolClient.continues(game, known)) {
+      clear(replyTimeout);
     }
     List<Move> moves = game.moves();
     for (Move move : moves.subList(known.moves().size(), moves.size())) {
       if (!move.isPass()) {
-        demand("play " + colour(known.position()) + " " + move, patience);
+        sendOrFail("play " + colour(known.position()) + " " + move, replyTimeout);
       }
       known = known.play(move);
     }
   }
 
-  private String demand(String request, Patience patience) {
-    Reply reply = ask(request, patience);
+  private String sendOrFail(String request, ReplyTimeout replyTimeout) {
+    Reply reply = send(request, replyTimeout);
     if (!reply.success()) {
-      throw new EngineFault("refused '" + request + "': " + EngineFault.quote(reply.text()));
+      throw new ExternalEngineException(
+          "refused '" + request + "': " + ExternalEngineException.quote(reply.text()));
     }
     return reply.text();
   }
 
   /** Skips whatever comes before the reply, and all of the reply but its first line. */
-  private Reply ask(String request, Patience patience) {
+  private Reply send(String request, ReplyTimeout replyTimeout) {
     process.send(request);
-    String first = process.receive(patience);
+    String first = process.receive(replyTimeout);
     while (!first.startsWith("=") && !first.startsWith("?")) {
-      first = process.receive(patience);
+      first = process.receive(replyTimeout);
     }
     String line = first;
     while (!line.isEmpty()) {
-      line = process.receive(patience);
+      line = process.receive(replyTimeout);
     }
     return new Reply(first.startsWith("="), first.substring(1).strip());
   }

@@ -17,8 +17,8 @@ record GtpClock(Duration period, int periodStones, Duration left, int stonesLeft
     return new GtpClock(period, periodStones, main, 0).refilled();
   }
 
-  /** Takes the controller's word, unless that is only our own count rounded up, as Quarry's is. */
-  GtpClock told(Duration time, int stones) {
+  /** Applies {@code time_left}, unless it is only this clock's time rounded up, as Quarry sends. */
+  GtpClock withReported(Duration time, int stones) {
     Duration excess = time.minus(left);
     boolean roundedUp = stones == stonesLeft && !excess.isNegative() && excess.toSeconds() == 0;
     return roundedUp ? this : withLeft(time, stones);

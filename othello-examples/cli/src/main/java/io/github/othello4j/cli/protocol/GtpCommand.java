@@ -17,7 +17,7 @@ public final class GtpCommand extends ServerCommand {
   GtpCommand() {}
 
   @Override
-  void serve(Thinker thinker, BufferedReader in, PrintWriter out) throws IOException {
-    new GtpServer(new GtpGame(thinker)).serve(in, out);
+  void serve(ProtocolEngine engine, BufferedReader in, PrintWriter out) throws IOException {
+    new GtpServer(new GtpGame(engine)).serve(in, out);
   }
 }

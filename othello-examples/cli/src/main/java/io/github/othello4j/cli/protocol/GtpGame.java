@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The board and the clocks of a GTP session. Forced passes may be played or left out. A method that
- * throws {@link IllegalArgumentException}, with the protocol's words, has changed nothing.
+ * throws {@link IllegalArgumentException}, with the protocol's error text, has changed nothing.
  */
 final class GtpGame {
-  private final Thinker thinker;
+  private final ProtocolEngine engine;
   private final Map<Side, GtpClock> clocks = new EnumMap<>(Side.class);
 
   /** The game before each command that {@code undo} can take back. */
@@ -30,8 +30,8 @@ final class GtpGame {
   private BigDecimal komi = BigDecimal.ZERO;
   private @Nullable GtpClock fullClock;
 
-  GtpGame(Thinker thinker) {
-    this.thinker = thinker;
+  GtpGame(ProtocolEngine engine) {
+    this.engine = engine;
   }
 
   Position position() {
@@ -57,7 +57,7 @@ final class GtpGame {
 
   void setTimeLeft(Side side, Duration time, int stones) {
     GtpClock clock = clocks.getOrDefault(side, GtpClock.of(time, Duration.ZERO, 0));
-    clocks.put(side, clock.told(time, stones));
+    clocks.put(side, clock.withReported(time, stones));
   }
 
   void play(Side side, Move move) {
@@ -76,8 +76,8 @@ final class GtpGame {
     if (position.legalSquares() == 0) {
       return Move.PASS;
     }
-    Limits limits = thinker.limits(Optional.ofNullable(clocks.get(side)).map(GtpClock::limits));
-    return thinker.search(position, limits).bestMove();
+    Limits limits = engine.limits(Optional.ofNullable(clocks.get(side)).map(GtpClock::limits));
+    return engine.search(position, limits).bestMove();
   }
 
   Move generate(Side side) {

@@ -160,7 +160,7 @@ final class GtpServer {
 
   private static IllegalArgumentException syntaxError(String word, String expected) {
     return new IllegalArgumentException(
-        "syntax error: " + EngineFault.quote(word) + " is not " + expected);
+        "syntax error: " + ExternalEngineException.quote(word) + " is not " + expected);
   }
 
   private static String version() {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /** Controls an engine that speaks version 2 of the NBoard protocol. */
-final class NBoardClient implements Client {
+final class NBoardClient implements ProtocolClient {
   /** The protocol has no way to say that there is no clock. */
   private static final Duration AMPLE_TIME = Duration.ofHours(1);
 
@@ -31,28 +31,28 @@ final class NBoardClient implements Client {
 
   /** Ends with a small search, because NTest allocates its table in the first one. */
   @Override
-  public void greet(Turn first, Patience patience) {
+  public void initialize(Turn first, ReplyTimeout replyTimeout) {
     process.send("nboard 2");
     depth.ifPresent(plies -> process.send("set depth " + plies));
     Turn warmUp = Turn.of(smallEndgame(), first.random());
-    begin(warmUp, patience);
-    choose(warmUp, patience);
+    begin(warmUp, replyTimeout);
+    choose(warmUp, replyTimeout);
   }
 
   @Override
-  public void begin(Turn opening, Patience patience) {
+  public void begin(Turn opening, ReplyTimeout replyTimeout) {
     setGame(opening);
     process.send("ping " + ++pings);
     String line = "";
     while (!line.equals("pong " + pings)) {
-      line = process.receive(patience);
+      line = process.receive(replyTimeout);
     }
   }
 
   @Override
-  public Move choose(Turn turn, Patience patience) {
+  public Move choose(Turn turn, ReplyTimeout replyTimeout) {
     // Only a whole game carries a clock.
-    if (turn.remaining().isPresent() || !Client.continues(turn.game(), known)) {
+    if (turn.remaining().isPresent() || !ProtocolClient.continues(turn.game(), known)) {
       setGame(turn);
     }
     List<Move> moves = turn.game().moves();
@@ -63,14 +63,14 @@ final class NBoardClient implements Client {
     process.send("go");
     String line = "";
     while (!line.startsWith("===")) {
-      line = process.receive(patience);
+      line = process.receive(replyTimeout);
     }
-    return Client.parseMove(line.substring("===".length()).strip().split("[/\\s]", 2)[0]);
+    return ProtocolClient.parseMove(line.substring("===".length()).strip().split("[/\\s]", 2)[0]);
   }
 
   private void setGame(Turn turn) {
     if (!turn.position().shape().equals(BoardShape.STANDARD)) {
-      throw new EngineFault("cannot play on a " + turn.position().shape() + " board");
+      throw new ExternalEngineException("cannot play on a " + turn.position().shape() + " board");
     }
     known = turn.game();
     String ggf = GameFormat.GGF.format(GameRecord.of(known).withPlayers("Black", "White"));

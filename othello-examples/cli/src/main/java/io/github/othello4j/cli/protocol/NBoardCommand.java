@@ -18,8 +18,8 @@ public final class NBoardCommand extends ServerCommand {
   NBoardCommand() {}
 
   @Override
-  void serve(Thinker thinker, BufferedReader in, PrintWriter out)
+  void serve(ProtocolEngine engine, BufferedReader in, PrintWriter out)
       throws IOException, InterruptedException {
-    new NBoardServer(thinker, out).serve(in);
+    new NBoardServer(engine, out).serve(in);
   }
 }

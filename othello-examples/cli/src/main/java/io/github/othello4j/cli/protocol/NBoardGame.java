@@ -17,12 +17,12 @@ import java.util.function.Consumer;
 /** The game and the searches of an NBoard session. A method that throws has changed nothing. */
 final class NBoardGame {
   private final Consumer<String> out;
-  private Thinker thinker;
+  private ProtocolEngine engine;
   private Game game = Game.initial();
   private Map<Side, GgfClock> clocks = new EnumMap<>(Side.class);
 
-  NBoardGame(Thinker thinker, Consumer<String> out) {
-    this.thinker = thinker;
+  NBoardGame(ProtocolEngine engine, Consumer<String> out) {
+    this.engine = engine;
     this.out = out;
   }
 
@@ -37,7 +37,7 @@ final class NBoardGame {
   }
 
   void setDepth(int plies) {
-    thinker = thinker.withDepth(plies);
+    engine = engine.withDepth(plies);
   }
 
   /** Plays {@code move/eval/seconds}, after a forced pass if that was left out. */
@@ -58,9 +58,9 @@ final class NBoardGame {
       return;
     }
     Optional<GgfClock> clock = Optional.ofNullable(clocks.get(position.sideToMove()));
-    Limits limits = thinker.limits(clock.map(GgfClock::limits)).withCancellation(stop);
+    Limits limits = engine.limits(clock.map(GgfClock::limits)).withCancellation(stop);
     out.accept("status Thinking");
-    SearchResult result = thinker.search(position, limits);
+    SearchResult result = engine.search(position, limits);
     out.accept(NBoardText.nodeStats(result));
     out.accept(NBoardText.answer(result));
   }
@@ -73,9 +73,9 @@ final class NBoardGame {
     }
     out.accept("status Analyzing");
     SearchResult result =
-        thinker.engine().analyze(position, untimed(stop), deeper -> show(deeper, count));
+        engine.engine().analyze(position, untimed(stop), deeper -> show(deeper, count));
     // A search that the next command stopped before its first iteration has no scores to show.
-    show(result.depth() > 0 ? result : thinker.engine().analyze(position, Limits.depth(1)), count);
+    show(result.depth() > 0 ? result : engine.engine().analyze(position, Limits.depth(1)), count);
     out.accept("status");
   }
 
@@ -88,7 +88,7 @@ final class NBoardGame {
       double discs =
           position.isOver()
               ? position.margin(position.sideToMove())
-              : thinker.engine().search(position, untimed(stop)).score().discs();
+              : engine.engine().search(position, untimed(stop)).score().discs();
       if (stop.isCancelled()) {
         break;
       }
@@ -98,7 +98,7 @@ final class NBoardGame {
   }
 
   private Limits untimed(Cancellation stop) {
-    return thinker.limits(Optional.empty()).withCancellation(stop);
+    return engine.limits(Optional.empty()).withCancellation(stop);
   }
 
   private void show(SearchResult result, int count) {

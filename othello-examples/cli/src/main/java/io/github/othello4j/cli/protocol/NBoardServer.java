@@ -22,9 +22,9 @@ final class NBoardServer {
   /** Stops the commands read since the last ping. */
   private volatile Cancellation current = new Cancellation();
 
-  NBoardServer(Thinker thinker, PrintWriter out) {
+  NBoardServer(ProtocolEngine engine, PrintWriter out) {
     this.out = out;
-    this.game = new NBoardGame(thinker, this::send);
+    this.game = new NBoardGame(engine, this::send);
   }
 
   /** At the end of the input it finishes what it was asked, so that a script can be piped in. */
@@ -41,7 +41,7 @@ final class NBoardServer {
           break;
         }
         Cancellation stop = current;
-        worker.execute(() -> obey(request[0], request[1], stop));
+        worker.execute(() -> execute(request[0], request[1], stop));
       }
       worker.shutdown();
       worker.awaitTermination(Long.MAX_VALUE, TimeUnit.DAYS);
@@ -50,7 +50,7 @@ final class NBoardServer {
     }
   }
 
-  private void obey(String command, String argument, Cancellation stop) {
+  private void execute(String command, String argument, Cancellation stop) {
     try {
       switch (command) {
         case "nboard" -> send("set myname othello4j");
@@ -94,7 +94,8 @@ final class NBoardServer {
 
   private static int count(String word) {
     if (!word.matches("[0-9]{1,9}")) {
-      throw new IllegalArgumentException(EngineFault.quote(word) + " is not a whole number");
+      throw new IllegalArgumentException(
+          ExternalEngineException.quote(word) + " is not a whole number");
     }
     return Integer.parseInt(word);
   }

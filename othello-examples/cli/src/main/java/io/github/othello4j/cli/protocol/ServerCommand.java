@@ -2,9 +2,9 @@ package io.github.othello4j.cli.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.othello4j.cli.support.BaseCommand;
-import io.github.othello4j.cli.support.EngineOptions;
-import io.github.othello4j.cli.support.LimitOptions;
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.EngineOptions;
+import io.github.othello4j.cli.options.LimitOptions;
 import io.github.othello4j.search.Limits;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -18,7 +18,7 @@ abstract class ServerCommand extends BaseCommand {
   @Mixin private LimitOptions limitOptions = new LimitOptions();
   @Mixin private EngineOptions engineOptions = new EngineOptions();
 
-  abstract void serve(Thinker thinker, BufferedReader in, PrintWriter out)
+  abstract void serve(ProtocolEngine engine, BufferedReader in, PrintWriter out)
       throws IOException, InterruptedException;
 
   @Override
@@ -29,8 +29,9 @@ abstract class ServerCommand extends BaseCommand {
     System.setOut(System.err);
     try {
       Limits limits = limitOptions.limits(Limits.none());
-      Thinker thinker = new Thinker(engineOptions.engine(), limits, limitOptions.isLimited());
-      serve(thinker, new BufferedReader(new InputStreamReader(System.in, UTF_8)), protocol);
+      ProtocolEngine engine =
+          new ProtocolEngine(engineOptions.engine(), limits, limitOptions.isLimited());
+      serve(engine, new BufferedReader(new InputStreamReader(System.in, UTF_8)), protocol);
       return 0;
     } finally {
       System.setOut(standardOutput);

@@ -1,10 +1,10 @@
 package io.github.othello4j.cli.review;
 
-import io.github.othello4j.cli.support.BaseCommand;
-import io.github.othello4j.cli.support.EngineOptions;
-import io.github.othello4j.cli.support.JsonOption;
-import io.github.othello4j.cli.support.LimitOptions;
-import io.github.othello4j.cli.support.OutputFiles;
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.EngineOptions;
+import io.github.othello4j.cli.options.JsonOption;
+import io.github.othello4j.cli.options.LimitOptions;
+import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
@@ -17,6 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+/** {@code othello review}. */
 @Command(
     name = "review",
     description = {
@@ -27,9 +28,9 @@ import picocli.CommandLine.Option;
       "  othello review f5d6c3d3c4f4f6b4",
       "  othello review games.pgn --game 3 --depth 12 --plot game.png"
     })
-final class ReviewCommand extends BaseCommand {
-  private static final int USUAL_DEPTH = 8;
-  private static final int USUAL_HORIZON = 16;
+public final class ReviewCommand extends BaseCommand {
+  private static final int DEFAULT_DEPTH = 8;
+  private static final int DEFAULT_SOLVE_FROM = 16;
 
   @Mixin private GameArgument game = new GameArgument();
 
@@ -43,6 +44,8 @@ final class ReviewCommand extends BaseCommand {
   @Mixin private EngineOptions engine = new EngineOptions();
   @Mixin private JsonOption json = new JsonOption();
 
+  ReviewCommand() {}
+
   @Override
   public Integer call() throws IOException {
     OutputFiles.check(plot, ".png");
@@ -52,11 +55,11 @@ final class ReviewCommand extends BaseCommand {
     }
     Limits each =
         limits
-            .limits(Limits.depth(USUAL_DEPTH))
-            .withSolveFrom(limits.solveFrom().orElse(USUAL_HORIZON));
-    Engine judge = engine.engine();
+            .limits(Limits.depth(DEFAULT_DEPTH))
+            .withSolveFrom(limits.solveFrom().orElse(DEFAULT_SOLVE_FROM));
+    Engine reviewer = engine.engine();
     ReviewReport report = new ReviewReport(record, json.enabled(), out());
-    Review review = Review.of(judge, record.game(), each, report::printMove);
+    Review review = Review.of(reviewer, record.game(), each, report::printMove);
     report.printTotals(review);
     if (!review.isComplete()) {
       throw new CancellationException();

@@ -1,7 +1,7 @@
 package io.github.othello4j.cli.review;
 
-import io.github.othello4j.cli.support.JsonLine;
-import io.github.othello4j.cli.support.LineChart;
+import io.github.othello4j.cli.output.Json;
+import io.github.othello4j.cli.output.LineChart;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameRecord;
@@ -11,9 +11,26 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a review as it goes: as a table, as JSON or as a chart. */
 final class ReviewReport {
+  private record MoveJson(
+      @Nullable Integer number,
+      String side,
+      Move move,
+      double score,
+      Move best,
+      double bestScore,
+      List<Move> line,
+      double loss,
+      boolean exact) {}
+
+  private record TotalsJson(boolean complete, SideJson black, SideJson white) {}
+
+  private record SideJson(
+      @Nullable String player, double totalLoss, double meanLoss, int mistakes) {}
+
   /** Smaller losses are within the error of an estimate. */
   private static final int MISTAKE_DISCS = 4;
 
@@ -33,7 +50,7 @@ final class ReviewReport {
 
   void printMove(ReviewedMove move) {
     if (json) {
-      out.println(asJson(move));
+      out.println(Json.line(asJson(move)));
       return;
     }
     if (!headed) {
@@ -59,32 +76,33 @@ final class ReviewReport {
     out.println(String.format(Locale.ROOT, "%2s  %-5s  %-4s %7s %7s %6s %-2s  %s", cells));
   }
 
-  private JsonLine asJson(ReviewedMove move) {
-    return new JsonLine()
-        .put("number", move.played().move().isPass() ? null : number(move))
-        .put("side", lowerCase(move.side()))
-        .put("move", move.played().move())
-        .put("score", move.played().score().discs())
-        .put("best", move.best().move())
-        .put("bestScore", move.best().score().discs())
-        .put("line", move.best().line())
-        .put("loss", move.loss())
-        .put("exact", move.isExact());
+  private MoveJson asJson(ReviewedMove move) {
+    return new MoveJson(
+        move.played().move().isPass() ? null : number(move),
+        lowerCase(move.side()),
+        move.played().move(),
+        move.played().score().discs(),
+        move.best().move(),
+        move.best().score().discs(),
+        move.best().line(),
+        move.loss(),
+        move.isExact());
+  }
+
+  private SideJson asJson(Review review, Side side) {
+    return new SideJson(
+        record.player(side).orElse(null),
+        review.totalLoss(side),
+        review.meanLoss(side),
+        review.mistakes(side, MISTAKE_DISCS).size());
   }
 
   void printTotals(Review review) {
     if (json) {
-      JsonLine totals = new JsonLine().put("complete", review.isComplete());
-      for (Side side : Side.values()) {
-        totals.put(
-            lowerCase(side),
-            new JsonLine()
-                .put("player", record.player(side).orElse(null))
-                .put("totalLoss", review.totalLoss(side))
-                .put("meanLoss", review.meanLoss(side))
-                .put("mistakes", review.mistakes(side, MISTAKE_DISCS).size()));
-      }
-      out.println(totals);
+      TotalsJson totals =
+          new TotalsJson(
+              review.isComplete(), asJson(review, Side.BLACK), asJson(review, Side.WHITE));
+      out.println(Json.line(totals));
       return;
     }
     out.println();

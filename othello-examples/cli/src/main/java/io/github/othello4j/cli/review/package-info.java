@@ -1,4 +1,4 @@
-/** Commands that judge games and evaluators. */
+/** The command that reviews a game. */
 @NullMarked
 package io.github.othello4j.cli.review;
 

@@ -1,6 +1,6 @@
 package io.github.othello4j.cli.studies;
 
-import io.github.othello4j.cli.support.LineChart;
+import io.github.othello4j.cli.output.LineChart;
 import io.github.othello4j.eval.network.DenseNetwork;
 import io.github.othello4j.search.evolution.Evolution;
 import io.github.othello4j.search.match.Match;
@@ -40,7 +40,7 @@ final class EvolutionHistory {
 
   static WinRate againstRandom(Match.Builder match, DenseNetwork network)
       throws InterruptedException {
-    return WinRate.of(match, Lookahead.of(network, 1), Players.random());
+    return WinRate.of(match, FixedDepthPlayers.of(network, 1), Players.random());
   }
 
   private static Generation generation(Evolution evolution, WinRate rate) {
@@ -65,9 +65,7 @@ final class EvolutionHistory {
     return last;
   }
 
-  /**
-   * The deepest on the curve, which chance exaggerates: test both ends again before believing it.
-   */
+  /** The largest drop on the curve. Sampling noise inflates it, so measure both ends again. */
   Fall deepestFall() {
     return deepest;
   }

@@ -1,10 +1,10 @@
 package io.github.othello4j.cli.studies;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.github.othello4j.cli.output.LineChart;
+import io.github.othello4j.cli.output.OutputFiles;
+import io.github.othello4j.cli.output.Progress;
 import io.github.othello4j.cli.studies.EvolutionHistory.Generation;
-import io.github.othello4j.cli.support.JsonLine;
-import io.github.othello4j.cli.support.LineChart;
-import io.github.othello4j.cli.support.OutputFiles;
-import io.github.othello4j.cli.support.Progress;
 import io.github.othello4j.eval.network.DenseNetwork;
 import io.github.othello4j.search.evolution.Evolution;
 import io.github.othello4j.search.match.Match;
@@ -27,6 +27,18 @@ import picocli.CommandLine.Option;
       "  othello study evolution --scheme ours --runs 1 --generations 300"
     })
 final class EvolutionStudy extends Study {
+  private record RunJson(
+      String scheme,
+      int run,
+      @JsonUnwrapped WinRate last,
+      GenerationJson peak,
+      GenerationJson trough,
+      boolean peakSurvives,
+      boolean collapsed,
+      List<Double> curve) {}
+
+  private record GenerationJson(int generation, double winPercent, double fieldWinPercent) {}
+
   private static final int CURVE_GAMES = 200;
   private static final int TEST_GAMES = 2000;
 
@@ -84,9 +96,9 @@ final class EvolutionStudy extends Study {
         "Evolved networks, after the post 'Othello AI', whose best won about 70% against random\n"
             + "play and would suddenly fall to 50%. Per cent of wins at one ply, in 2,000 fresh games.");
     LineChart chart = EvolutionHistory.chart("The champion of each generation");
-    List<String> verdicts = new ArrayList<>();
+    List<String> summaries = new ArrayList<>();
     boolean postCollapsed = false;
-    try (Table table =
+    try (ResultTable table =
         table(
             "evolution",
             chosen.size() * runs * generations,
@@ -108,10 +120,10 @@ final class EvolutionStudy extends Study {
           }
         }
         postCollapsed |= scheme == Scheme.POST && collapses > 0;
-        verdicts.add(scheme.label() + " in " + collapses + " of " + runs);
+        summaries.add(scheme.label() + " in " + collapses + " of " + runs);
       }
     }
-    say("Runs that fell 10 points or more: " + String.join(", ", verdicts) + ".");
+    say("Runs that fell 10 points or more: " + String.join(", ", summaries) + ".");
     if (postCollapsed) {
       say(
           "A round robin rewards beating relatives, which need not mean playing well. So it can\n"
@@ -136,7 +148,7 @@ final class EvolutionStudy extends Study {
   }
 
   /** Returns whether the run collapsed. */
-  private boolean report(Table table, Scheme scheme, int run, EvolutionHistory history)
+  private boolean report(ResultTable table, Scheme scheme, int run, EvolutionHistory history)
       throws InterruptedException {
     Generation peak = history.deepestFall().peak();
     Generation trough = history.deepestFall().trough();
@@ -148,30 +160,31 @@ final class EvolutionStudy extends Study {
     boolean survives = trough.field().contains(peak.champion());
     boolean collapsed = before - after >= COLLAPSE;
     table.emit(
-        last.addTo(table.object().put("scheme", scheme.label()).put("run", run))
-            .put("peak", end(peak, before, fieldBefore))
-            .put("trough", end(trough, after, fieldAfter))
-            .put("peakSurvives", survives)
-            .put("collapsed", collapsed)
-            .put("curve", history.curve()));
+        new RunJson(
+            scheme.label(),
+            run,
+            last,
+            toJson(peak, before, fieldBefore),
+            toJson(trough, after, fieldAfter),
+            survives,
+            collapsed,
+            history.curve()));
     table.row(
         List.of(
             scheme.label(),
             run,
             last,
-            Table.percent(before) + " to " + Table.percent(after),
+            ResultTable.percent(before) + " to " + ResultTable.percent(after),
             peak.number() + " to " + trough.number(),
-            Table.percent(fieldBefore) + " to " + Table.percent(fieldAfter),
+            ResultTable.percent(fieldBefore) + " to " + ResultTable.percent(fieldAfter),
             survives ? "yes" : "no",
             collapsed ? "yes" : "no"));
     return collapsed;
   }
 
-  private static JsonLine end(Generation generation, double champion, double field) {
-    return new JsonLine()
-        .put("generation", generation.number())
-        .put("winPercent", WinRate.rounded(champion))
-        .put("fieldWinPercent", WinRate.rounded(field));
+  private static GenerationJson toJson(Generation generation, double champion, double field) {
+    return new GenerationJson(
+        generation.number(), WinRate.rounded(champion), WinRate.rounded(field));
   }
 
   private WinRate test(Generation generation) throws InterruptedException {

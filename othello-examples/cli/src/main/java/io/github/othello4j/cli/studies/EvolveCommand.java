@@ -1,12 +1,13 @@
 package io.github.othello4j.cli.studies;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.JsonOption;
+import io.github.othello4j.cli.output.Json;
+import io.github.othello4j.cli.output.LineChart;
+import io.github.othello4j.cli.output.OutputFiles;
+import io.github.othello4j.cli.output.Progress;
 import io.github.othello4j.cli.studies.EvolutionHistory.Generation;
-import io.github.othello4j.cli.support.BaseCommand;
-import io.github.othello4j.cli.support.JsonLine;
-import io.github.othello4j.cli.support.JsonOption;
-import io.github.othello4j.cli.support.LineChart;
-import io.github.othello4j.cli.support.OutputFiles;
-import io.github.othello4j.cli.support.Progress;
 import io.github.othello4j.eval.network.DenseNetwork;
 import io.github.othello4j.search.evolution.Evolution;
 import io.github.othello4j.search.match.Match;
@@ -22,6 +23,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+/** {@code othello evolve}. */
 @Command(
     name = "evolve",
     description = {
@@ -32,7 +34,14 @@ import picocli.CommandLine.Option;
       "  othello evolve --output evolved.net --plot curve.png",
       "  othello evolve --output wide.net --hidden 32,8 --population 40 --generations 500"
     })
-final class EvolveCommand extends BaseCommand {
+public final class EvolveCommand extends BaseCommand {
+  private record GenerationJson(
+      int generation,
+      boolean newChampion,
+      @JsonUnwrapped WinRate rate,
+      Duration seconds,
+      Duration secondsLeft) {}
+
   private static final int TEST_GAMES = 400;
   private static final int REPORT_EVERY = 10;
 
@@ -76,6 +85,8 @@ final class EvolveCommand extends BaseCommand {
 
   @Mixin private JsonOption json = new JsonOption();
 
+  EvolveCommand() {}
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     Evolution evolution = evolution();
@@ -91,12 +102,12 @@ final class EvolveCommand extends BaseCommand {
       DenseNetwork saved = null;
       while (true) {
         Generation generation = history.last();
-        boolean crowned = !generation.champion().equals(saved);
-        if (crowned) {
+        boolean newChampion = !generation.champion().equals(saved);
+        if (newChampion) {
           saved = generation.champion();
           saved.save(file);
         }
-        report(generation, crowned, Duration.ofNanos(System.nanoTime() - start));
+        report(generation, newChampion, Duration.ofNanos(System.nanoTime() - start));
         progress.step();
         if (generation.number() == generations) {
           break;
@@ -141,19 +152,19 @@ final class EvolveCommand extends BaseCommand {
     }
   }
 
-  private void report(Generation generation, boolean crowned, Duration spent) {
+  private void report(Generation generation, boolean newChampion, Duration spent) {
     int number = generation.number();
     Duration left = spent.dividedBy(number).multipliedBy(generations - number);
     if (json.enabled()) {
-      JsonLine line = new JsonLine().put("generation", number).put("newChampion", crowned);
-      out().println(generation.rate().addTo(line).put("seconds", spent).put("secondsLeft", left));
-    } else if (crowned || number % REPORT_EVERY == 0 || number == generations) {
+      GenerationJson line = new GenerationJson(number, newChampion, generation.rate(), spent, left);
+      out().println(Json.line(line));
+    } else if (newChampion || number % REPORT_EVERY == 0 || number == generations) {
       printLine(
           "generation %d of %d: the %s wins %s%% against random play; %d:%02d left",
           number,
           generations,
-          crowned ? "new champion" : "champion",
-          Table.percent(generation.rate().share()),
+          newChampion ? "new champion" : "champion",
+          ResultTable.percent(generation.rate().share()),
           left.toMinutes(),
           left.toSecondsPart());
     }

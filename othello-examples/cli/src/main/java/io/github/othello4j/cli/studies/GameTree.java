@@ -45,7 +45,7 @@ record GameTree(Position position, Map<Move, GameTree> branches, int value) {
         (move, next) -> {
           text.append(indent).append(position.sideToMove()).append(' ').append(move);
           text.append(next.value == value ? "*" : "");
-          text.append(next.branches.isEmpty() ? " " + Boards.discs(next.position) : "")
+          text.append(next.branches.isEmpty() ? " " + BoardText.discs(next.position) : "")
               .append('\n');
           next.appendText(text, indent + "  ");
         });
@@ -66,9 +66,9 @@ record GameTree(Position position, Map<Move, GameTree> branches, int value) {
   }
 
   private void appendGraphviz(StringBuilder dot, String node) {
-    List<String> label = new ArrayList<>(Boards.rows(position));
+    List<String> label = new ArrayList<>(BoardText.rows(position));
     if (branches.isEmpty()) {
-      label.add(Boards.discs(position));
+      label.add(BoardText.discs(position));
     }
     dot.append("    %s [label=\"%s\"];\n".formatted(node, String.join("\\n", label)));
     branches.forEach(

@@ -13,7 +13,7 @@ final class RhinoOptions {
       names = "--grhino",
       paramLabel = "SETTING",
       description = "Only easy, moderate or strong. May be repeated.")
-  private Set<Rhino> settings = EnumSet.noneOf(Rhino.class);
+  private Set<RhinoLevel> settings = EnumSet.noneOf(RhinoLevel.class);
 
   @Option(names = "--no-grhino", description = "Play only against random moves.")
   private boolean none;
@@ -31,13 +31,13 @@ final class RhinoOptions {
   private @Nullable Integer strongGames;
 
   /** The number of games against each chosen setting, weakest first. */
-  Map<Rhino, Integer> games(Study study) {
+  Map<RhinoLevel, Integer> games(Study study) {
     int usual = study.games("--games", games, 50, 400);
     int strong = study.games("--strong-games", strongGames, 4, 100);
-    Map<Rhino, Integer> counts = new TreeMap<>();
-    for (Rhino rhino : Rhino.values()) {
+    Map<RhinoLevel, Integer> counts = new TreeMap<>();
+    for (RhinoLevel rhino : RhinoLevel.values()) {
       if (!none && (settings.isEmpty() || settings.contains(rhino))) {
-        counts.put(rhino, rhino == Rhino.STRONG ? strong : usual);
+        counts.put(rhino, rhino == RhinoLevel.STRONG ? strong : usual);
       }
     }
     return counts;

@@ -1,6 +1,6 @@
 package io.github.othello4j.cli.studies;
 
-import io.github.othello4j.cli.support.OutputFiles;
+import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
@@ -36,6 +36,18 @@ import picocli.CommandLine.Option;
       "  othello study small-boards --size 4x6 --start a1"
     })
 final class SmallBoardsStudy extends Study {
+  private record BoardJson(
+      BoardShape board,
+      Square start,
+      String place,
+      int black,
+      int white,
+      @Nullable List<Integer> published,
+      int blackMargin,
+      @Nullable Integer blackMarginWithEmpties,
+      @Nullable Long games,
+      List<Move> moves) {}
+
   /** The most squares for which every game is counted, and for which every game is drawn. */
   private static final int COUNTED = 16;
 
@@ -59,9 +71,9 @@ final class SmallBoardsStudy extends Study {
 
   @Override
   void run() throws IOException, InterruptedException {
-    List<SmallStart> starts = starts();
+    List<StartPosition> starts = starts();
     Map<String, GameTree> trees = new LinkedHashMap<>();
-    for (SmallStart start : starts) {
+    for (StartPosition start : starts) {
       if (start.squares() <= DRAWN) {
         trees.put(start.toString(), GameTree.of(start.position()));
       }
@@ -75,14 +87,16 @@ final class SmallBoardsStudy extends Study {
     }
     say("Small boards, after Sarah Gotwals Rody (2010). Discs are [Black, White]; Black is X.");
     solveAll(starts)
-        .forEach((start, game) -> say("An ideal game on " + start + ":\n\n" + Boards.film(game)));
+        .forEach(
+            (start, game) -> say("An ideal game on " + start + ":\n\n" + BoardText.diagrams(game)));
     trees.forEach(
         (start, tree) -> say("Every game on " + start + "; * is ideal:\n\n" + tree.text()));
   }
 
-  private Map<SmallStart, Game> solveAll(List<SmallStart> starts) throws InterruptedException {
-    Map<SmallStart, Game> games = new LinkedHashMap<>();
-    try (Table table =
+  private Map<StartPosition, Game> solveAll(List<StartPosition> starts)
+      throws InterruptedException {
+    Map<StartPosition, Game> games = new LinkedHashMap<>();
+    try (ResultTable table =
         table(
             "boards",
             starts.size(),
@@ -93,7 +107,7 @@ final class SmallBoardsStudy extends Study {
             "Lead",
             "Empties to the winner",
             "Complete games")) {
-      for (SmallStart start : starts) {
+      for (StartPosition start : starts) {
         table.progress().note(start.shape().toString());
         Game game = idealGame(start, Scoring.DISC_COUNT);
         games.put(start, game);
@@ -104,7 +118,8 @@ final class SmallBoardsStudy extends Study {
     return games;
   }
 
-  private void report(Table table, SmallStart start, Game game) throws InterruptedException {
+  private void report(ResultTable table, StartPosition start, Game game)
+      throws InterruptedException {
     Position end = game.position();
     int lead = end.margin(Side.BLACK, Scoring.DISC_COUNT);
     boolean small = start.squares() <= COUNTED;
@@ -112,30 +127,29 @@ final class SmallBoardsStudy extends Study {
     Integer awarded =
         small ? idealGame(start, Scoring.EMPTIES_TO_WINNER).position().margin(Side.BLACK) : null;
     table.emit(
-        table
-            .object()
-            .put("board", start.shape())
-            .put("start", start.block())
-            .put("place", start.place())
-            .put("black", end.count(Side.BLACK))
-            .put("white", end.count(Side.WHITE))
-            .put("published", start.published().orElse(null))
-            .put("blackMargin", lead)
-            .put("blackMarginWithEmpties", awarded)
-            .put("games", games)
-            .put("moves", game.moves()));
+        new BoardJson(
+            start.shape(),
+            start.block(),
+            start.place(),
+            end.count(Side.BLACK),
+            end.count(Side.WHITE),
+            start.published().orElse(null),
+            lead,
+            awarded,
+            games,
+            game.moves()));
     table.row(
         List.of(
             start.shape(),
             start.block() + " (" + start.place() + ")",
-            Boards.discs(end),
+            BoardText.discs(end),
             start.published().map(List::toString).orElse("-"),
             lead,
             Objects.toString(awarded, "-"),
             Objects.toString(games, "-")));
   }
 
-  private Game idealGame(SmallStart start, Scoring scoring) throws InterruptedException {
+  private Game idealGame(StartPosition start, Scoring scoring) throws InterruptedException {
     // Several threads may find any of the ideal games, so they are kept for boards that need them.
     Engine engine =
         Engine.builder()
@@ -156,32 +170,32 @@ final class SmallBoardsStudy extends Study {
     return game;
   }
 
-  private List<SmallStart> starts() {
+  private List<StartPosition> starts() {
     if (size != null) {
       return requested(size, Objects.requireNonNullElse(block, "centre").toLowerCase(Locale.ROOT));
     }
     if (block != null) {
       throw usageError("--start needs --size");
     }
-    List<SmallStart> starts = new ArrayList<>(SmallStart.all(BoardShape.of(3, 3)));
-    starts.addAll(SmallStart.all(BoardShape.of(4, 4)));
+    List<StartPosition> starts = new ArrayList<>(StartPosition.all(BoardShape.of(3, 3)));
+    starts.addAll(StartPosition.all(BoardShape.of(4, 4)));
     if (full) {
       Stream.of(BoardShape.of(5, 5), BoardShape.of(4, 6), BoardShape.of(6, 6))
-          .forEach(shape -> starts.add(SmallStart.centre(shape)));
+          .forEach(shape -> starts.add(StartPosition.centre(shape)));
     }
     return starts;
   }
 
-  private List<SmallStart> requested(String board, String where) {
+  private List<StartPosition> requested(String board, String where) {
     if (!board.matches("[3-8][xX\u00d7][3-8]")) {
       throw usageError("--size is columns by rows, from 3x3 to 8x8, not '" + board + "'");
     }
     BoardShape shape = BoardShape.of(board.charAt(0) - '0', board.charAt(2) - '0');
     if (where.equals("centre") || where.equals("center")) {
-      return List.of(SmallStart.centre(shape));
+      return List.of(StartPosition.centre(shape));
     }
-    List<SmallStart> starts =
-        SmallStart.all(shape).stream()
+    List<StartPosition> starts =
+        StartPosition.all(shape).stream()
             .filter(start -> where.equals("all") || where.equals(start.block().toString()))
             .toList();
     if (starts.isEmpty()) {

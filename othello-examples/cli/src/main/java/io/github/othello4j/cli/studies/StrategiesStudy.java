@@ -5,8 +5,9 @@ import static io.github.othello4j.search.match.Players.cornerSideBest;
 import static io.github.othello4j.search.match.Players.random;
 import static io.github.othello4j.search.match.Players.worst;
 
-import io.github.othello4j.cli.support.EvaluatorPath;
-import io.github.othello4j.cli.support.JsonLine;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.github.othello4j.cli.options.EvaluatorPath;
+import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.match.Openings;
 import io.github.othello4j.search.match.Player;
 import java.util.ArrayList;
@@ -27,6 +28,20 @@ import picocli.CommandLine.Option;
       "  othello study strategies --only engines --evaluator neural"
     })
 final class StrategiesStudy extends Study {
+  private record PairingJson(
+      String a,
+      String b,
+      @JsonUnwrapped WinRate rate,
+      List<Double> published,
+      List<Double> independent) {}
+
+  private record EngineJson(
+      String evaluator,
+      Algorithm algorithm,
+      String opponent,
+      @JsonUnwrapped StudyLimits limits,
+      @JsonUnwrapped WinRate rate) {}
+
   private static final int STUDY_GAMES = 500;
 
   /** Two strategies, with the per cent of wins, losses and ties that others found for the first. */
@@ -80,10 +95,10 @@ final class StrategiesStudy extends Study {
   void run() throws InterruptedException {
     int games = games("--games", engineGames, 100, 1000);
     int longGames = games("--long-games", pairingGames, 40_000, 40_000);
-    List<Entrant> entrants =
+    List<EngineVariant> variants =
         only == Part.PAIRINGS
             ? List.of()
-            : Entrant.all(evaluatorNames, evaluators, full, seedFor("rollouts"));
+            : EngineVariant.all(evaluatorNames, evaluators, full, seedFor("rollouts"));
     if (only != Part.ENGINES) {
       say(
           "Simple strategies, after Pramita Kastha (2020): A wins / B wins / ties, in per cent.\n"
@@ -92,14 +107,14 @@ final class StrategiesStudy extends Study {
     }
     if (only != Part.PAIRINGS) {
       say("Per cent of " + games + " games that an engine wins against each strategy.");
-      playEngines(entrants, games);
+      playEngines(variants, games);
     }
   }
 
   /** Returns a sentence for each row of the study that does not reproduce. */
   private List<String> playPairings(int longGames) throws InterruptedException {
     List<String> disagreements = new ArrayList<>();
-    try (Table table =
+    try (ResultTable table =
         table(
             "pairings",
             PAIRINGS.size(),
@@ -140,15 +155,12 @@ final class StrategiesStudy extends Study {
     return disagreements;
   }
 
-  private WinRate play(Table table, Pairing pairing, int games) throws InterruptedException {
+  private WinRate play(ResultTable table, Pairing pairing, int games) throws InterruptedException {
     String first = pairing.first().name();
     String second = pairing.second().name();
     WinRate rate =
         WinRate.of(match(games, first + second + games), pairing.first(), pairing.second());
-    table.emit(
-        rate.addTo(table.object().put("a", first).put("b", second))
-            .put("published", pairing.study())
-            .put("independent", pairing.independent()));
+    table.emit(new PairingJson(first, second, rate, pairing.study(), pairing.independent()));
     return rate;
   }
 
@@ -160,32 +172,33 @@ final class StrategiesStudy extends Study {
     return String.join(
         " / ",
         rate.toString(),
-        Table.percent((double) rate.losses() / rate.games()),
-        Table.percent((double) rate.draws() / rate.games()));
+        ResultTable.percent((double) rate.losses() / rate.games()),
+        ResultTable.percent((double) rate.draws() / rate.games()));
   }
 
-  private void playEngines(List<Entrant> entrants, int games) throws InterruptedException {
+  private void playEngines(List<EngineVariant> variants, int games) throws InterruptedException {
     String[] headings =
         Stream.concat(
                 Stream.of("Evaluator", "Algorithm", "Limit"), STRATEGIES.stream().map(Player::name))
             .toArray(String[]::new);
-    // Two players with little chance in them would repeat a few games from the ordinary start.
-    Openings openings = RandomPlay.openings(games / 2, seedFor("openings"));
-    try (Table table = table("engines", entrants.size() * STRATEGIES.size(), headings)) {
-      for (Entrant entrant : entrants) {
+    // Two nearly deterministic players would repeat a few games from the ordinary start.
+    Openings openings = RandomGames.openings(games / 2, seedFor("openings"));
+    try (ResultTable table = table("engines", variants.size() * STRATEGIES.size(), headings)) {
+      for (EngineVariant variant : variants) {
         List<Object> row =
-            new ArrayList<>(List.of(entrant.evaluator(), entrant.algorithm(), entrant.effort()));
+            new ArrayList<>(
+                List.of(variant.evaluator(), variant.algorithm(), variant.searchLimits()));
         for (Player strategy : STRATEGIES) {
           WinRate rate =
               WinRate.of(
-                  match(games, strategy.name()).openings(openings), entrant.player(), strategy);
-          JsonLine result =
-              table
-                  .object()
-                  .put("evaluator", entrant.evaluator())
-                  .put("algorithm", entrant.algorithm())
-                  .put("opponent", strategy.name());
-          table.emit(rate.addTo(entrant.effort().addTo(result)));
+                  match(games, strategy.name()).openings(openings), variant.player(), strategy);
+          table.emit(
+              new EngineJson(
+                  variant.evaluator(),
+                  variant.algorithm(),
+                  strategy.name(),
+                  variant.searchLimits(),
+                  rate));
           row.add(rate);
           table.progress().step();
         }

@@ -1,8 +1,8 @@
 package io.github.othello4j.cli.studies;
 
-import io.github.othello4j.cli.support.BaseCommand;
-import io.github.othello4j.cli.support.JsonOption;
-import io.github.othello4j.cli.support.Progress;
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.JsonOption;
+import io.github.othello4j.cli.output.Progress;
 import io.github.othello4j.search.match.Match;
 import io.github.othello4j.search.match.Openings;
 import java.io.IOException;
@@ -44,8 +44,9 @@ abstract class Study extends BaseCommand {
   }
 
   /** A table of results, with a progress bar of so many steps while it is filled. */
-  final Table table(String name, int steps, String... headings) {
-    return new Table(name, headings, json.enabled(), out(), Progress.start(name, steps, err()));
+  final ResultTable table(String name, int steps, String... headings) {
+    return new ResultTable(
+        name, headings, json.enabled(), out(), Progress.start(name, steps, err()));
   }
 
   /** The seed for one purpose, unrelated to that of any other. */

@@ -1,8 +1,9 @@
 package io.github.othello4j.cli.studies;
 
-import io.github.othello4j.cli.support.BaseCommand;
+import io.github.othello4j.cli.command.BaseCommand;
 import picocli.CommandLine.Command;
 
+/** {@code othello study}. */
 @Command(
     name = "study",
     description = "Reproduce a published study, and go past it.",
@@ -15,7 +16,9 @@ import picocli.CommandLine.Command;
       ValueNetworkStudy.class
     },
     footer = {"  othello study small-boards", "  othello study strategies --json"})
-final class StudyCommand extends BaseCommand {
+public final class StudyCommand extends BaseCommand {
+  StudyCommand() {}
+
   @Override
   public Integer call() {
     throw usageError("name a study: small-boards, strategies, evolution or value-network");

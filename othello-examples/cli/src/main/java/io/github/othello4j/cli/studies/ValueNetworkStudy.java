@@ -1,9 +1,8 @@
 package io.github.othello4j.cli.studies;
 
-import io.github.othello4j.cli.studies.Lesson.Pupil;
-import io.github.othello4j.cli.support.JsonLine;
-import io.github.othello4j.cli.support.OutputFiles;
-import io.github.othello4j.cli.support.Progress;
+import io.github.othello4j.cli.output.OutputFiles;
+import io.github.othello4j.cli.output.Progress;
+import io.github.othello4j.cli.studies.TrainingConfig.TrainedNetwork;
 import io.github.othello4j.search.match.Players;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,6 +29,17 @@ import picocli.CommandLine.Option;
       "  othello study value-network --only bundled --strong-games 50"
     })
 final class ValueNetworkStudy extends Study {
+  private record NetworkJson(
+      int trainingGames,
+      int width,
+      int epochs,
+      String inputs,
+      double trainingAccuracy,
+      double heldOutAccuracy,
+      double unseenAccuracy,
+      WinRate onePly,
+      WinRate fourPlies) {}
+
   /** The report does not give the width of its layers. */
   private static final int WIDTH = 32;
 
@@ -76,76 +86,77 @@ final class ValueNetworkStudy extends Study {
       throw usageError("--plot draws the variations, which --only leaves out");
     }
     OutputFiles.check(plot, ".png");
-    Map<Rhino, Integer> games = rhino.games(this);
-    Optional<Path> program = Rhino.find();
+    Map<RhinoLevel, Integer> games = rhino.games(this);
+    Optional<Path> program = RhinoLevel.find();
     if (program.isEmpty() && !games.isEmpty()) {
       err().println("GRhino (gtp-rhino) is not installed, so its games are left out.");
       games = Map.of();
     }
-    Gauntlet gauntlet = new Gauntlet(this, program, games);
+    RhinoMatches rhinoMatches = new RhinoMatches(this, program, games);
     say(
         "A value network, after Chan Lok Wang and Yip Tsz Kwan (2017). In per cent; 95% intervals.");
     if (chosen.contains(Part.REPORT) || chosen.contains(Part.VARIATIONS)) {
-      List<Pupil> pupils = train(chosen, epochs);
-      compare(pupils);
+      List<TrainedNetwork> networks = train(chosen, epochs);
+      compare(networks);
       if (chosen.contains(Part.REPORT)) {
-        gauntlet.testReported(pupils.get(0).network());
+        rhinoMatches.testReported(networks.get(0).network());
       }
     }
     if (chosen.contains(Part.BUNDLED)) {
-      gauntlet.testBundled();
+      rhinoMatches.testBundled();
     }
   }
 
-  private List<Pupil> train(Set<Part> chosen, int epochs) throws IOException, InterruptedException {
-    List<Lesson> wanted = new ArrayList<>();
+  private List<TrainedNetwork> train(Set<Part> chosen, int epochs)
+      throws IOException, InterruptedException {
+    List<TrainingConfig> wanted = new ArrayList<>();
     if (chosen.contains(Part.REPORT)) {
-      wanted.add(new Lesson(Syllabus.REPORT_GAMES, WIDTH, epochs, false));
+      wanted.add(new TrainingConfig(Dataset.REPORT_GAMES, WIDTH, epochs, false));
     }
     if (chosen.contains(Part.VARIATIONS)) {
       wanted.addAll(variations(full ? epochs : epochs / 25));
     }
-    int most = wanted.stream().mapToInt(Lesson::games).max().orElseThrow();
-    Syllabus syllabus =
-        records != null ? Syllabus.read(records, most) : Syllabus.generate(most, seedFor("games"));
-    int available = syllabus.games().size();
+    int most = wanted.stream().mapToInt(TrainingConfig::games).max().orElseThrow();
+    Dataset dataset =
+        records != null ? Dataset.read(records, most) : Dataset.generate(most, seedFor("games"));
+    int available = dataset.games().size();
     if (available < most) {
       err().println(records + " has only " + available + " finished games to learn from.");
     }
-    List<Lesson> lessons =
-        wanted.stream().map(lesson -> lesson.withAtMost(available)).distinct().toList();
-    long work = lessons.stream().mapToLong(Lesson::work).sum();
+    List<TrainingConfig> configs =
+        wanted.stream().map(config -> config.withAtMost(available)).distinct().toList();
+    long work = configs.stream().mapToLong(TrainingConfig::work).sum();
     try (Progress progress = Progress.start("training", work, err())) {
-      return syllabus.teach(lessons, seedFor("weights"), threads, progress);
+      return dataset.train(configs, seedFor("weights"), threads, progress);
     }
   }
 
   /** Apart from the first, all take as many steps as {@code epochs} do on 200 games. */
-  private static List<Lesson> variations(int epochs) {
-    List<Lesson> lessons = new ArrayList<>();
-    lessons.add(new Lesson(Syllabus.REPORT_GAMES, WIDTH, Math.max(1, epochs / 10), false));
+  private static List<TrainingConfig> variations(int epochs) {
+    List<TrainingConfig> configs = new ArrayList<>();
+    configs.add(new TrainingConfig(Dataset.REPORT_GAMES, WIDTH, Math.max(1, epochs / 10), false));
     for (int times : new int[] {1, 10, 100}) {
-      int games = times * Syllabus.REPORT_GAMES;
+      int games = times * Dataset.REPORT_GAMES;
       int passes = Math.max(1, epochs / times);
-      lessons.add(new Lesson(games, WIDTH, passes, false));
-      lessons.add(new Lesson(games, WIDTH, passes, true));
+      configs.add(new TrainingConfig(games, WIDTH, passes, false));
+      configs.add(new TrainingConfig(games, WIDTH, passes, true));
       if (times != 10) {
-        lessons.add(new Lesson(games, WIDTH / 4, passes, false));
-        lessons.add(new Lesson(games, WIDTH * 2, passes, false));
+        configs.add(new TrainingConfig(games, WIDTH / 4, passes, false));
+        configs.add(new TrainingConfig(games, WIDTH * 2, passes, false));
       }
     }
-    return lessons;
+    return configs;
   }
 
-  private void compare(List<Pupil> pupils) throws IOException, InterruptedException {
+  private void compare(List<TrainedNetwork> networks) throws IOException, InterruptedException {
     say(
         "Accuracy in naming the winner, and wins against random play. The report, with 200 games\n"
             + "and 5,000 epochs: 97 in training, 73 held out, and 45 (9 of 20 games) at one ply.");
     VariationChart chart = new VariationChart();
-    try (Table table =
+    try (ResultTable table =
         table(
             "training",
-            pupils.size(),
+            networks.size(),
             "Games",
             "Width",
             "Epochs",
@@ -155,35 +166,34 @@ final class ValueNetworkStudy extends Study {
             "Unseen games",
             "Wins, 1 ply",
             "Wins, 4 plies")) {
-      for (Pupil pupil : pupils) {
-        Lesson lesson = pupil.lesson();
-        WinRate shallow = againstRandom(pupil, 1, SHALLOW_GAMES);
-        WinRate deep = againstRandom(pupil, 4, full ? SHALLOW_GAMES : DEEP_GAMES);
+      for (TrainedNetwork trained : networks) {
+        TrainingConfig config = trained.config();
+        WinRate shallow = againstRandom(trained, 1, SHALLOW_GAMES);
+        WinRate deep = againstRandom(trained, 4, full ? SHALLOW_GAMES : DEEP_GAMES);
         table.emit(
-            table
-                .object()
-                .put("trainingGames", lesson.games())
-                .put("width", lesson.width())
-                .put("epochs", lesson.epochs())
-                .put("inputs", lesson.inputs())
-                .put("trainingAccuracy", WinRate.rounded(pupil.training()))
-                .put("heldOutAccuracy", WinRate.rounded(pupil.heldOut()))
-                .put("unseenAccuracy", WinRate.rounded(pupil.unseen()))
-                .put("onePly", shallow.addTo(new JsonLine()))
-                .put("fourPlies", deep.addTo(new JsonLine())));
+            new NetworkJson(
+                config.games(),
+                config.width(),
+                config.epochs(),
+                config.inputs(),
+                WinRate.rounded(trained.training()),
+                WinRate.rounded(trained.heldOut()),
+                WinRate.rounded(trained.unseen()),
+                shallow,
+                deep));
         table.row(
             List.of(
-                lesson.games(),
-                lesson.width(),
-                lesson.epochs(),
-                lesson.inputs(),
-                Table.percent(pupil.training()),
-                Table.percent(pupil.heldOut()),
-                Table.percent(pupil.unseen()),
+                config.games(),
+                config.width(),
+                config.epochs(),
+                config.inputs(),
+                ResultTable.percent(trained.training()),
+                ResultTable.percent(trained.heldOut()),
+                ResultTable.percent(trained.unseen()),
                 shallow,
                 deep));
         table.progress().step();
-        chart.add(lesson, shallow, deep);
+        chart.add(config, shallow, deep);
       }
     }
     if (plot != null) {
@@ -191,8 +201,9 @@ final class ValueNetworkStudy extends Study {
     }
   }
 
-  private WinRate againstRandom(Pupil pupil, int plies, int games) throws InterruptedException {
+  private WinRate againstRandom(TrainedNetwork trained, int plies, int games)
+      throws InterruptedException {
     return WinRate.of(
-        match(games, "random"), Lookahead.of(pupil.network(), plies), Players.random());
+        match(games, "random"), FixedDepthPlayers.of(trained.network(), plies), Players.random());
   }
 }

@@ -1,6 +1,6 @@
 package io.github.othello4j.cli.studies;
 
-import io.github.othello4j.cli.support.LineChart;
+import io.github.othello4j.cli.output.LineChart;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,23 +10,23 @@ import java.util.TreeMap;
 
 /** Wins against random play by the number of games learned from, for each input and depth. */
 final class VariationChart {
-  private record Point(Lesson lesson, String line, WinRate rate) {}
+  private record Point(TrainingConfig config, String line, WinRate rate) {}
 
   private final List<Point> points = new ArrayList<>();
 
-  void add(Lesson lesson, WinRate onePly, WinRate fourPlies) {
-    points.add(new Point(lesson, lesson.inputs() + ", 1 ply", onePly));
-    points.add(new Point(lesson, lesson.inputs() + ", 4 plies", fourPlies));
+  void add(TrainingConfig config, WinRate onePly, WinRate fourPlies) {
+    points.add(new Point(config, config.inputs() + ", 1 ply", onePly));
+    points.add(new Point(config, config.inputs() + ", 4 plies", fourPlies));
   }
 
   /** Draws the networks of one width. Of several for the same games, the last added is shown. */
   void save(Path file, int width) throws IOException {
     Map<String, Map<Integer, Double>> lines = new TreeMap<>();
     for (Point point : points) {
-      if (point.lesson().width() == width) {
+      if (point.config().width() == width) {
         lines
             .computeIfAbsent(point.line(), line -> new TreeMap<>())
-            .put(point.lesson().games(), 100 * point.rate().share());
+            .put(point.config().games(), 100 * point.rate().share());
       }
     }
     LineChart chart =

@@ -1,15 +1,25 @@
 package io.github.othello4j.cli.studies;
 
-import io.github.othello4j.cli.support.JsonLine;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.github.othello4j.search.match.Match;
 import io.github.othello4j.search.match.MatchResult;
 import io.github.othello4j.search.match.Player;
 
 /** The share of games won, which is what the studies report: a draw is not half a win. */
+@JsonPropertyOrder({
+  "games",
+  "wins",
+  "draws",
+  "losses",
+  "winPercent",
+  "winPercentLow",
+  "winPercentHigh"
+})
 record WinRate(int wins, int draws, int losses) {
   private static final double Z = 1.96;
 
-  /** Plays a whole match. A part of one is no result. */
+  /** Plays a whole match. An interrupted one throws. */
   static WinRate of(Match.Builder match, Player player, Player opponent)
       throws InterruptedException {
     MatchResult result = match.build().play(player, opponent);
@@ -19,6 +29,7 @@ record WinRate(int wins, int draws, int losses) {
     return new WinRate(result.wins(), result.draws(), result.losses());
   }
 
+  @JsonProperty
   int games() {
     return wins + draws + losses;
   }
@@ -27,16 +38,19 @@ record WinRate(int wins, int draws, int losses) {
     return (double) wins / games();
   }
 
-  /** Adds the counts, and the share with its interval in per cent. */
-  JsonLine addTo(JsonLine object) {
-    return object
-        .put("games", games())
-        .put("wins", wins)
-        .put("draws", draws)
-        .put("losses", losses)
-        .put("winPercent", rounded(share()))
-        .put("winPercentLow", rounded(bound(-1)))
-        .put("winPercentHigh", rounded(bound(1)));
+  @JsonProperty
+  double winPercent() {
+    return rounded(share());
+  }
+
+  @JsonProperty
+  double winPercentLow() {
+    return rounded(bound(-1));
+  }
+
+  @JsonProperty
+  double winPercentHigh() {
+    return rounded(bound(1));
   }
 
   /** A share from 0 to 1 in per cent, to two places. */
@@ -54,11 +68,11 @@ record WinRate(int wins, int draws, int losses) {
   /** Such as {@code 61.6 (61.1-62.1)}. */
   @Override
   public String toString() {
-    return Table.percent(share())
+    return ResultTable.percent(share())
         + " ("
-        + Table.percent(bound(-1))
+        + ResultTable.percent(bound(-1))
         + "-"
-        + Table.percent(bound(1))
+        + ResultTable.percent(bound(1))
         + ")";
   }
 }

@@ -1,9 +1,9 @@
 package io.github.othello4j.cli.training;
 
-import io.github.othello4j.cli.support.BaseCommand;
-import io.github.othello4j.cli.support.DurationConverter;
-import io.github.othello4j.cli.support.LineChart;
-import io.github.othello4j.cli.support.Progress;
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.DurationConverter;
+import io.github.othello4j.cli.output.LineChart;
+import io.github.othello4j.cli.output.Progress;
 import io.github.othello4j.search.selfplay.Generation;
 import io.github.othello4j.search.selfplay.Learning;
 import java.io.ByteArrayOutputStream;
@@ -20,6 +20,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code othello learn}. */
 @Command(
     name = "learn",
     description = {
@@ -30,9 +31,9 @@ import picocli.CommandLine.Parameters;
       "  othello learn run --time 5m",
       "  othello analyze f5d6 --evaluator run/champion.net"
     })
-final class LearnCommand extends BaseCommand {
+public final class LearnCommand extends BaseCommand {
   private static final String CHAMPION = "champion.net";
-  private static final int USUAL_GENERATIONS = 30;
+  private static final int DEFAULT_GENERATIONS = 30;
 
   @SuppressWarnings("NullAway.Init") // Picocli sets it.
   @Parameters(paramLabel = "FOLDER", description = "Gets champion.net, curve.png and the games.")
@@ -60,11 +61,13 @@ final class LearnCommand extends BaseCommand {
   @Mixin private PlayOptions play = new PlayOptions();
   @Mixin private StartOptions start = new StartOptions();
 
+  LearnCommand() {}
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     long started = System.nanoTime();
     int last =
-        generations != null ? generations : time == null ? USUAL_GENERATIONS : Integer.MAX_VALUE;
+        generations != null ? generations : time == null ? DEFAULT_GENERATIONS : Integer.MAX_VALUE;
     if (last < 1) {
       throw usageError("--generations must be at least 1, not " + last);
     }
@@ -77,7 +80,7 @@ final class LearnCommand extends BaseCommand {
             .threads(play.threads)
             .seed(play.seed)
             .open(folder);
-    guardEarlierWork(learning);
+    moveForeignChampionAside(learning);
     if (learning.generations() > 0) {
       save(learning); // A run killed just after a checkpoint has not saved that champion yet.
     }
@@ -102,7 +105,7 @@ final class LearnCommand extends BaseCommand {
   }
 
   /** A run overwrites champion.net, so one that is not the run's own is moved aside first. */
-  private void guardEarlierWork(Learning learning) throws IOException {
+  private void moveForeignChampionAside(Learning learning) throws IOException {
     if (learning.generations() > 0 && start.isGiven()) {
       err().println("The run goes on from its checkpoint; --from applies only to a new folder.");
     }

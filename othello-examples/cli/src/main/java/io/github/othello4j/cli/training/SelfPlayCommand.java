@@ -1,8 +1,8 @@
 package io.github.othello4j.cli.training;
 
-import io.github.othello4j.cli.support.BaseCommand;
-import io.github.othello4j.cli.support.EvaluatorPath;
-import io.github.othello4j.cli.support.Progress;
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.EvaluatorPath;
+import io.github.othello4j.cli.output.Progress;
 import io.github.othello4j.search.selfplay.SelfPlay;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +13,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code othello selfplay}. */
 @Command(
     name = "selfplay",
     description = "Play games against itself, and save their labelled positions for train.",
@@ -20,7 +21,7 @@ import picocli.CommandLine.Parameters;
       "  othello selfplay games --shards 100",
       "  othello selfplay deeper --evaluator mine.net --depth 4 --exact 12 --seed 7"
     })
-final class SelfPlayCommand extends BaseCommand {
+public final class SelfPlayCommand extends BaseCommand {
   @SuppressWarnings("NullAway.Init") // Picocli sets it.
   @Parameters(paramLabel = "FOLDER", description = "Shards that are already there are kept.")
   private Path folder;
@@ -39,6 +40,8 @@ final class SelfPlayCommand extends BaseCommand {
 
   @Mixin private EvaluatorPath evaluators = new EvaluatorPath();
   @Mixin private PlayOptions play = new PlayOptions();
+
+  SelfPlayCommand() {}
 
   @Override
   public Integer call() throws IOException, InterruptedException {

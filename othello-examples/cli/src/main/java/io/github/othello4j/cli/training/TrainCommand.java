@@ -1,9 +1,9 @@
 package io.github.othello4j.cli.training;
 
-import io.github.othello4j.cli.support.BaseCommand;
-import io.github.othello4j.cli.support.LineChart;
-import io.github.othello4j.cli.support.OutputFiles;
-import io.github.othello4j.cli.support.Progress;
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.output.LineChart;
+import io.github.othello4j.cli.output.OutputFiles;
+import io.github.othello4j.cli.output.Progress;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.eval.network.PatternTrainer;
 import io.github.othello4j.eval.network.TrainingReport;
@@ -21,6 +21,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** {@code othello train}. */
 @Command(
     name = "train",
     description = "Fit a pattern network to self-play shards or to game records.",
@@ -28,7 +29,7 @@ import picocli.CommandLine.Parameters;
       "  othello train games --output mine.net --plot curve.png",
       "  othello train WTH_2024.wtb played.ggf --epochs 4 --output human.net"
     })
-final class TrainCommand extends BaseCommand {
+public final class TrainCommand extends BaseCommand {
   private static final int STEPS = 1000;
 
   @Parameters(
@@ -60,6 +61,8 @@ final class TrainCommand extends BaseCommand {
   private @Nullable Path plot;
 
   private final List<TrainingReport> reports = new ArrayList<>();
+
+  TrainCommand() {}
 
   @Override
   public Integer call() throws IOException, InterruptedException {

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 /** The board's arithmetic: pixels, keys and the animation. */
 class BoardInputTest {
-  private final BoardKeys keys = new BoardKeys();
+  private final KeyboardCursor keyboard = new KeyboardCursor();
 
   @Test
   void clickFindsTheSquareDrawnThereAndNoneOnTheFrame() {
@@ -25,27 +25,30 @@ class BoardInputTest {
 
   @Test
   void typingANameChoosesItAndALoneDigitDoesNot() {
-    assertThat(keys.type('F')).isEmpty();
-    assertThat(keys.type('5')).contains(Square.F5);
-    assertThat(keys.type('6')).isEmpty();
+    assertThat(keyboard.type('F')).isEmpty();
+    assertThat(keyboard.type('5')).contains(Square.F5);
+    assertThat(keyboard.type('6')).isEmpty();
   }
 
   @Test
   void enterChoosesOnlyAVisibleCursorWhichStopsAtTheEdge() {
-    assertThat(keys.type('\n')).isEmpty();
+    assertThat(keyboard.type('\n')).isEmpty();
     for (int i = 0; i < 9; i++) {
-      keys.step(1, -1);
+      keyboard.step(1, -1);
     }
-    assertThat(keys.type('\n')).contains(Square.H1);
+    assertThat(keyboard.type('\n')).contains(Square.H1);
   }
 
   @Test
   void flippedDiscTurnsOverAndComesToRestWhileOthersLieStill() {
-    Flips flips = new Flips(Position.initial(), Game.parse("f5").position());
+    FlipAnimation animation = new FlipAnimation(Position.initial(), Game.parse("f5").position());
 
-    assertThat(flips.look(Square.E5, 0)).contains(new Flips.Look(Side.WHITE, 1, 1));
-    assertThat(flips.look(Square.E5, 180).orElseThrow().width()).isLessThan(0.2);
-    assertThat(flips.look(Square.D4, 180)).contains(new Flips.Look(Side.WHITE, 1, 1));
-    assertThat(flips.look(Square.E5, Flips.MILLIS)).contains(new Flips.Look(Side.BLACK, 1, 1));
+    assertThat(animation.discState(Square.E5, 0))
+        .contains(new FlipAnimation.DiscState(Side.WHITE, 1, 1));
+    assertThat(animation.discState(Square.E5, 180).orElseThrow().width()).isLessThan(0.2);
+    assertThat(animation.discState(Square.D4, 180))
+        .contains(new FlipAnimation.DiscState(Side.WHITE, 1, 1));
+    assertThat(animation.discState(Square.E5, FlipAnimation.MILLIS))
+        .contains(new FlipAnimation.DiscState(Side.BLACK, 1, 1));
   }
 }

@@ -51,9 +51,9 @@ class ClocksTest {
   @Test
   void aGtpClockBelievesTheControllerButNotItsRoundingUp() {
     GtpClock clock = GtpClock.of(seconds(10), Duration.ZERO, 0).afterMove(Duration.ofMillis(700));
-    assertThat(clock.told(seconds(10), 0).left()).isEqualTo(Duration.ofMillis(9300));
-    assertThat(clock.told(seconds(9), 0).left()).isEqualTo(seconds(9));
-    assertThat(clock.told(seconds(11), 0).left()).isEqualTo(seconds(11));
+    assertThat(clock.withReported(seconds(10), 0).left()).isEqualTo(Duration.ofMillis(9300));
+    assertThat(clock.withReported(seconds(9), 0).left()).isEqualTo(seconds(9));
+    assertThat(clock.withReported(seconds(11), 0).left()).isEqualTo(seconds(11));
   }
 
   @Test

@@ -16,12 +16,12 @@ import java.nio.file.StandardOpenOption;
  * game on may misbehave. The arguments are the fault, and a file to note its commands in.
  */
 final class MockEngine {
-  private final String fault;
+  private final String message;
   private Game game = Game.initial();
   private int games;
 
-  private MockEngine(String fault) {
-    this.fault = fault;
+  private MockEngine(String message) {
+    this.message = message;
   }
 
   /** The start of a command that runs a class of these tests, quoted as a player's text needs. */
@@ -45,7 +45,7 @@ final class MockEngine {
     var in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     for (String line = in.readLine(); line != null; line = in.readLine()) {
       note(log, line);
-      engine.obey(line);
+      engine.execute(line);
     }
   }
 
@@ -61,7 +61,7 @@ final class MockEngine {
     Files.writeString(log, line + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
   }
 
-  private void obey(String line) throws InterruptedException {
+  private void execute(String line) throws InterruptedException {
     String[] words = line.split(" ", 3);
     switch (words[0]) {
       case "nboard" -> System.out.println("A banner, to be ignored");
@@ -85,7 +85,7 @@ final class MockEngine {
         game = Game.initial();
       }
       case "play" -> {
-        if (games > 2 && fault.equals("refuse")) {
+        if (games > 2 && message.equals("refuse")) {
           return "? illegal move";
         }
         game = game.play(Move.parse(words[2])).passIfForced();
@@ -103,7 +103,7 @@ final class MockEngine {
   }
 
   private String choose() throws InterruptedException {
-    switch (games > 2 ? fault : "none") {
+    switch (games > 2 ? message : "none") {
       case "hang" -> Thread.sleep(120_000);
       case "babble" -> {
         while (!System.out.checkError()) {

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.othello4j.cli.CommandRun;
-import io.github.othello4j.cli.studies.Lesson.Pupil;
+import io.github.othello4j.cli.studies.TrainingConfig.TrainedNetwork;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
 import java.io.IOException;
@@ -20,21 +20,23 @@ class ValueNetworkStudyTest {
 
   @Test
   void twoHundredGamesAreLearnedByHeartAndMoreGamesGeneralise() throws InterruptedException {
-    Syllabus syllabus = Syllabus.generate(2000, 1);
-    Pupil few =
-        new Lesson(200, 32, 30, true).teach(syllabus.games(), syllabus.unseen(), 1, work -> {});
-    Pupil many =
-        new Lesson(2000, 32, 3, true).teach(syllabus.games(), syllabus.unseen(), 1, work -> {});
+    Dataset dataset = Dataset.generate(2000, 1);
+    TrainedNetwork few =
+        new TrainingConfig(200, 32, 30, true)
+            .train(dataset.games(), dataset.unseen(), 1, work -> {});
+    TrainedNetwork many =
+        new TrainingConfig(2000, 32, 3, true)
+            .train(dataset.games(), dataset.unseen(), 1, work -> {});
     assertThat(few.heldOut()).isGreaterThan(few.unseen() + 0.1);
     assertThat(many.unseen()).isGreaterThan(few.unseen() + 0.03);
   }
 
   @Test
   void boardsAreLabelledForTheSideToMove() {
-    List<Labelled> boards =
-        Labelled.boardsOf(List.of(Game.parse("c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2")));
+    List<LabelledPosition> boards =
+        LabelledPosition.boardsOf(List.of(Game.parse("c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2")));
     assertThat(boards).hasSize(17);
-    for (Labelled board : boards) {
+    for (LabelledPosition board : boards) {
       assertThat(board.label()).isEqualTo(board.position().sideToMove() == Side.BLACK ? 1 : -1);
     }
   }
@@ -43,7 +45,7 @@ class ValueNetworkStudyTest {
   void theReportsNetworkLearnsFromAFileAndMeetsGrhinoIfItIsThere()
       throws IOException, InterruptedException {
     Path records = folder.resolve("games.txt");
-    Files.write(records, RandomPlay.games(20, 1).stream().map(Game::transcript).toList());
+    Files.write(records, RandomGames.games(20, 1).stream().map(Game::transcript).toList());
     CommandRun run =
         CommandRun.of(
             "study",
@@ -64,7 +66,7 @@ class ValueNetworkStudyTest {
     assertThat(trained.get("trainingAccuracy").asDouble()).isGreaterThan(85);
     assertThat(trained.get("unseenAccuracy").isNull()).isTrue();
 
-    assumeTrue(Rhino.find().isPresent(), "gtp-rhino is not installed");
+    assumeTrue(RhinoLevel.find().isPresent(), "gtp-rhino is not installed");
     assertThat(run.json().subList(1, 3))
         .allSatisfy(match -> assertThat(match.get("games").asInt()).isEqualTo(2));
   }
@@ -82,7 +84,7 @@ class ValueNetworkStudyTest {
             .json();
 
     assertThat(matches)
-        .hasSize(Rhino.find().isPresent() ? 2 : 1)
+        .hasSize(RhinoLevel.find().isPresent() ? 2 : 1)
         .allSatisfy(
             match -> assertThat(match.get("winPercent").asDouble()).isGreaterThanOrEqualTo(95));
   }

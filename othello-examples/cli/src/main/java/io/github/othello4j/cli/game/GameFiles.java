@@ -1,0 +1,103 @@
+package io.github.othello4j.cli.game;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.GameFormat;
+import io.github.othello4j.core.format.GameReader;
+import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.core.format.GameWriter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Opens and saves games for the terminal and the window. Bad content is an {@link
+ * IllegalArgumentException}.
+ */
+public final class GameFiles {
+  /**
+   * The last game of a file.
+   *
+   * @param file where it came from
+   * @param record the game
+   * @param games how many the file holds
+   */
+  public record Loaded(Path file, GameRecord record, long games) {
+    /** {@return the file's name, and which game this is if there are several} */
+    public String describe() {
+      return (games == 1 ? "" : "the last of " + games + " games in ") + file.getFileName();
+    }
+  }
+
+  private GameFiles() {}
+
+  /**
+   * {@return the last game of a file, which in a log is the latest}
+   *
+   * @param file in any format
+   * @throws IOException if it cannot be read
+   */
+  public static Loaded open(Path file) throws IOException {
+    GameRecord last = null;
+    long games = 0;
+    try (GameReader reader = GameReader.open(file)) {
+      for (GameRecord record : reader) {
+        last = record;
+        games++;
+      }
+    }
+    if (last == null) {
+      throw new IllegalArgumentException(file + " holds no game");
+    }
+    requireStandard(last.game());
+    return new Loaded(file, last, games);
+  }
+
+  /**
+   * {@return the one game or board in a text}
+   *
+   * @param text in any format
+   */
+  public static GameRecord parse(String text) {
+    GameRecord record = GameRecord.parse(text);
+    requireStandard(record.game());
+    return record;
+  }
+
+  /**
+   * {@return a game with its players' names} If it is unchanged since it was opened, that record is
+   * returned.
+   *
+   * @param game what to save
+   * @param players who is playing
+   * @param opened the record last opened, if any
+   */
+  public static GameRecord recordOf(Game game, GamePlayers players, @Nullable GameRecord opened) {
+    boolean named = opened != null && opened.player(Side.BLACK).isPresent();
+    if (opened != null && named && opened.game().passIfForced().equals(game)) {
+      return opened;
+    }
+    return GameRecord.of(game).withPlayers(players.name(Side.BLACK), players.name(Side.WHITE));
+  }
+
+  /**
+   * Replaces a file atomically, in the format that its extension suggests or else GGF.
+   *
+   * @param file the target
+   * @param record the game
+   * @throws IOException if it cannot be written
+   */
+  public static void save(Path file, GameRecord record) throws IOException {
+    GameWriter.write(file, GameFormat.forFileName(file).orElse(GameFormat.GGF), List.of(record));
+  }
+
+  static Game requireStandard(Game game) {
+    BoardShape shape = game.start().shape();
+    if (!shape.equals(BoardShape.STANDARD)) {
+      throw new IllegalArgumentException("games are played on 8x8, and this board is " + shape);
+    }
+    return game;
+  }
+}

@@ -1,0 +1,37 @@
+package io.github.othello4j.cli.game;
+
+import io.github.othello4j.core.IllegalMoveException;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+
+/** Sentences that the terminal and the window share. */
+public final class GameMessages {
+  private GameMessages() {}
+
+  /**
+   * {@return the result, such as {@code You win 40-24}, with empty squares to the winner}
+   *
+   * @param end a finished game's position
+   * @param players who played
+   */
+  public static String result(Position end, GamePlayers players) {
+    int squares = Long.bitCount(end.shape().squares());
+    int margin = end.margin(Side.BLACK);
+    int most = (squares + Math.abs(margin)) / 2;
+    String score = most + "-" + (squares - most);
+    Side winner = margin > 0 ? Side.BLACK : Side.WHITE;
+    if (margin == 0) {
+      return "A draw, " + score;
+    }
+    return (players.isYou(winner) ? "You win " : winner + " wins ") + score;
+  }
+
+  /**
+   * {@return why a move was refused}
+   *
+   * @param refused the library's exception
+   */
+  public static String illegalMove(IllegalMoveException refused) {
+    return "You cannot play " + refused.move() + ": " + refused.reason();
+  }
+}

@@ -1,0 +1,226 @@
+package io.github.othello4j.cli.game;
+
+import io.github.othello4j.cli.options.EvaluatorPath;
+import io.github.othello4j.cli.options.PositionArgument;
+import io.github.othello4j.cli.player.OpenPlayer;
+import io.github.othello4j.cli.player.PlayerSpec;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.EvaluatorProvider;
+import io.github.othello4j.search.play.Level;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/**
+ * The mixin that sets up a game for the terminal or the window. Closing it ends any engine process.
+ */
+public final class GameOptions implements AutoCloseable {
+  /** The level of the opponent, unless one is chosen. */
+  public static final int DEFAULT_LEVEL = 8;
+
+  private static final String HUMAN = "human";
+
+  @Option(
+      names = "--side",
+      paramLabel = "X|O|random",
+      converter = SideChoice.Converter.class,
+      description = "Your colour: X is Black, and the default.")
+  private @Nullable SideChoice side;
+
+  @Option(
+      names = "--first",
+      paramLabel = "X|O|random",
+      converter = SideChoice.Converter.class,
+      description = "Who moves first in a new game (default: X).")
+  private SideChoice first = SideChoice.BLACK;
+
+  @Option(
+      names = "--level",
+      paramLabel = "N",
+      description = "The opponent's level, 1 to 30 (default: " + DEFAULT_LEVEL + ").")
+  private @Nullable Integer level;
+
+  @Option(
+      names = "--evaluator",
+      paramLabel = "NAME|FILE",
+      description = "What the level plays with: a name from 'othello evaluators', or weights.")
+  private @Nullable String evaluator;
+
+  @Option(
+      names = "--opponent",
+      paramLabel = "PLAYER",
+      description = "Instead of a level: any player that 'othello match' takes, or human.")
+  private @Nullable String opponentSpec;
+
+  @Option(names = "--resume", paramLabel = "FILE", description = "Go on with a file's last game.")
+  private @Nullable Path resume;
+
+  @Option(
+      names = "--record",
+      paramLabel = "FILE",
+      description = "Add each finished game to a file, which 'othello train' reads.")
+  private @Nullable Path record;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Repeat a game's random choices.")
+  private @Nullable Long seed;
+
+  @Mixin private EvaluatorPath evaluatorPath = new EvaluatorPath();
+  @Mixin private PositionArgument start = new PositionArgument("--resume");
+
+  private Optional<GameFiles.Loaded> resumed = Optional.empty();
+  private @Nullable Opponent opponent;
+  private @Nullable OpenPlayer opened;
+
+  /** Creates the options with every default. */
+  public GameOptions() {}
+
+  /**
+   * Checks the options, and fills in those left out from the game to resume. Call it first.
+   *
+   * @param usageError what makes the exception for options that are wrong
+   * @throws IOException if that game cannot be read
+   */
+  public void read(Function<String, RuntimeException> usageError) throws IOException {
+    if (level != null && (level < Level.MIN || level > Level.MAX)) {
+      throw usageError.apply("--level must be " + Level.MIN + " to " + Level.MAX);
+    }
+    if (opponentSpec != null && (level != null || evaluator != null)) {
+      throw usageError.apply("--opponent cannot be combined with --level or --evaluator");
+    }
+    boolean given = !start.game().equals(Game.initial());
+    if ((given ? 1 : 0) + (resume != null ? 1 : 0) + (first != SideChoice.BLACK ? 1 : 0) > 1) {
+      throw usageError.apply("give only one of --resume, --first and a position");
+    }
+    if (resume != null) {
+      resumed = Optional.of(GameFiles.open(resume));
+      fillInFrom(new SavedPlayers(resumed.get().record()));
+    }
+  }
+
+  private void fillInFrom(SavedPlayers saved) {
+    if (side == null) {
+      side = saved.you().map(you -> SideChoice.parse(you.toString())).orElse(null);
+    }
+    if (opponentSpec == null && evaluator == null) {
+      opponent =
+          saved.opponent(evaluatorNames()).filter(r -> level == null || r.hasLevels()).orElse(null);
+    }
+    if (level == null) {
+      level = saved.level().map(Level::number).orElse(null);
+    }
+  }
+
+  /** {@return whether an option or the resumed game gives the user's colour} */
+  public boolean hasSide() {
+    return side != null;
+  }
+
+  /**
+   * Sets the user's colour.
+   *
+   * @param text as for {@code --side}
+   * @throws IllegalArgumentException if it names none
+   */
+  public void setSide(String text) {
+    side = SideChoice.parse(text);
+  }
+
+  /** {@return whether an option or the resumed game gives the opponent} */
+  public boolean hasOpponent() {
+    return opponent != null || opponentSpec != null || level != null || evaluator != null;
+  }
+
+  /**
+   * Sets the opponent.
+   *
+   * @param text a level's number, or as for {@code --opponent}
+   * @throws IllegalArgumentException if it names none
+   */
+  public void setOpponent(String text) {
+    opponent = opponentOf(text);
+  }
+
+  /**
+   * {@return the game, its players and its log, ready to begin}
+   *
+   * @throws IOException if the log cannot be written
+   */
+  public GameSetup setup() throws IOException {
+    SplittableRandom random = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
+    Side you = Objects.requireNonNullElse(side, SideChoice.BLACK).draw(random);
+    Game game = resumed.map(loaded -> loaded.record().game()).orElseGet(start::game);
+    game = game.equals(Game.initial()) ? newGame(random) : GameFiles.requireStandard(game);
+    Opponent chosen = opponent();
+    Level strength = Level.of(Objects.requireNonNullElse(level, DEFAULT_LEVEL));
+    GamePlayers players = new GamePlayers(you, chosen.at(strength, this::evaluator));
+    Optional<GameRecorder> log =
+        record == null ? Optional.empty() : Optional.of(GameRecorder.open(record));
+    return new GameSetup(game, players, chosen, strength, random, resumed, log);
+  }
+
+  /**
+   * {@return the usual start, with the first move as the options say}
+   *
+   * @param random the source of the choice for {@code --first random}
+   */
+  public Game newGame(RandomGenerator random) {
+    Position usual = Position.initial();
+    Side mover = first.draw(random);
+    return Game.from(
+        Position.of(usual.discs(mover), usual.discs(mover.opponent()), mover, usual.shape()));
+  }
+
+  /** {@return the names of the evaluators on offer} */
+  public List<String> evaluatorNames() {
+    return evaluatorPath.providers().stream().map(EvaluatorProvider::name).toList();
+  }
+
+  /**
+   * {@return an evaluator, which may be on {@code --evaluator-path}}
+   *
+   * @param nameOrFile a provider's name or a weights file
+   */
+  public Evaluator evaluator(String nameOrFile) {
+    return evaluatorPath.load(nameOrFile);
+  }
+
+  @Override
+  public void close() {
+    if (opened != null) {
+      opened.close();
+    }
+  }
+
+  private Opponent opponent() {
+    if (opponent != null) {
+      return opponent;
+    }
+    if (opponentSpec != null) {
+      return opponentOf(opponentSpec);
+    }
+    return evaluator == null ? new Opponent.Computer() : new Opponent.WithEvaluator(evaluator);
+  }
+
+  private Opponent opponentOf(String text) {
+    if (text.matches("-?[0-9]{1,9}")) {
+      level = Level.of(Integer.parseInt(text)).number();
+      return new Opponent.Computer();
+    }
+    if (text.equalsIgnoreCase(HUMAN)) {
+      return new Opponent.Human();
+    }
+    opened = PlayerSpec.parse(text).open(evaluatorPath);
+    return new Opponent.Specified(opened.player());
+  }
+}

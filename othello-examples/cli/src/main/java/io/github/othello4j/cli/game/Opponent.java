@@ -1,0 +1,95 @@
+package io.github.othello4j.cli.game;
+
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.match.Player;
+import io.github.othello4j.search.match.Players;
+import io.github.othello4j.search.play.Level;
+import java.io.File;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A kind of opponent that a person can choose. Its text is what a menu shows. */
+public sealed interface Opponent {
+  /**
+   * {@return the player of this kind, or nothing if it is a person} It may read a file.
+   *
+   * @param level how strongly to play, where that applies
+   * @param evaluators what turns a name or a file into an evaluator
+   */
+  Optional<Player> at(Level level, Function<String, Evaluator> evaluators);
+
+  /** {@return whether the level makes a difference} */
+  default boolean hasLevels() {
+    return this instanceof Computer || this instanceof WithEvaluator;
+  }
+
+  private static Player atLevel(Level level, Engine engine, String nameSuffix) {
+    return Players.named("Level " + level.number() + nameSuffix, level.player(engine));
+  }
+
+  /** The default engine, for which the levels are calibrated. */
+  record Computer() implements Opponent {
+    @Override
+    public Optional<Player> at(Level level, Function<String, Evaluator> evaluators) {
+      return Optional.of(atLevel(level, Engine.create(), ""));
+    }
+
+    @Override
+    public String toString() {
+      return "Computer";
+    }
+  }
+
+  /**
+   * An engine with a chosen evaluator.
+   *
+   * @param nameOrFile a provider's name or a weights file
+   */
+  record WithEvaluator(String nameOrFile) implements Opponent {
+    @Override
+    public Optional<Player> at(Level level, Function<String, Evaluator> evaluators) {
+      Engine engine = Engine.builder().evaluator(evaluators.apply(nameOrFile)).build();
+      return Optional.of(atLevel(level, engine, ", " + shortName()));
+    }
+
+    @Override
+    public String toString() {
+      return shortName() + " evaluator";
+    }
+
+    private String shortName() {
+      return new File(nameOrFile).getName();
+    }
+  }
+
+  /**
+   * Any player, with limits of its own.
+   *
+   * @param player who plays
+   */
+  record Specified(Player player) implements Opponent {
+    @Override
+    public Optional<Player> at(Level level, Function<String, Evaluator> evaluators) {
+      return Optional.of(player);
+    }
+
+    @Override
+    public String toString() {
+      return player.name();
+    }
+  }
+
+  /** A second person at the same keyboard. */
+  record Human() implements Opponent {
+    @Override
+    public Optional<Player> at(Level level, Function<String, Evaluator> evaluators) {
+      return Optional.empty();
+    }
+
+    @Override
+    public String toString() {
+      return "Another person";
+    }
+  }
+}

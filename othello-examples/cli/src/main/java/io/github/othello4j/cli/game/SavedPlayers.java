@@ -1,0 +1,67 @@
+package io.github.othello4j.cli.game;
+
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.search.play.Level;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What a saved game's names say about who was playing.
+ *
+ * @param record the game
+ */
+public record SavedPlayers(GameRecord record) {
+  private static final Pattern LEVEL =
+      Pattern.compile("[Ll]evel[ =]([1-9]|[12][0-9]|30)(?:, (.+))?");
+
+  /** {@return the colour of the person who saved the game; of two people, the one to move} */
+  public Optional<Side> you() {
+    return Stream.of(toMove(), toMove().opponent())
+        .filter(side -> record.player(side).filter(GamePlayers.HUMAN::equals).isPresent())
+        .findFirst();
+  }
+
+  /** {@return the side to move, after any forced pass} */
+  public Side toMove() {
+    return record.game().passIfForced().position().sideToMove();
+  }
+
+  /** {@return the opponent's level} */
+  public Optional<Level> level() {
+    return levelName().map(name -> Level.of(Integer.parseInt(name.group(1))));
+  }
+
+  /**
+   * {@return the opponent, if it is a person or a level} Other names are ignored: a player spec can
+   * start a program, and a file must never do that.
+   *
+   * @param evaluators the names that a level may play with
+   */
+  public Optional<Opponent> opponent(List<String> evaluators) {
+    if (opponentName().equals(GamePlayers.HUMAN)) {
+      return Optional.of(new Opponent.Human());
+    }
+    return levelName()
+        .flatMap(
+            name ->
+                name.group(2) == null
+                    ? Optional.of(new Opponent.Computer())
+                    : evaluators.stream()
+                        .filter(name.group(2)::equalsIgnoreCase)
+                        .findAny()
+                        .<Opponent>map(Opponent.WithEvaluator::new));
+  }
+
+  private Optional<Matcher> levelName() {
+    return Optional.of(LEVEL.matcher(opponentName())).filter(Matcher::matches);
+  }
+
+  /** {@return the name of that person's opponent, or an empty text} */
+  public String opponentName() {
+    return you().flatMap(side -> record.player(side.opponent())).orElse("");
+  }
+}

@@ -1,0 +1,147 @@
+package io.github.othello4j.cli.gui;
+
+import io.github.othello4j.cli.game.GameFiles;
+import io.github.othello4j.cli.game.GamePlayers;
+import io.github.othello4j.cli.game.GameRecorder;
+import io.github.othello4j.cli.game.SavedPlayers;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.GameRecord;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * New, open, paste, save and the log of finished games. Files are read and written in the
+ * background, in order. A failure leaves the game alone.
+ */
+final class GameFileController {
+  private record Replaced(
+      Game line, OpponentSelector.Selection selection, @Nullable GameRecord opened) {}
+
+  private final GameSession session;
+  private final OpponentSelector opponents;
+  private final WindowExecutors executors;
+  private final Supplier<Game> newGames;
+  private final LatestTaskRunner readTask;
+  private @Nullable GameRecord opened;
+  private @Nullable Replaced previous;
+  private @Nullable GameRecorder log;
+
+  GameFileController(
+      GameSession session,
+      OpponentSelector opponents,
+      WindowExecutors executors,
+      Supplier<Game> newGames) {
+    this.session = session;
+    this.opponents = opponents;
+    this.executors = executors;
+    this.newGames = newGames;
+    this.readTask = new LatestTaskRunner(executors.files(), executors.ui());
+    session.onFinish(this::append);
+  }
+
+  void newGame() {
+    rememberPrevious();
+    session.start(newGames.get());
+  }
+
+  /** Returns to the game that New, Open or Paste replaced, so that a wrong click loses nothing. */
+  void back() {
+    Replaced earlier = previous;
+    if (earlier == null) {
+      session.showNotice(new GameSession.Notice("There is no previous game", true));
+    } else {
+      rememberPrevious();
+      opened = earlier.opened();
+      opponents.resume(earlier.line(), earlier.selection());
+    }
+  }
+
+  void open(Path file) {
+    read(
+        "Cannot open " + file.getFileName(),
+        () -> GameFiles.open(file),
+        loaded -> {
+          load(loaded.record());
+          session.showNotice(new GameSession.Notice("Opened " + loaded.describe(), false));
+        });
+  }
+
+  /** Takes a game from a source of text that may be slow, as a clipboard can be. */
+  void paste(Callable<String> text) {
+    read("Cannot paste", () -> GameFiles.parse(text.call()), this::load);
+  }
+
+  /** Gives the user the colour that the record names, or else the side to move. */
+  private void load(GameRecord record) {
+    SavedPlayers saved = new SavedPlayers(record);
+    show(record, saved.you().orElse(saved.toMove()));
+    opponents.restore(saved);
+  }
+
+  void show(GameRecord record, Side you) {
+    rememberPrevious();
+    opened = record;
+    session.start(record.game(), new GamePlayers(you, session.players().opponent()));
+  }
+
+  /** Saves the whole line, with any moves that can be redone. */
+  void save(Path file) {
+    GameRecord record = GameFiles.recordOf(session.history().line(), session.players(), opened);
+    write(
+        "Cannot save " + file.getFileName(),
+        () -> {
+          GameFiles.save(file, record);
+          return "Saved " + file;
+        });
+  }
+
+  /** Logs games in a file from now on, if it can take them. */
+  void recordIn(Path file) {
+    new LatestTaskRunner(executors.files(), executors.ui())
+        .<GameRecorder>start(
+            interim -> GameRecorder.open(file),
+            newLog -> {
+              recordIn(newLog);
+              session.showNotice(new GameSession.Notice("Finished games go to " + file, false));
+            },
+            failure -> session.fail("Cannot record in " + file.getFileName(), failure));
+  }
+
+  void recordIn(GameRecorder newLog) {
+    log = newLog;
+  }
+
+  private void append(Game finished) {
+    GameRecorder target = log;
+    GamePlayers players = session.players();
+    if (target != null) {
+      write("Cannot record the game", () -> target.add(finished, players));
+    }
+  }
+
+  /** Keeps the present game for {@link #back}, and drops any file that is still being read. */
+  private void rememberPrevious() {
+    readTask.cancel();
+    Game line = session.history().line();
+    if (!line.moves().isEmpty()) {
+      previous = new Replaced(line, opponents.selection(), opened);
+    }
+  }
+
+  private <T> void read(String errorPrefix, Callable<T> source, Consumer<T> use) {
+    readTask.start(interim -> source.call(), use, failure -> session.fail(errorPrefix, failure));
+  }
+
+  /** Each write has a runner of its own, so that none cancels another. */
+  private void write(String errorPrefix, Callable<String> writer) {
+    new LatestTaskRunner(executors.files(), executors.ui())
+        .<String>start(
+            interim -> writer.call(),
+            report -> session.showNotice(new GameSession.Notice(report, false)),
+            failure -> session.fail(errorPrefix, failure));
+  }
+}

@@ -1,0 +1,239 @@
+package io.github.othello4j.cli.gui;
+
+import io.github.othello4j.cli.game.GameHistory;
+import io.github.othello4j.cli.game.GameMessages;
+import io.github.othello4j.cli.game.GamePlayers;
+import io.github.othello4j.cli.output.ErrorMessages;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.IllegalMoveException;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.search.match.Player;
+import io.github.othello4j.search.match.Turn;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The game in the window: who plays, what was played, and the opponent's search. Call it only on
+ * the UI thread; no method blocks.
+ */
+final class GameSession {
+  /** A message for the player, shown until the game next changes. */
+  record Notice(String text, boolean isError) {}
+
+  private final BackgroundAnalysis analysis;
+  private final LatestTaskRunner opponentTask;
+  private final SplittableRandom random;
+  private final Duration minMoveTime;
+  private final List<Runnable> listeners = new ArrayList<>();
+  private Consumer<Game> onFinish = game -> {};
+  private GamePlayers players;
+  private GameHistory history = GameHistory.of(Game.initial());
+  private boolean hintsShown;
+  private @Nullable Notice notice;
+
+  /**
+   * Makes a session that is idle until {@link #start}.
+   *
+   * @param minMoveTime the least time that the opponent takes, so that each move can be seen
+   */
+  GameSession(
+      GamePlayers players,
+      BackgroundAnalysis analysis,
+      WindowExecutors executors,
+      SplittableRandom random,
+      Duration minMoveTime) {
+    this.players = players;
+    this.analysis = analysis;
+    this.opponentTask = new LatestTaskRunner(executors.opponent(), executors.ui());
+    this.random = random;
+    this.minMoveTime = minMoveTime;
+    analysis.listen(this::changed, failure -> fail("No evaluation", failure));
+  }
+
+  void onChange(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  /** Sets the listener that is called when a move played in this session ends the game. */
+  void onFinish(Consumer<Game> listener) {
+    onFinish = listener;
+  }
+
+  GameHistory history() {
+    return history;
+  }
+
+  GamePlayers players() {
+    return players;
+  }
+
+  BackgroundAnalysis analysis() {
+    return analysis;
+  }
+
+  Optional<Notice> notice() {
+    return Optional.ofNullable(notice);
+  }
+
+  boolean hintsShown() {
+    return hintsShown;
+  }
+
+  boolean isThinking() {
+    return opponentTask.isBusy();
+  }
+
+  boolean isHumansTurn() {
+    return !position().isOver() && players.humans().contains(position().sideToMove());
+  }
+
+  boolean isOpponentsTurn() {
+    return !position().isOver() && !isHumansTurn();
+  }
+
+  /** Goes on from the end of a game. */
+  void start(Game game) {
+    show(GameHistory.of(game));
+  }
+
+  void start(Game game, GamePlayers newPlayers) {
+    players = newPlayers;
+    start(game);
+  }
+
+  void setPlayers(GamePlayers newPlayers) {
+    Notice message = notice;
+    players = newPlayers;
+    show(history);
+    if (message != null && !message.isError()) {
+      showNotice(message);
+    }
+  }
+
+  /** Plays a person's move, or says why not. Out of turn it does nothing. */
+  void play(Move move) {
+    if (isHumansTurn()) {
+      try {
+        advance(history.play(move));
+      } catch (IllegalMoveException e) {
+        showNotice(new Notice(GameMessages.illegalMove(e), true));
+      }
+    }
+  }
+
+  void undo() {
+    history.undo(players.humans()).ifPresent(this::show);
+  }
+
+  void redo() {
+    history.redo(players.humans()).ifPresent(this::show);
+  }
+
+  /** Shows another ply of the line. Before its end the opponent waits for {@link #moveNow}. */
+  void goTo(int ply) {
+    GameHistory there = history.at(ply);
+    if (there.ply() != history.ply()) {
+      show(there);
+    }
+  }
+
+  /** Takes the opponent's best move so far, or lets a waiting opponent play on from here. */
+  void moveNow() {
+    if (isThinking()) {
+      opponentTask.interrupt();
+    } else if (isOpponentsTurn()) {
+      show(GameHistory.of(history.game()));
+    }
+  }
+
+  void showHints(boolean shown) {
+    hintsShown = shown;
+    analyse();
+    changed();
+  }
+
+  void showNotice(Notice message) {
+    notice = message;
+    changed();
+  }
+
+  void fail(String what, Throwable failure) {
+    showNotice(new Notice(what + ": " + ErrorMessages.describe(failure), true));
+  }
+
+  /** Ends every search. */
+  void stop() {
+    opponentTask.cancel();
+    analysis.stop();
+  }
+
+  private void advance(GameHistory next) {
+    show(next);
+    if (position().isOver()) {
+      onFinish.accept(next.game());
+    }
+  }
+
+  /** Every change of position or players calls this, which cancels the search for the old one. */
+  private void show(GameHistory next) {
+    opponentTask.cancel();
+    history = next;
+    notice = null;
+    if (isOpponentsTurn() && history.isAtEnd()) {
+      players.opponent().ifPresent(this::think);
+    }
+    analyse();
+    changed();
+  }
+
+  private void think(Player opponent) {
+    GameHistory asked = history;
+    SplittableRandom turnRandom = random.split();
+    long notBefore = System.nanoTime() + minMoveTime.toNanos();
+    opponentTask.<GameHistory>start(
+        interim -> {
+          GameHistory next = asked.play(opponent.choose(Turn.of(asked.game(), turnRandom)));
+          waitUntil(notBefore);
+          return next;
+        },
+        this::advance,
+        failure -> reportFailure(opponent, failure));
+  }
+
+  /** An external engine that is interrupted is killed, and gives no move. */
+  private void reportFailure(Player opponent, Throwable failure) {
+    if (failure instanceof CancellationException) {
+      showNotice(new Notice(opponent.name() + " cannot be hurried, and has stopped", true));
+    } else {
+      fail(opponent.name() + " did not move", failure);
+    }
+  }
+
+  private static void waitUntil(long nanoTime) {
+    try {
+      TimeUnit.NANOSECONDS.sleep(nanoTime - System.nanoTime());
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void analyse() {
+    analysis.follow(history, hintsShown && !isThinking());
+  }
+
+  private Position position() {
+    return history.position();
+  }
+
+  private void changed() {
+    listeners.forEach(Runnable::run);
+  }
+}

@@ -1,0 +1,51 @@
+package io.github.othello4j.cli.options;
+
+import io.github.othello4j.search.Engine;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The mixin that describes an engine. An option left out keeps the library's default. */
+public final class EngineOptions {
+  @Option(
+      names = "--evaluator",
+      paramLabel = "NAME|FILE",
+      description = "A name from 'othello evaluators', or a weights file.")
+  private @Nullable String evaluator;
+
+  @Mixin private EvaluatorPath evaluatorPath = new EvaluatorPath();
+
+  @Option(
+      names = "--algorithm",
+      paramLabel = "NAME",
+      description =
+          "minimax, alpha-beta, iterative-deepening (the default), mcts or mcts-rollouts.")
+  private @Nullable String algorithm;
+
+  @Mixin private ResourceOptions resources = new ResourceOptions();
+
+  @Option(
+      names = "--no-selective",
+      description = "Switch selective pruning off, so that scores equal those of minimax.")
+  private boolean exhaustive;
+
+  /** Creates the options with every default. */
+  public EngineOptions() {}
+
+  /** {@return the engine that the options describe} */
+  public Engine engine() {
+    return builder().build();
+  }
+
+  /** {@return a builder set from the options, to which a command can add a seed or a rule} */
+  public Engine.Builder builder() {
+    Engine.Builder builder = resources.builder().selective(!exhaustive);
+    if (evaluator != null) {
+      builder.evaluator(evaluatorPath.load(evaluator));
+    }
+    if (algorithm != null) {
+      builder.algorithm(Algorithms.named(algorithm));
+    }
+    return builder;
+  }
+}

@@ -1,0 +1,46 @@
+package io.github.othello4j.cli.options;
+
+import io.github.othello4j.core.Game;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Parameters;
+
+/** The mixin for an optional last argument: a transcript or a board, in one word or several. */
+public final class PositionArgument {
+  @Parameters(
+      paramLabel = "POSITION",
+      description =
+          "Moves such as f5d6c3, or a board: 64 cells of X, O and -, then the side to move."
+              + " By default, the start.")
+  private List<String> words = new ArrayList<>();
+
+  private final String fileOption;
+
+  /**
+   * Creates the argument, which stands for the start until it is given.
+   *
+   * @param fileOption what to suggest when it names a file
+   */
+  public PositionArgument(String fileOption) {
+    this.fileOption = fileOption;
+  }
+
+  /**
+   * {@return the game that the argument describes; a board is a game with no moves}
+   *
+   * @throws IllegalArgumentException if the text is bad or a move illegal
+   */
+  public Game game() {
+    String text = String.join(" ", words);
+    try {
+      return Game.parse(text);
+    } catch (IllegalArgumentException e) {
+      if (new File(text).isFile()) {
+        throw new IllegalArgumentException(
+            text + " is a file: put " + fileOption + " before it", e);
+      }
+      throw e;
+    }
+  }
+}

@@ -1,0 +1,118 @@
+package io.github.othello4j.cli.player;
+
+import io.github.othello4j.cli.options.Algorithms;
+import io.github.othello4j.cli.options.EvaluatorPath;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.EvaluatorProvider;
+import io.github.othello4j.eval.Evaluators;
+import io.github.othello4j.search.Algorithm;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.match.Player;
+import io.github.othello4j.search.match.Players;
+import io.github.othello4j.search.play.Level;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Makes players of this library's engine from an evaluator and options. */
+final class EnginePlayers {
+  static final List<String> OPTIONS =
+      List.of(
+          "depth",
+          "nodes",
+          "time",
+          "exact",
+          "level",
+          "algorithm",
+          "threads",
+          "selective",
+          "priors",
+          "memory",
+          "seed",
+          "evaluator",
+          "name");
+
+  private EnginePlayers() {}
+
+  /** An empty source stands for the default evaluator. */
+  static Player create(String source, PlayerOptions options, EvaluatorPath path) {
+    Engine engine = engine(evaluator(source, options, path), options);
+    Optional<Level> level = options.smallNumber("level").map(Level::of);
+    if (level.isPresent() && (options.hasLimit() || options.has("exact"))) {
+      throw new IllegalArgumentException("a level has its own limits, and takes no others");
+    }
+    return level.isPresent() ? level.get().player(engine) : Players.of(engine, limits(options));
+  }
+
+  private static Engine engine(Optional<Evaluator> evaluator, PlayerOptions options) {
+    Engine.Builder builder = Engine.builder();
+    evaluator.ifPresent(builder::evaluator);
+    Optional<Algorithm> algorithm = options.text("algorithm").map(Algorithms::named);
+    algorithm.ifPresent(builder::algorithm);
+    if (options.choice("priors", "equal", "own").orElse(false)) {
+      if (evaluator.isEmpty() || !algorithm.equals(Optional.of(Algorithm.mcts()))) {
+        throw new IllegalArgumentException("priors=equal needs an evaluator and algorithm=mcts");
+      }
+      builder.evaluator(new EqualPriors(evaluator.get()));
+    }
+    options.smallNumber("threads").ifPresent(builder::threads);
+    options.smallNumber("memory").ifPresent(builder::memoryMegabytes);
+    options.number("seed").ifPresent(builder::seed);
+    options.choice("selective", "on", "off").ifPresent(builder::selective);
+    return builder.build();
+  }
+
+  private static Limits limits(PlayerOptions options) {
+    Limits limits = options.smallNumber("depth").map(Limits::depth).orElse(Limits.none());
+    limits = options.number("nodes").map(limits::withNodes).orElse(limits);
+    limits = options.time("time").map(limits::withTime).orElse(limits);
+    return options.smallNumber("exact").map(limits::withSolveFrom).orElse(limits);
+  }
+
+  private static Optional<Evaluator> evaluator(
+      String source, PlayerOptions options, EvaluatorPath path) {
+    Optional<String> named = options.text("evaluator");
+    if (source.toLowerCase(Locale.ROOT).endsWith(".jar") || isClassFolder(source)) {
+      // A loader of its own lets two versions of one evaluator play each other.
+      EvaluatorPath jar = EvaluatorPath.of(Path.of(source));
+      return Optional.of(jar.load(named.orElseGet(() -> onlyEvaluatorIn(jar))));
+    }
+    if (!source.isEmpty() && named.isPresent()) {
+      throw new IllegalArgumentException("it names two evaluators");
+    }
+    return source.isEmpty() ? named.map(path::load) : Optional.of(load(source, path));
+  }
+
+  /** A name that is unknown may have been meant for another kind of player. */
+  private static Evaluator load(String source, EvaluatorPath path) {
+    try {
+      return path.load(source);
+    } catch (IllegalArgumentException e) {
+      String others = "random, worst, corner-best, corner-side-best, level=N, gtp:..., nboard:...";
+      throw new IllegalArgumentException(e.getMessage() + "; other players: " + others, e);
+    }
+  }
+
+  private static boolean isClassFolder(String source) {
+    return !source.isEmpty() && Files.isDirectory(Path.of(source).resolve("META-INF"));
+  }
+
+  private static String onlyEvaluatorIn(EvaluatorPath jar) {
+    List<String> known = Evaluators.providers().stream().map(EvaluatorProvider::name).toList();
+    List<String> added =
+        jar.providers().stream()
+            .map(EvaluatorProvider::name)
+            .filter(name -> !known.contains(name))
+            .toList();
+    if (added.size() != 1) {
+      throw new IllegalArgumentException(
+          added.isEmpty()
+              ? "it lists no new EvaluatorProvider in META-INF/services"
+              : "it has several evaluators, so add evaluator= and one of " + added);
+    }
+    return added.get(0);
+  }
+}

@@ -1,0 +1,75 @@
+package io.github.othello4j.cli.player;
+
+import io.github.othello4j.cli.options.DurationConverter;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** The {@code key=value} parts of a player's text. Immutable. */
+final class PlayerOptions {
+  private final Map<String, String> values;
+
+  private PlayerOptions(Map<String, String> values) {
+    this.values = values;
+  }
+
+  static PlayerOptions parse(List<String> items, List<String> allowed) {
+    Map<String, String> values = new LinkedHashMap<>();
+    for (String item : items) {
+      String[] parts = item.split("=", 2);
+      String key = parts[0].strip().toLowerCase(Locale.ROOT);
+      if (!allowed.contains(key)) {
+        throw new IllegalArgumentException(
+            "it has no option '" + key + "', only " + String.join(", ", allowed));
+      }
+      if (parts.length < 2 || parts[1].isBlank()) {
+        throw new IllegalArgumentException(key + " needs a value, as in " + key + "=...");
+      }
+      if (values.put(key, Quoting.unquote(parts[1])) != null) {
+        throw new IllegalArgumentException(key + " is given twice");
+      }
+    }
+    return new PlayerOptions(values);
+  }
+
+  boolean has(String key) {
+    return values.containsKey(key);
+  }
+
+  boolean hasLimit() {
+    return has("depth") || has("nodes") || has("time");
+  }
+
+  Optional<String> text(String key) {
+    return Optional.ofNullable(values.get(key));
+  }
+
+  Optional<Duration> time(String key) {
+    return text(key).map(DurationConverter::parse);
+  }
+
+  Optional<Long> number(String key) {
+    return matching(key, "-?[0-9]{1,18}", "a whole number").map(Long::valueOf);
+  }
+
+  Optional<Integer> smallNumber(String key) {
+    return matching(key, "-?[0-9]{1,9}", "a whole number below a billion").map(Integer::valueOf);
+  }
+
+  /** Whether the value is the first of two words, rather than the second. */
+  Optional<Boolean> choice(String key, String yes, String no) {
+    return matching(key, "(?i)" + yes + "|" + no, yes + " or " + no).map(yes::equalsIgnoreCase);
+  }
+
+  private Optional<String> matching(String key, String pattern, String expected) {
+    Optional<String> value = text(key);
+    if (value.isPresent() && !value.get().matches(pattern)) {
+      throw new IllegalArgumentException(
+          key + " must be " + expected + ", not '" + value.get() + "'");
+    }
+    return value;
+  }
+}
