@@ -1,22 +1,20 @@
 package io.github.othello4j.search;
 
 import io.github.othello4j.search.internal.Searcher;
-import io.github.othello4j.search.internal.mcts.MonteCarlo;
-import io.github.othello4j.search.internal.solver.Solver;
+import io.github.othello4j.search.internal.driver.SearchDriver;
+import io.github.othello4j.search.internal.mcts.MonteCarloSearch;
 import io.github.othello4j.search.internal.textbook.AlphaBeta;
 import io.github.othello4j.search.internal.textbook.Minimax;
 
 /** A way of searching, for {@link Engine.Builder#algorithm}. Immutable. */
 public final class Algorithm {
-  private static final Algorithm MINIMAX =
-      new Algorithm("minimax", request -> new Minimax(request).run());
-  private static final Algorithm ALPHA_BETA =
-      new Algorithm("alpha-beta", request -> new AlphaBeta(request).run());
+  private static final Algorithm MINIMAX = new Algorithm("minimax", Minimax::search);
+  private static final Algorithm ALPHA_BETA = new Algorithm("alpha-beta", AlphaBeta::search);
   private static final Algorithm ITERATIVE_DEEPENING =
-      new Algorithm("iterative-deepening", Solver::deepenAndSolve);
-  private static final Algorithm MCTS = new Algorithm("mcts", MonteCarlo::withEvaluator);
+      new Algorithm("iterative-deepening", SearchDriver::deepenAndSolve);
+  private static final Algorithm MCTS = new Algorithm("mcts", MonteCarloSearch::withEvaluator);
   private static final Algorithm MCTS_ROLLOUTS =
-      new Algorithm("mcts-rollouts", MonteCarlo::withRollouts);
+      new Algorithm("mcts-rollouts", MonteCarloSearch::withRollouts);
 
   private final String name;
   final Searcher searcher;

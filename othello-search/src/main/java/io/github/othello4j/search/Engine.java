@@ -6,15 +6,13 @@ import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.network.PatternNetwork;
-import io.github.othello4j.search.internal.Budget;
-import io.github.othello4j.search.internal.Findings;
-import io.github.othello4j.search.internal.Glance;
-import io.github.othello4j.search.internal.Judge;
-import io.github.othello4j.search.internal.Request;
-import io.github.othello4j.search.internal.Request.Goal;
-import io.github.othello4j.search.internal.Searcher;
-import io.github.othello4j.search.internal.Settings;
-import io.github.othello4j.search.internal.solver.Solver;
+import io.github.othello4j.search.internal.EngineSettings;
+import io.github.othello4j.search.internal.SearchOutcome;
+import io.github.othello4j.search.internal.SearchRequest;
+import io.github.othello4j.search.internal.SearchRequest.Goal;
+import io.github.othello4j.search.internal.Workspace;
+import io.github.othello4j.search.internal.driver.SearchDriver;
+import io.github.othello4j.search.internal.limits.SearchControl;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -41,10 +39,10 @@ import org.slf4j.LoggerFactory;
 public final class Engine {
   private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
 
-  private final Settings settings;
+  private final EngineSettings settings;
   private final Algorithm algorithm;
 
-  private Engine(Settings settings, Algorithm algorithm) {
+  private Engine(EngineSettings settings, Algorithm algorithm) {
     this.settings = settings;
     this.algorithm = algorithm;
   }
@@ -177,30 +175,22 @@ public final class Engine {
     if (position.isOver()) {
       throw new IllegalArgumentException("the game is over, so there is no move in " + position);
     }
-    int empties = position.emptyCount();
-    boolean solving = empties <= limits.allowance.solveFrom;
-    Evaluator evaluator = settings.evaluator();
-    boolean usesEvaluator = !algorithm.equals(Algorithm.mctsRollouts());
-    if (usesEvaluator && !solving && !Judge.supports(evaluator, position.shape())) {
-      String fault = "does not know the " + position.shape() + " board: solve, or use heuristic";
-      throw new EvaluatorException(evaluator.name(), fault, null);
-    }
-    Budget budget = new Budget(limits.allowance, empties);
+    SearchControl control = new SearchControl(limits.values, position.emptyCount());
     boolean all = goal == Goal.ALL_MOVES;
-    Consumer<Findings> reporter =
-        findings -> {
+    Consumer<SearchOutcome> reporter =
+        soFar -> {
           if (all) {
-            listener.accept(new SearchResult(position, findings, true, budget));
+            listener.accept(new SearchResult(position, soFar, true, control));
           }
         };
-    int depth = solving ? empties : limits.allowance.depth;
-    Searcher searcher = solving ? Solver::solve : algorithm.searcher;
-    Request request = new Request(position, goal, depth, settings, budget, reporter);
-    Findings findings = searcher.search(request);
-    if (findings.depth() == 0 && usesEvaluator) {
-      findings = Glance.ifOutOfTime(request, findings);
+    SearchRequest request =
+        new SearchRequest(position, goal, limits.values.depth, settings, control, reporter);
+    boolean usesEvaluator = !algorithm.equals(Algorithm.mctsRollouts());
+    SearchOutcome outcome;
+    try (Workspace workspace = new Workspace(settings.threads())) {
+      outcome = SearchDriver.run(request, workspace, algorithm.searcher, usesEvaluator);
     }
-    SearchResult result = new SearchResult(position, findings, all, budget);
+    SearchResult result = new SearchResult(position, outcome, all, control);
     LOG.debug("{} on {} gave {}", this, position, result);
     return result;
   }
@@ -313,7 +303,7 @@ public final class Engine {
     public Engine build() {
       Evaluator chosen = evaluator == null ? PatternNetwork.bundled() : evaluator;
       return new Engine(
-          new Settings(chosen, scoring, threads, seed, memoryBytes, selective), algorithm);
+          new EngineSettings(chosen, scoring, threads, seed, memoryBytes, selective), algorithm);
     }
   }
 }

@@ -2,7 +2,7 @@ package io.github.othello4j.search;
 
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Checks;
-import io.github.othello4j.search.internal.Allowance;
+import io.github.othello4j.search.internal.limits.SearchLimits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Limits {
-  private static final Limits NONE = new Limits(new Allowance());
+  private static final Limits NONE = new Limits(new SearchLimits());
 
   /** Never changed once it is here. */
-  final Allowance allowance;
+  final SearchLimits values;
 
-  private Limits(Allowance allowance) {
-    this.allowance = allowance;
+  private Limits(SearchLimits values) {
+    this.values = values;
   }
 
   /**
@@ -101,7 +101,7 @@ public final class Limits {
    * {@return these limits with a given time for the move} However short it is, the search gives a
    * legal move. A built-in evaluator or a pattern network still looks one ply ahead, if it knows
    * the board and the algorithm is not {@linkplain Algorithm#mctsRollouts() rollouts}. Any other
-   * evaluator is not called once the time is up.
+   * evaluator is not called once the time is up, unless you ask for {@link #withAtLeastOnePly}.
    *
    * @param time elapsed time from the start of the search
    * @throws IllegalArgumentException if it is negative
@@ -147,6 +147,16 @@ public final class Limits {
   }
 
   /**
+   * {@return these limits, but never a move without a look ahead} If the time or the nodes run out
+   * before the first ply is complete, the search overruns them to complete it, with any evaluator
+   * that knows the board. After a cancellation it does so only with a built-in evaluator or a
+   * pattern network.
+   */
+  public Limits withAtLeastOnePly() {
+    return with(changed -> changed.atLeastOnePly = true);
+  }
+
+  /**
    * {@return these limits with one more way to end the search early} Earlier ones still apply.
    *
    * @param cancellation the switch
@@ -154,7 +164,7 @@ public final class Limits {
   public Limits withCancellation(Cancellation cancellation) {
     Objects.requireNonNull(cancellation, "cancellation");
     List<Cancellation> all =
-        Stream.concat(allowance.cancellations.stream(), Stream.of(cancellation)).toList();
+        Stream.concat(values.cancellations.stream(), Stream.of(cancellation)).toList();
     return with(changed -> changed.cancellations = all);
   }
 
@@ -165,18 +175,20 @@ public final class Limits {
    * @param other the other limits
    */
   public Limits and(Limits other) {
-    return with(changed -> changed.tighten(other.allowance));
+    return with(changed -> changed.tighten(other.values));
   }
 
-  private Limits with(Consumer<Allowance> change) {
-    Allowance copy = allowance.copy();
+  private Limits with(Consumer<SearchLimits> change) {
+    SearchLimits copy = values.copy();
     change.accept(copy);
     return new Limits(copy);
   }
 
   private static long nanos(String what, Duration time) {
     require(!time.isNegative(), what + " must not be negative, but is " + time);
-    return time.compareTo(Allowance.LONGEST) > 0 ? Allowance.LONGEST.toNanos() : time.toNanos();
+    return time.compareTo(SearchLimits.LONGEST) > 0
+        ? SearchLimits.LONGEST.toNanos()
+        : time.toNanos();
   }
 
   private static void require(boolean condition, String message) {
@@ -188,32 +200,35 @@ public final class Limits {
   /** {@return whether another has the same numbers, and the very same cancellations} */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Limits that && allowance.parts().equals(that.allowance.parts());
+    return other instanceof Limits that && values.parts().equals(that.values.parts());
   }
 
   @Override
   public int hashCode() {
-    return allowance.parts().hashCode();
+    return values.parts().hashCode();
   }
 
   /** {@return the limits in words, for people; the form may change} */
   @Override
   public String toString() {
     StringJoiner text = new StringJoiner(", ").setEmptyValue("no limit");
-    if (allowance.depth != Integer.MAX_VALUE) {
-      text.add("depth " + allowance.depth);
+    if (values.depth != Integer.MAX_VALUE) {
+      text.add("depth " + values.depth);
     }
-    if (allowance.nodes != Long.MAX_VALUE) {
-      text.add(allowance.nodes + " nodes");
+    if (values.nodes != Long.MAX_VALUE) {
+      text.add(values.nodes + " nodes");
     }
-    if (allowance.moveNanos != Long.MAX_VALUE) {
-      text.add(allowance.moveNanos / 1e6 + " ms");
+    if (values.moveNanos != Long.MAX_VALUE) {
+      text.add(values.moveNanos / 1e6 + " ms");
     }
-    if (allowance.clockNanos != Long.MAX_VALUE) {
-      text.add("clock " + allowance.clockNanos / 1e9 + " s + " + allowance.incrementNanos / 1e9);
+    if (values.clockNanos != Long.MAX_VALUE) {
+      text.add("clock " + values.clockNanos / 1e9 + " s + " + values.incrementNanos / 1e9);
     }
-    if (allowance.solveFrom > 0) {
-      text.add("exact from " + allowance.solveFrom);
+    if (values.solveFrom > 0) {
+      text.add("exact from " + values.solveFrom);
+    }
+    if (values.atLeastOnePly) {
+      text.add("at least one ply");
     }
     return text.toString();
   }

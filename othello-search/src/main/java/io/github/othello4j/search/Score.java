@@ -1,7 +1,7 @@
 package io.github.othello4j.search;
 
-import io.github.othello4j.search.internal.Line;
-import io.github.othello4j.search.internal.Values;
+import io.github.othello4j.search.internal.PvLine;
+import io.github.othello4j.search.internal.evaluation.Values;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ public final class Score implements Comparable<Score> {
   private final int value;
   private final boolean exact;
 
-  Score(Line line) {
+  Score(PvLine line) {
     this.value = line.value();
     this.exact = line.exact();
   }

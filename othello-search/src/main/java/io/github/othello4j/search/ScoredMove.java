@@ -1,7 +1,7 @@
 package io.github.othello4j.search;
 
 import io.github.othello4j.core.Move;
-import io.github.othello4j.search.internal.Line;
+import io.github.othello4j.search.internal.PvLine;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +10,7 @@ public final class ScoredMove {
   private final List<Move> line;
   private final Score score;
 
-  ScoredMove(Line line) {
+  ScoredMove(PvLine line) {
     this.line = List.copyOf(line.moves());
     this.score = new Score(line);
   }

@@ -2,9 +2,9 @@ package io.github.othello4j.search;
 
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.search.internal.Budget;
-import io.github.othello4j.search.internal.Findings;
-import io.github.othello4j.search.internal.Line;
+import io.github.othello4j.search.internal.PvLine;
+import io.github.othello4j.search.internal.SearchOutcome;
+import io.github.othello4j.search.internal.limits.SearchControl;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -18,20 +18,20 @@ public final class SearchResult {
   private final Duration time;
   private final StopReason stopReason;
 
-  SearchResult(Position position, Findings findings, boolean allMoves, Budget budget) {
-    List<Line> lines = findings.lines();
+  SearchResult(Position position, SearchOutcome outcome, boolean allMoves, SearchControl control) {
+    List<PvLine> lines = outcome.lines();
     this.position = position;
     this.moves =
         allMoves
             ? lines.stream().map(ScoredMove::new).toList()
             : List.of(new ScoredMove(lines.get(0)));
-    this.depth = findings.depth();
-    this.nodes = budget.nodes();
-    this.time = Duration.ofNanos(budget.elapsedNanos());
+    this.depth = outcome.depth();
+    this.nodes = control.nodes();
+    this.time = Duration.ofNanos(control.elapsedNanos());
     this.stopReason =
-        findings.solved()
+        outcome.solved()
             ? StopReason.SOLVED
-            : Objects.requireNonNullElse(budget.stopReason(), StopReason.DEPTH);
+            : Objects.requireNonNullElse(control.stopReason(), StopReason.DEPTH);
   }
 
   /** {@return the position that was searched} Compare it with your own to spot a stale result. */

@@ -1,7 +1,7 @@
 package io.github.othello4j.search.evolution;
 
 import io.github.othello4j.eval.network.DenseNetwork;
-import io.github.othello4j.search.internal.Team;
+import io.github.othello4j.search.internal.parallel.ParallelJobs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -54,7 +54,7 @@ record Arena(int randomMoves, int threads) {
 
   private int[] play(List<GamePair> gamePairs) throws InterruptedException {
     int[] results = new int[gamePairs.size()];
-    Team.runJobs(
+    ParallelJobs.run(
         "evolution", threads, results.length, (i, stop) -> results[i] = gamePairs.get(i).play());
     return results;
   }

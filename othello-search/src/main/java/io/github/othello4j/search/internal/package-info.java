@@ -1,4 +1,4 @@
-/** What every search algorithm shares: values, budgets, requests and findings. Not API. */
+/** What every algorithm takes and gives: the request, the workspace and the outcome. Not API. */
 @NullMarked
 package io.github.othello4j.search.internal;
 

@@ -2,7 +2,7 @@ package io.github.othello4j.search.match;
 
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
-import io.github.othello4j.search.internal.Team;
+import io.github.othello4j.search.internal.parallel.HelperPool;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -54,7 +54,8 @@ final class Tournament {
   }
 
   CrossTable play() {
-    Team.run("match", (int) Math.min(config.threads(), games()), this::work, runner::stop);
+    new HelperPool("match", (int) Math.min(config.threads(), games()))
+        .run(number -> work(), runner::stop);
     return new CrossTable(
         names, pairings.stream().map(each -> each.statistics().result()).toList());
   }

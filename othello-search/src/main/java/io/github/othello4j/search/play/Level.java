@@ -6,7 +6,6 @@ import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
-import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Turn;
 import java.time.Duration;
@@ -146,17 +145,15 @@ public final class Level {
     if (legal.size() == 1) {
       return legal.get(0);
     }
-    Limits all = limitsIn(position).and(limits);
+    Limits all = limitsIn(position).and(limits).withAtLeastOnePly();
     boolean opening = position.moverCount() + position.opponentCount() < OPENING_DISCS;
     double loss = opening ? Math.max(allowedLoss, OPENING_LOSS) : allowedLoss;
-    SearchResult found = loss == 0 ? engine.search(position, all) : engine.analyze(position, all);
-    SearchResult result = Scores.atLeastOnePly(engine, found);
     if (loss == 0) {
-      return result.bestMove();
+      return engine.search(position, all).bestMove();
     }
     long gameSeed = new SplittableRandom(seed).nextLong();
     RandomGenerator random = new SplittableRandom(gameSeed + position.hashCode());
-    return Losses.pick(result.moves(), loss, random);
+    return Losses.pick(engine.analyze(position, all).moves(), loss, random);
   }
 
   /**

@@ -8,6 +8,7 @@ import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.StopReason;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -74,8 +75,9 @@ public final class Review {
     List<ReviewedMove> reviewed = new ArrayList<>();
     Position position = game.start();
     for (Move move : game.moves()) {
-      SearchResult analysis = Scores.atLeastOnePly(engine, engine.analyze(position, limits));
-      if (Scores.wasCalledOff(analysis)) {
+      SearchResult analysis = engine.analyze(position, limits.withAtLeastOnePly());
+      StopReason reason = analysis.stopReason();
+      if (reason == StopReason.CANCELLED || reason == StopReason.INTERRUPTED) {
         break;
       }
       ReviewedMove entry = new ReviewedMove(analysis, move);

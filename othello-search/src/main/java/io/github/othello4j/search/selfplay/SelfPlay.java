@@ -10,7 +10,7 @@ import io.github.othello4j.eval.network.PatternTrainer;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
-import io.github.othello4j.search.internal.Team;
+import io.github.othello4j.search.internal.parallel.ParallelJobs;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -112,7 +112,7 @@ public final class SelfPlay {
       files.add(folder.resolve(fileName(shard)));
     }
     Object listening = new Object();
-    Team.Job job =
+    ParallelJobs.Job job =
         (shard, stop) -> {
           writeIfAbsent(shard, files.get(shard), stop);
           synchronized (listening) {
@@ -120,7 +120,7 @@ public final class SelfPlay {
           }
         };
     try {
-      Team.runJobs("self-play", threads, shards, job);
+      ParallelJobs.run("self-play", threads, shards, job);
     } catch (UncheckedIOException e) {
       throw Objects.requireNonNull(e.getCause());
     }

@@ -8,7 +8,7 @@ import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
-import io.github.othello4j.search.internal.Team;
+import io.github.othello4j.search.internal.parallel.ParallelJobs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -77,7 +77,7 @@ final class SelfPlayGame {
       return solvedLine.get(0);
     }
     SearchResult result = engine.search(position, limits);
-    Team.throwIfStopped("self-play", stop);
+    ParallelJobs.throwIfStopped("self-play", stop);
     discs = result.score().discs();
     solvedLine = result.score().isExact() ? result.line() : List.of();
     return result.bestMove();

@@ -38,6 +38,10 @@ public final class Known {
   public static final Position SIX_MOVES =
       Position.parse("OX---XOOXX--OOO-XXOOOOOXXXXOOXXXXXOXOXXXXOXOXOXO-XOOOOOOXXXX-OOO X");
 
+  /** Problem 40 of the French Othello federation: a2 wins by 38, with 20 squares empty. */
+  public static final Position FFO_40 =
+      Position.parse("O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X");
+
   /** Ends 21 to 0 on the board. */
   public static final Game WIPE_OUT = Game.parse("c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2");
 

@@ -83,6 +83,27 @@ class TimeTest {
     }
   }
 
+  @ParameterizedTest
+  @MethodSource(Known.ALGORITHMS)
+  void anyEvaluatorLooksOnePlyAheadOnRequest(Algorithm algorithm) {
+    Engine engine = Known.engine(algorithm, p -> p.moverCount());
+    for (Limits spent : List.of(Limits.time(Duration.ZERO), Limits.nodes(1))) {
+      assertThat(engine.analyze(Known.MIDGAME, spent).depth()).isZero();
+      assertThat(engine.analyze(Known.MIDGAME, spent.withAtLeastOnePly()).depth()).isOne();
+    }
+  }
+
+  @Test
+  void aCancelledSearchLooksOnePlyAheadOnlyWithAFastEvaluator() {
+    Cancellation stop = new Cancellation();
+    stop.cancel();
+    Limits limits = Limits.depth(4).withAtLeastOnePly().withCancellation(stop);
+    Engine slow = Known.engine(Algorithm.iterativeDeepening(), p -> p.moverCount());
+
+    assertThat(slow.search(Known.MIDGAME, limits).depth()).isZero();
+    assertThat(Known.engine().search(Known.MIDGAME, limits).depth()).isOne();
+  }
+
   @Test
   void anUnfinishedFirstPlyGivesTheBestOfTheMovesThatItSaw() {
     Cancellation stop = new Cancellation();

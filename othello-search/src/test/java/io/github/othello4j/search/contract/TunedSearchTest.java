@@ -23,9 +23,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TunedSearchTest {
-  /** Problem 40 of the French Othello federation: a2 wins by 38, with 20 squares empty. */
-  private static final Position FFO_40 =
-      Position.parse("O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X");
 
   @ParameterizedTest
   @CsvSource({
@@ -179,7 +176,7 @@ class TunedSearchTest {
   @Test
   void nothingIsAllocatedForEachNode() {
     Limits limits = Limits.nodes(500_000);
-    assertAllocatesLittle(() -> Engine.create().solve(FFO_40, limits));
+    assertAllocatesLittle(() -> Engine.create().solve(Known.FFO_40, limits));
     assertAllocatesLittle(() -> Engine.create().search(Known.MIDGAME, limits));
     assertAllocatesLittle(() -> Known.engine().search(Known.MIDGAME, limits));
   }

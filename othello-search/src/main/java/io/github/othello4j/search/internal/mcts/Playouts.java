@@ -4,19 +4,20 @@ import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Scoring;
 import io.github.othello4j.core.Side;
-import io.github.othello4j.search.internal.Request;
-import io.github.othello4j.search.internal.Stopped;
+import io.github.othello4j.search.internal.SearchRequest;
+import io.github.othello4j.search.internal.limits.SearchAborted;
 
 /**
  * One thread's playouts. Each selects a path down the tree, expands the leaf if it was met before,
- * values the position where it ends, and backs that value up the path, along with any proof.
+ * values the position where it ends, and backs that value up the path, along with any proof
+ * (MCTS-Solver).
  */
 final class Playouts {
-  /** Above any other urgency: no move is played before each alternative has had a look. */
+  /** Above any other selection score, so that each root move is visited once before any twice. */
   private static final double UNTRIED_AT_ROOT = 100;
 
   private final Tree tree;
-  private final Guide guide;
+  private final TreePolicy policy;
   private final Position root;
   private final long board;
   private final Scoring scoring;
@@ -24,20 +25,20 @@ final class Playouts {
   private final boolean allMoves;
   private final double[] priors = new double[64];
 
-  Playouts(Request request, Tree tree, Guide guide) {
+  Playouts(SearchRequest request, Tree tree, TreePolicy policy) {
     this.tree = tree;
-    this.guide = guide;
+    this.policy = policy;
     this.root = request.position();
     this.board = root.shape().squares();
     this.scoring = request.settings().scoring();
     this.depthLimit = request.depth();
-    this.allMoves = request.goal() == Request.Goal.ALL_MOVES;
+    this.allMoves = request.goal() == SearchRequest.Goal.ALL_MOVES;
   }
 
   /**
    * Runs one playout.
    *
-   * @throws Stopped if the budget ran out on the way; the playout then counts for nothing
+   * @throws SearchAborted if a limit was reached on the way; the playout then counts for nothing
    */
   void runOne() {
     visit(Tree.ROOT, root.mover(), root.opponent(), root.sideToMove(), depthLimit);
@@ -52,7 +53,7 @@ final class Playouts {
 
   /** Plays out the position after a node's move, and returns the chance of whoever made it. */
   private double visit(int node, long mover, long opponent, Side side, int depth) {
-    // Until its result comes in the visit looks like a loss, which sends other threads elsewhere.
+    // Virtual loss: until its result is in, the visit counts as lost, so other threads avoid it.
     double winRate = tree.winRate(node);
     long earlier = tree.addVisits(node, 1);
     try {
@@ -66,16 +67,16 @@ final class Playouts {
       double chance = tree.withinBounds(node, 1 - moverChance);
       tree.addWins(node, chance);
       return chance;
-    } catch (Stopped stopped) {
+    } catch (SearchAborted aborted) {
       tree.addVisits(node, -1);
-      throw stopped;
+      throw aborted;
     }
   }
 
   private void expand(int node, long mover, long opponent, Side side) {
     long legal = moves(mover, opponent);
     if (legal != 0) {
-      guide.priors(mover, opponent, side, legal, priors);
+      policy.priors(mover, opponent, side, legal, priors);
     }
     if (legal != 0 || moves(opponent, mover) != 0) {
       tree.expand(node, legal, priors);
@@ -85,10 +86,10 @@ final class Playouts {
   /** The mover's chance at a leaf. A finished game is a proof. */
   private double valueLeaf(int node, long mover, long opponent, Side side) {
     if (moves(mover, opponent) != 0) {
-      return guide.winChance(mover, opponent, side);
+      return policy.winChance(mover, opponent, side);
     }
     if (moves(opponent, mover) != 0) {
-      return 1 - guide.winChance(opponent, mover, side.opponent());
+      return 1 - policy.winChance(opponent, mover, side.opponent());
     }
     int empties = Long.bitCount(board & ~(mover | opponent));
     int margin = scoring.margin(Long.bitCount(mover), Long.bitCount(opponent), empties);
@@ -99,7 +100,7 @@ final class Playouts {
   /** The mover's chance after one more playout through a node that has children. */
   private double descend(
       int node, double moverRate, long mover, long opponent, Side side, int depth) {
-    int child = allMoves && node == Tree.ROOT ? leastVisited(node) : mostUrgent(node, moverRate);
+    int child = allMoves && node == Tree.ROOT ? leastVisited(node) : select(node, moverRate);
     if (child == Tree.NONE) { // Another thread has just proven the last open move.
       tree.narrowByReplies(node);
       return moverRate;
@@ -118,21 +119,22 @@ final class Playouts {
     return chance;
   }
 
-  /** The unproven move that the guide ranks first. An untried one is taken to be average. */
-  private int mostUrgent(int node, double averageRate) {
-    double curiosity = guide.curiosity(tree.visits(node));
+  /** The unproven move with the highest selection score. An untried one is taken to be average. */
+  private int select(int node, double averageRate) {
+    double explorationTerm = policy.explorationTerm(tree.visits(node));
     int best = Tree.NONE;
-    double bestUrgency = Double.NEGATIVE_INFINITY;
+    double bestScore = Double.NEGATIVE_INFINITY;
     for (int child = tree.firstChild(node), end = tree.endChild(node); child < end; child++) {
       long visits = tree.visits(child);
       double winRate = visits == 0 ? averageRate : tree.winRate(child);
-      double urgency = guide.urgency(winRate, visits, tree.prior(child), curiosity);
+      double selectionScore =
+          policy.selectionScore(winRate, visits, tree.prior(child), explorationTerm);
       if (visits == 0 && node == Tree.ROOT) {
-        urgency += UNTRIED_AT_ROOT;
+        selectionScore += UNTRIED_AT_ROOT;
       }
-      if (urgency > bestUrgency && !tree.isProven(child)) {
+      if (selectionScore > bestScore && !tree.isProven(child)) {
         best = child;
-        bestUrgency = urgency;
+        bestScore = selectionScore;
       }
     }
     return best;

@@ -53,7 +53,8 @@ final class Tree {
         int square = Long.numberOfTrailingZeros(rest);
         append(square, priors[square]);
       }
-      set(node, CHILDREN, first << 8 | count); // Last, so that no thread sees half a family.
+      // Publish the children only after all are initialised.
+      set(node, CHILDREN, first << 8 | count);
     }
   }
 

@@ -16,7 +16,7 @@ public final class TranspositionTable implements AutoCloseable {
 
   private static final int HEADER_BYTES = 128;
 
-  private final Segment[] segments;
+  private final TableSegment[] segments;
 
   /**
    * Takes what is wanted, rounded up to a power of four, but no more than is allowed.
@@ -30,20 +30,20 @@ public final class TranspositionTable implements AutoCloseable {
     }
     bytes = Math.min(bytes, allowedBytes);
     long count = (bytes + SEGMENT_BYTES - 1) / SEGMENT_BYTES;
-    List<Segment> borrowed = new ArrayList<>();
+    List<TableSegment> borrowed = new ArrayList<>();
     do {
-      borrowed.add(new Segment(bytes / count - HEADER_BYTES));
+      borrowed.add(new TableSegment(bytes / count - HEADER_BYTES));
     } while (borrowed.size() < count && !stopped.getAsBoolean());
-    this.segments = borrowed.toArray(new Segment[0]);
+    this.segments = borrowed.toArray(new TableSegment[0]);
   }
 
-  Segment segmentOf(long mover, long opponent) {
-    return segments[Slab.slot(opponent, mover, segments.length)];
+  TableSegment segmentOf(long mover, long opponent) {
+    return segments[PooledArray.slot(opponent, mover, segments.length)];
   }
 
   @Override
   public void close() {
-    for (Segment segment : segments) {
+    for (TableSegment segment : segments) {
       segment.close();
     }
   }

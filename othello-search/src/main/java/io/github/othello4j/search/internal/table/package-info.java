@@ -1,4 +1,4 @@
-/** What a search remembers of positions, and the memory that it borrows. Not API. */
+/** The transposition table, the endgame cache and their pooled memory. Not API. */
 @NullMarked
 package io.github.othello4j.search.internal.table;
 

@@ -2,78 +2,78 @@ package io.github.othello4j.search.internal.textbook;
 
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.search.internal.Findings;
-import io.github.othello4j.search.internal.Judge;
-import io.github.othello4j.search.internal.Line;
-import io.github.othello4j.search.internal.Meter;
-import io.github.othello4j.search.internal.Request;
-import io.github.othello4j.search.internal.Stopped;
-import io.github.othello4j.search.internal.Values;
+import io.github.othello4j.search.internal.PvLine;
+import io.github.othello4j.search.internal.SearchOutcome;
+import io.github.othello4j.search.internal.SearchRequest;
+import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
+import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.limits.NodeCounter;
+import io.github.othello4j.search.internal.limits.SearchAborted;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** What surrounds a textbook algorithm: the root, the leaves and the limits. */
-public abstract class FixedDepthSearch {
-  private final Request request;
-  private final Meter meter;
-  private final Judge judge;
+/** What minimax and alpha-beta share: the root, the leaves and the limits. */
+abstract class FixedDepthSearch {
+  private final SearchRequest request;
+  private final NodeCounter counter;
+  private final CheckedEvaluator evaluator;
 
-  FixedDepthSearch(Request request) {
+  FixedDepthSearch(SearchRequest request) {
     this.request = request;
-    this.meter = new Meter(request.budget());
-    this.judge = request.newJudge(meter);
+    this.counter = new NodeCounter(request.control());
+    this.evaluator = request.newEvaluator(counter);
   }
 
   /** The best line for the side to move. A value of {@code ceiling} or more may be a bound. */
-  abstract Line search(Position position, int depth, int ceiling);
+  abstract PvLine search(Position position, int depth, int ceiling);
 
   /** Searches to the depth at once, or one ply at a time if something else may end it first. */
-  public Findings run() {
+  final SearchOutcome run() {
     int last = Math.min(request.depth(), request.position().emptyCount());
     boolean stepwise =
-        request.budget().isFinite()
-            || request.budget().isCancellable()
+        request.control().isFinite()
+            || request.control().isCancellable()
             || request.depth() == Integer.MAX_VALUE
-            || request.goal() == Request.Goal.ALL_MOVES;
-    Findings findings = Findings.blind(request.position());
+            || request.goal() == SearchRequest.Goal.ALL_MOVES;
+    SearchOutcome outcome = SearchOutcome.unsearched(request.position());
     try {
       for (int depth = stepwise ? 1 : last;
-          depth <= last && request.budget().allowsIteration(1);
+          depth <= last && request.control().allowsIteration(1);
           depth++) {
-        findings = searchRoot(depth);
-        meter.flush();
-        request.listener().accept(findings);
+        outcome = searchRoot(depth);
+        counter.flush();
+        request.listener().accept(outcome);
       }
-    } catch (Stopped stopped) {
-      meter.flush();
+    } catch (SearchAborted aborted) {
+      counter.flush();
     }
-    return findings;
+    return outcome;
   }
 
-  private Findings searchRoot(int depth) {
+  private SearchOutcome searchRoot(int depth) {
     Position root = request.position();
     boolean exact = depth == root.emptyCount();
-    boolean all = request.goal() == Request.Goal.ALL_MOVES;
-    meter.visit();
-    List<Line> lines = new ArrayList<>();
+    boolean all = request.goal() == SearchRequest.Goal.ALL_MOVES;
+    counter.visit();
+    List<PvLine> lines = new ArrayList<>();
     int best = -Values.INFINITY;
     for (Move move : root.legalMoves()) {
-      Line line =
+      PvLine line =
           search(root.play(move), depthAfter(move, depth), all ? Values.INFINITY : -best)
               .after(move);
       if (all || line.value() > best) {
-        lines.add(new Line(line.moves(), line.value(), exact));
+        lines.add(new PvLine(line.moves(), line.value(), exact));
         best = line.value();
       }
     }
-    lines.sort(Comparator.comparingInt(Line::value).reversed());
-    return new Findings(lines, depth, exact);
+    lines.sort(Comparator.comparingInt(PvLine::value).reversed());
+    return new SearchOutcome(lines, depth, exact);
   }
 
   /** Counts a node, and says whether the search ends there. A forced pass is always followed. */
   final boolean visitIsLeaf(Position position, int depth) {
-    meter.visit();
+    counter.visit();
     return position.isOver() || (depth == 0 && !position.mustPass());
   }
 
@@ -81,7 +81,7 @@ public abstract class FixedDepthSearch {
   final int leafValue(Position position) {
     return position.isOver()
         ? Values.ofMargin(position.margin(position.sideToMove(), request.settings().scoring()))
-        : judge.value(position.mover(), position.opponent(), position.sideToMove());
+        : evaluator.value(position.mover(), position.opponent(), position.sideToMove());
   }
 
   static int depthAfter(Move move, int depth) {

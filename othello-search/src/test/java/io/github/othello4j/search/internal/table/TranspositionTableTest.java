@@ -13,27 +13,27 @@ class TranspositionTableTest {
   }
 
   @Test
-  void boundsOfEqualQualityCombineAndLesserOnesAreIgnored() {
+  void boundsOfEqualDraftCombineAndLesserOnesAreIgnored() {
     try (TranspositionTable table = smallest()) {
-      TableView view = new TableView(table);
-      view.store(1, 2, 0, 5, 3, 4, 7, 19);
-      view.store(1, 2, 0, 5, 10, 11, 9, 20);
-      view.store(1, 2, 0, 4, 0, 1, -8, 21);
+      TableProbe view = new TableProbe(table);
+      view.store(1, 2, EntryKind.ENDGAME, 5, 3, 4, 7, 19);
+      view.store(1, 2, EntryKind.ENDGAME, 5, 10, 11, 9, 20);
+      view.store(1, 2, EntryKind.ENDGAME, 4, 0, 1, -8, 21);
 
-      assertThat(view.find(1, 2, 1)).isFalse();
-      assertThat(view.find(1, 2, 0)).isTrue();
+      assertThat(view.find(1, 2, EntryKind.MIDGAME_BLACK)).isFalse();
+      assertThat(view.find(1, 2, EntryKind.ENDGAME)).isTrue();
       assertThat(new int[] {view.found.lower, view.found.upper, view.found.square})
           .containsExactly(7, 9, 19);
     }
   }
 
   @Test
-  void aNewLoanOfTheSameMemoryIsEmpty() {
+  void aNewTableInTheSameMemoryIsEmpty() {
     try (TranspositionTable table = smallest()) {
-      new TableView(table).store(1, 2, 0, 5, 3, 4, 7, 19);
+      new TableProbe(table).store(1, 2, EntryKind.ENDGAME, 5, 3, 4, 7, 19);
     }
     try (TranspositionTable table = smallest()) {
-      assertThat(new TableView(table).find(1, 2, 0)).isFalse();
+      assertThat(new TableProbe(table).find(1, 2, EntryKind.ENDGAME)).isFalse();
     }
   }
 
@@ -44,16 +44,16 @@ class TranspositionTableTest {
     try (TranspositionTable table = smallest()) {
       Runnable race =
           () -> {
-            TableView view = new TableView(table);
+            TableProbe view = new TableProbe(table);
             Random random = new Random();
             for (int i = 0; i < 300_000; i++) {
               int key = random.nextInt(400);
-              int quality = random.nextInt(60);
-              view.store(key, ~key, 0, quality, -1, 0, 100 * key + quality, quality);
+              int draft = random.nextInt(60);
+              view.store(key, ~key, EntryKind.ENDGAME, draft, -1, 0, 100 * key + draft, draft);
               key = random.nextInt(400);
-              if (view.find(key, ~key, 0)) {
+              if (view.find(key, ~key, EntryKind.ENDGAME)) {
                 hits.increment();
-                mixed.add(view.found.lower == 100 * key + view.found.quality ? 0 : 1);
+                mixed.add(view.found.lower == 100 * key + view.found.draft ? 0 : 1);
               }
             }
           };

@@ -1,0 +1,21 @@
+package io.github.othello4j.search.internal;
+
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import java.util.List;
+
+/**
+ * What a search knows so far.
+ *
+ * @param lines best first and never empty: one for each legal move if all were asked for
+ * @param depth in discs placed
+ * @param solved whether what was asked for is proven
+ */
+public record SearchOutcome(List<PvLine> lines, int depth, boolean solved) {
+  /** Every legal move at depth 0 and value 0: the outcome before any search. */
+  public static SearchOutcome unsearched(Position position) {
+    List<Move> moves = position.legalMoves();
+    return new SearchOutcome(
+        moves.stream().map(move -> new PvLine(List.of(move), 0, false)).toList(), 0, false);
+  }
+}

@@ -1,0 +1,80 @@
+package io.github.othello4j.search.internal.driver;
+
+import io.github.othello4j.eval.EvaluatorException;
+import io.github.othello4j.search.internal.SearchOutcome;
+import io.github.othello4j.search.internal.SearchRequest;
+import io.github.othello4j.search.internal.Searcher;
+import io.github.othello4j.search.internal.Workspace;
+import io.github.othello4j.search.internal.endgame.EndgameOrdering;
+import io.github.othello4j.search.internal.endgame.EndgameSolver;
+import io.github.othello4j.search.internal.midgame.IterativeDeepening;
+import io.github.othello4j.search.internal.textbook.Minimax;
+
+/** Chooses the phases of one search, and runs them in order in one workspace. */
+public final class SearchDriver {
+  /** A midgame search this far short of the end costs about as much as the solver's first pass. */
+  private static final int HANDOVER_PLIES = 10;
+
+  /** A user's evaluator may be slow, and its presearch should leave the time to the proof. */
+  private static final int OWN_PRESEARCH_PLIES = 5;
+
+  private SearchDriver() {}
+
+  /**
+   * Runs the algorithm, or the solver within the endgame horizon, and then the fallback if not even
+   * one ply was completed.
+   *
+   * @param usesEvaluator false for an algorithm that needs only the rules
+   * @throws EvaluatorException if the evaluator is needed and does not know the board
+   */
+  public static SearchOutcome run(
+      SearchRequest request, Workspace workspace, Searcher algorithm, boolean usesEvaluator) {
+    int empties = request.position().emptyCount();
+    boolean solving = empties <= request.control().limits().solveFrom;
+    if (usesEvaluator && !solving && !request.evaluatorKnowsBoard()) {
+      String fault =
+          "does not know the " + request.position().shape() + " board: solve, or use heuristic";
+      throw new EvaluatorException(request.settings().evaluator().name(), fault, null);
+    }
+    SearchOutcome outcome =
+        solving ? solve(request.toDepth(empties), workspace) : algorithm.search(request, workspace);
+    if (outcome.depth() > 0 || !OnePlyFallback.applies(request, usesEvaluator)) {
+      return outcome;
+    }
+    return OnePlyFallback.search(request, workspace, usesEvaluator ? Minimax::search : algorithm);
+  }
+
+  /** Iterative deepening, which hands over to the solver if its depth would reach the end. */
+  public static SearchOutcome deepenAndSolve(SearchRequest request, Workspace workspace) {
+    int empties = request.position().emptyCount();
+    if (request.depth() < empties) {
+      return IterativeDeepening.search(request, workspace);
+    }
+    int depth = Math.max(empties - HANDOVER_PLIES, empties / 2);
+    SearchOutcome estimate = IterativeDeepening.search(request.toDepth(depth), workspace);
+    return EndgameSolver.solve(request, workspace, estimate);
+  }
+
+  private static SearchOutcome solve(SearchRequest request, Workspace workspace) {
+    return EndgameSolver.solve(request, workspace, presearch(request, workspace));
+  }
+
+  /** A short midgame search for the solver's first guess, and for a move if it is stopped. */
+  private static SearchOutcome presearch(SearchRequest request, Workspace workspace) {
+    int empties = request.position().emptyCount();
+    boolean mayBeStopped = request.control().isFinite();
+    if (!EndgameSolver.usesEvaluator(empties) && !mayBeStopped) {
+      return SearchOutcome.unsearched(request.position());
+    }
+    SearchRequest ordering = EndgameOrdering.requestFor(request);
+    int depth = Math.min(empties - 1, Math.max(1, Math.min(10, (empties - 10) * 2 / 3)));
+    // If a limit may end the proof, the move to fall back on must be the engine's own.
+    boolean own =
+        mayBeStopped
+            && ordering.settings().evaluator() != request.settings().evaluator()
+            && request.evaluatorKnowsBoard();
+    return IterativeDeepening.search(
+        own ? request.toDepth(Math.min(depth, OWN_PRESEARCH_PLIES)) : ordering.toDepth(depth),
+        workspace);
+  }
+}

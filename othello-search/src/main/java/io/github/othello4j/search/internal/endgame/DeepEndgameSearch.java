@@ -1,0 +1,184 @@
+package io.github.othello4j.search.internal.endgame;
+
+import static io.github.othello4j.search.internal.table.TableEntry.NO_SQUARE;
+
+import io.github.othello4j.core.Bitboards;
+import io.github.othello4j.search.internal.SearchRequest;
+import io.github.othello4j.search.internal.limits.NodeCounter;
+import io.github.othello4j.search.internal.ordering.MoveList;
+import io.github.othello4j.search.internal.parallel.SearchWorker;
+import io.github.othello4j.search.internal.parallel.SplitPoint;
+import io.github.othello4j.search.internal.parallel.SplitScheduler;
+import io.github.othello4j.search.internal.table.EndgameCache;
+import io.github.othello4j.search.internal.table.EntryKind;
+import io.github.othello4j.search.internal.table.TableEntry;
+import io.github.othello4j.search.internal.table.TableProbe;
+import io.github.othello4j.search.internal.table.TranspositionTable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's top tier of the solver, where trees are large enough to repay the shared table,
+ * ordering by an evaluator, and other threads. Margins are in discs.
+ */
+final class DeepEndgameSearch extends SearchWorker {
+
+  /** From here on, the enhanced transposition cut-off saves more than it costs. */
+  private static final int ETC_EMPTIES = 13;
+
+  /** A smaller tree is done before another thread has joined in. */
+  private static final int SPLIT_EMPTIES = 14;
+
+  private final TableProbe table;
+  private final SplitScheduler<DeepEndgameSearch> scheduler;
+
+  private final FastestFirstSearch fastestFirst;
+  private final @Nullable EndgameOrdering ordering;
+  private final MoveList[] lists;
+  private final long board;
+
+  /** The request is the one from {@link EndgameOrdering#requestFor}. */
+  DeepEndgameSearch(
+      SearchRequest request,
+      TranspositionTable table,
+      EndgameCache cache,
+      SplitScheduler<DeepEndgameSearch> scheduler) {
+    super(new NodeCounter(request.control()));
+    boolean deep = request.position().emptyCount() > FastestFirstSearch.MOST_EMPTIES;
+    this.table = new TableProbe(table);
+    this.scheduler = scheduler;
+
+    this.fastestFirst =
+        new FastestFirstSearch(
+            request.position().shape(), request.settings().scoring(), cache, counter);
+    this.ordering = deep ? new EndgameOrdering(request, counter, table) : null;
+    this.lists = MoveList.byEmpties(deep ? request.position().emptyCount() : 0);
+    this.board = request.position().shape().squares();
+  }
+
+  /** A fail-soft bound that tells whether the margin is above alpha, at the given selectivity. */
+  int scout(long mover, long opponent, int alpha, Selectivity selectivity) {
+    int empties = Long.bitCount(board & ~(mover | opponent));
+    if (ordering == null || empties <= FastestFirstSearch.MOST_EMPTIES) {
+      return fastestFirst.scout(mover, opponent, alpha);
+    }
+    visit();
+    long moves = Bitboards.moves(mover, opponent) & board;
+    if (moves == 0) {
+      return (Bitboards.moves(opponent, mover) & board) == 0
+          ? fastestFirst.finalMargin(mover, opponent)
+          : -scout(opponent, mover, ~alpha, selectivity);
+    }
+    int bound = StabilityCutoff.bound(mover, opponent, board, alpha, empties);
+    if (bound <= alpha) {
+      return bound;
+    }
+    int tableMove = NO_SQUARE;
+    if (table.find(mover, opponent, EntryKind.ENDGAME)) {
+      if (table.found.draft >= selectivity.draft(empties) && table.found.decides(alpha)) {
+        return table.found.bound(alpha);
+      }
+      tableMove = table.found.square;
+    }
+    if (empties >= ETC_EMPTIES) {
+      bound = enhancedTranspositionCutoff(mover, opponent, alpha, moves, selectivity, empties);
+      if (bound > alpha) {
+        return bound;
+      }
+    }
+    int cut =
+        selectivity.prunes(empties)
+            ? ordering.probCut(mover, opponent, alpha, empties, selectivity)
+            : 0;
+    if (cut != 0) {
+      return (alpha | 1) + cut;
+    }
+    return scoutMoves(ordering, mover, opponent, alpha, selectivity, moves, tableMove);
+  }
+
+  /** The best square in the table, or {@link TableEntry#NO_SQUARE}. */
+  int tableMove(long mover, long opponent) {
+    return table.find(mover, opponent, EntryKind.ENDGAME) ? table.found.square : NO_SQUARE;
+  }
+
+  /** ETC: a lower bound above alpha, if the table's entry for some child already proves one. */
+  private int enhancedTranspositionCutoff(
+      long mover, long opponent, int alpha, long moves, Selectivity selectivity, int empties) {
+    for (long rest = moves; rest != 0; rest &= rest - 1) {
+      long flips = Bitboards.flips(mover, opponent, Long.numberOfTrailingZeros(rest));
+      table.prefetch(opponent ^ flips, mover | flips | (rest & -rest));
+    }
+    for (long rest = moves; rest != 0; rest &= rest - 1) {
+      int square = Long.numberOfTrailingZeros(rest);
+      long flips = Bitboards.flips(mover, opponent, square);
+      if (table.find(opponent ^ flips, mover | flips | (1L << square), EntryKind.ENDGAME)
+          && table.found.draft >= selectivity.draft(empties - 1)
+          && table.found.upper < -alpha) {
+        int bound = -table.found.upper;
+        table.store(
+            mover,
+            opponent,
+            EntryKind.ENDGAME,
+            selectivity.draft(empties),
+            alpha,
+            alpha + 1,
+            bound,
+            square);
+        return bound;
+      }
+    }
+    return LastEmptiesSearch.NONE;
+  }
+
+  private int scoutMoves(
+      EndgameOrdering ordering,
+      long mover,
+      long opponent,
+      int alpha,
+      Selectivity selectivity,
+      long moves,
+      int tableMove) {
+    int empties = Long.bitCount(board & ~(mover | opponent));
+    int square = tableMove;
+    int best =
+        tableMove == NO_SQUARE
+            ? LastEmptiesSearch.NONE
+            : scoutMove(mover, opponent, alpha, selectivity, tableMove);
+    if (best <= alpha) {
+      MoveList list = lists[empties].clear();
+      ordering.order(
+          mover, opponent, alpha, tableMove == NO_SQUARE ? moves : moves ^ (1L << tableMove), list);
+      while (best <= alpha && !list.isEmpty()) {
+        if (best != LastEmptiesSearch.NONE && empties >= SPLIT_EMPTIES && scheduler.hasHelpers()) {
+          SplitPoint<DeepEndgameSearch> split =
+              new SplitPoint<>(
+                  alpha,
+                  best,
+                  empties,
+                  list,
+                  (worker, move) -> worker.scoutMove(mover, opponent, alpha, selectivity, move));
+          scheduler.split(split, this);
+          best = split.best();
+          square = split.bestSquare();
+        } else {
+          square = list.takeBest();
+          best = Math.max(best, scoutMove(mover, opponent, alpha, selectivity, square));
+        }
+      }
+    }
+    table.store(
+        mover,
+        opponent,
+        EntryKind.ENDGAME,
+        selectivity.draft(empties),
+        alpha,
+        alpha + 1,
+        best,
+        square);
+    return best;
+  }
+
+  private int scoutMove(long mover, long opponent, int alpha, Selectivity selectivity, int square) {
+    long flips = Bitboards.flips(mover, opponent, square);
+    return -scout(opponent ^ flips, mover | flips | (1L << square), ~alpha, selectivity);
+  }
+}

@@ -1,0 +1,97 @@
+package io.github.othello4j.search.internal.endgame;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.search.internal.EngineSettings;
+import io.github.othello4j.search.internal.SearchOutcome;
+import io.github.othello4j.search.internal.SearchRequest;
+import io.github.othello4j.search.internal.Workspace;
+import io.github.othello4j.search.internal.limits.SearchAborted;
+import io.github.othello4j.search.internal.parallel.SplitScheduler;
+import io.github.othello4j.search.internal.table.TranspositionTable;
+
+/**
+ * Solves a position by iterative widening: selective passes of rising confidence, then an exact
+ * one.
+ */
+public final class EndgameSolver {
+  /** Above this, the default memory is too small for the table to keep up. */
+  private static final int DEEP_EMPTIES = 22;
+
+  private static final long DEEP_MEMORY = 256L << 20;
+
+  /** A thread's cache of small endgames fits in the processor's second-level cache. */
+  private static final long CACHE_BYTES = 512L << 10;
+
+  private EndgameSolver() {}
+
+  /** Whether solving so many empty squares needs an evaluator to order the moves. */
+  public static boolean usesEvaluator(int empties) {
+    return empties > FastestFirstSearch.MOST_EMPTIES;
+  }
+
+  /** Starts from an estimate, which is also the outcome if a limit stops the first pass. */
+  public static SearchOutcome solve(
+      SearchRequest request, Workspace workspace, SearchOutcome estimate) {
+    if (request.control().isStopped()) {
+      return estimate;
+    }
+    int empties = request.position().emptyCount();
+    SearchRequest ordering = usesEvaluator(empties) ? EndgameOrdering.requestFor(request) : request;
+    long memory = memory(request.settings(), empties);
+    int threads = request.settings().threads();
+    long cacheBytes =
+        Math.min(Math.min(CACHE_BYTES, 16L << Math.min(empties, 20)), memory / 8 / threads);
+    // The tree grows about 2.4-fold with each empty square, and needs about a byte a node.
+    double wanted =
+        Math.min((double) request.control().expectedMaxNodes(), Math.pow(2.4, empties) / 4);
+    TranspositionTable table =
+        workspace.table(wanted, memory - threads * cacheBytes, request.control());
+    try (SplitScheduler<DeepEndgameSearch> scheduler =
+            new SplitScheduler<>(
+                workspace.helpers(),
+                request.control(),
+                shared ->
+                    new DeepEndgameSearch(
+                        ordering, table, workspace.endgameCache(cacheBytes), shared));
+        DeepEndgameSearch search = scheduler.newWorker()) {
+      return runPasses(request, search, estimate);
+    }
+  }
+
+  private static long memory(EngineSettings settings, int empties) {
+    if (settings.memoryBytes() != 0 || empties <= DEEP_EMPTIES) {
+      return settings.memory();
+    }
+    return Math.max(settings.memory(), Math.min(DEEP_MEMORY, Runtime.getRuntime().maxMemory() / 8));
+  }
+
+  private static SearchOutcome runPasses(
+      SearchRequest request, DeepEndgameSearch search, SearchOutcome estimate) {
+    int empties = request.position().emptyCount();
+    boolean standard = request.position().shape().equals(BoardShape.STANDARD);
+    // A small endgame has an estimate only under a limit, which should not change how ties break.
+    boolean small = !usesEvaluator(empties);
+    MtdfRootSearch root =
+        new MtdfRootSearch(
+            request, search, small ? SearchOutcome.unsearched(request.position()) : estimate);
+    SearchOutcome outcome = estimate;
+    try {
+      for (Selectivity pass : Selectivity.values()) {
+        boolean exact = pass == Selectivity.EXACT;
+        if ((exact || (standard && empties >= pass.leastEmpties))
+            && request.control().allowsIteration(1)) {
+          SearchOutcome result = root.search(pass);
+          // A selective result is the bundled network's estimate, so no other engine reports it.
+          if (exact || request.settings().prunesSelectively()) {
+            outcome = result;
+            search.flushNodes();
+            request.listener().accept(outcome);
+          }
+        }
+      }
+    } catch (SearchAborted aborted) {
+      return outcome;
+    }
+    return outcome;
+  }
+}

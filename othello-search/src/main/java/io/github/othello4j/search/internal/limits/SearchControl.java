@@ -1,0 +1,111 @@
+package io.github.othello4j.search.internal.limits;
+
+import io.github.othello4j.search.StopReason;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides when one running search stops. Its threads share it, each through a {@link NodeCounter}.
+ */
+public final class SearchControl {
+  private final long started = System.nanoTime();
+  private final Thread caller = Thread.currentThread();
+  private final AtomicLong nodes = new AtomicLong();
+  private final SearchLimits limits;
+  private final TimeManager time;
+
+  private volatile @Nullable StopReason stopReason;
+
+  /** Starts the clock. Call it on the thread whose interruption should end the search. */
+  public SearchControl(SearchLimits limits, int empties) {
+    this.limits = limits;
+    this.time = TimeManager.of(limits, empties);
+  }
+
+  public SearchLimits limits() {
+    return limits;
+  }
+
+  /** Counts more nodes, and returns how many remain. */
+  public long addNodes(long more) {
+    return limits.nodes - nodes.addAndGet(more);
+  }
+
+  /** Whether a limit has been reached. Once true it stays so. */
+  public boolean isStopped() {
+    if (stopReason == null) {
+      StopReason reason = limitReached();
+      if (reason == null) {
+        return false;
+      }
+      stop(reason);
+    }
+    return true;
+  }
+
+  private @Nullable StopReason limitReached() {
+    for (int i = 0; i < limits.cancellations.size(); i++) {
+      if (limits.cancellations.get(i).isCancelled()) {
+        return StopReason.CANCELLED;
+      }
+    }
+    if (caller.isInterrupted()) {
+      return StopReason.INTERRUPTED;
+    }
+    if (nodes.get() >= limits.nodes) {
+      return StopReason.NODES;
+    }
+    return isTimed() && elapsedNanos() >= time.hardLimit() ? StopReason.TIME : null;
+  }
+
+  /**
+   * Whether to begin another iteration; if not, the search has stopped.
+   *
+   * @param extension the factor on the soft time limit, above 1 for a move that needs more time
+   */
+  public boolean allowsIteration(double extension) {
+    if (time.softLimit() < time.hardLimit() && elapsedNanos() >= time.softLimit() * extension) {
+      stop(StopReason.TIME);
+    }
+    return !isStopped();
+  }
+
+  /** Ends the search for every thread. The first reason given stands. */
+  public synchronized void stop(StopReason reason) {
+    if (stopReason == null) {
+      stopReason = reason;
+    }
+  }
+
+  public @Nullable StopReason stopReason() {
+    return stopReason;
+  }
+
+  /** Whether time or nodes are limited, so that the search may end at any moment. */
+  public boolean isFinite() {
+    return isTimed() || limits.nodes != Long.MAX_VALUE;
+  }
+
+  /** Whether the caller holds a cancellation, and so may ask for the best move so far. */
+  public boolean isCancellable() {
+    return !limits.cancellations.isEmpty();
+  }
+
+  /** Roughly the most nodes that one thread can visit, for sizing memory. */
+  public long expectedMaxNodes() {
+    return Math.min(limits.nodes, isTimed() ? time.hardLimit() / 40 : Long.MAX_VALUE);
+  }
+
+  private boolean isTimed() {
+    return time.hardLimit() != Long.MAX_VALUE;
+  }
+
+  /** The nodes that counters have flushed so far. */
+  public long nodes() {
+    return nodes.get();
+  }
+
+  public long elapsedNanos() {
+    return System.nanoTime() - started;
+  }
+}

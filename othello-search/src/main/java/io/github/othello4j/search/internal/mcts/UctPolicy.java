@@ -1,0 +1,64 @@
+package io.github.othello4j.search.internal.mcts;
+
+import io.github.othello4j.core.Bitboards;
+import io.github.othello4j.core.Side;
+import java.util.SplittableRandom;
+
+/** UCT: a leaf is worth the result of one random game, so only the rules are needed. */
+final class UctPolicy implements TreePolicy {
+  private static final double EXPLORATION = 0.7;
+
+  private final long board;
+  private final SplittableRandom random;
+
+  UctPolicy(long board, SplittableRandom random) {
+    this.board = board;
+    this.random = random;
+  }
+
+  @Override
+  public double winChance(long mover, long opponent, Side side) {
+    int sign = 1;
+    for (int passes = 0; passes < 2; sign = -sign) {
+      long legal = Bitboards.moves(mover, opponent) & board;
+      long moved = mover;
+      if (legal == 0) {
+        passes++;
+      } else {
+        passes = 0;
+        int square = anyOf(legal);
+        moved |= Bitboards.flips(mover, opponent, square) | 1L << square;
+      }
+      mover = opponent & ~moved;
+      opponent = moved;
+    }
+    // Both scoring rules name the same winner.
+    return Tree.outcome(sign * (Long.bitCount(mover) - Long.bitCount(opponent)));
+  }
+
+  private int anyOf(long squares) {
+    // Scaling 32 random bits avoids the division of nextInt(bound).
+    long skip = (Integer.toUnsignedLong(random.nextInt()) * Long.bitCount(squares)) >>> 32;
+    for (; skip > 0; skip--) {
+      squares &= squares - 1;
+    }
+    return Long.numberOfTrailingZeros(squares);
+  }
+
+  @Override
+  public void priors(long mover, long opponent, Side side, long legal, double[] priors) {
+    // UCT has no use for them.
+  }
+
+  @Override
+  public double explorationTerm(long visits) {
+    return EXPLORATION * Math.sqrt(StrictMath.log((double) visits));
+  }
+
+  @Override
+  public double selectionScore(double winRate, long visits, double prior, double explorationTerm) {
+    return visits == 0
+        ? Double.POSITIVE_INFINITY
+        : winRate + explorationTerm / Math.sqrt((double) visits);
+  }
+}

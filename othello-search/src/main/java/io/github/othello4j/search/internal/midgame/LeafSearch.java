@@ -1,0 +1,65 @@
+package io.github.othello4j.search.internal.midgame;
+
+import io.github.othello4j.core.Bitboards;
+import io.github.othello4j.core.Scoring;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.search.internal.SearchRequest;
+import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
+import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.limits.NodeCounter;
+import io.github.othello4j.search.internal.ordering.HistoryTable;
+
+/** The last ply of a search and its leaves, where a table would cost more than it saves. */
+final class LeafSearch {
+  private final NodeCounter counter;
+  private final CheckedEvaluator evaluator;
+  private final HistoryTable history;
+  private final long board;
+  private final Scoring scoring;
+
+  LeafSearch(SearchRequest request, NodeCounter counter, HistoryTable history) {
+    this.counter = counter;
+    this.evaluator = request.newEvaluator(counter);
+    this.history = history;
+    this.board = request.position().shape().squares();
+    this.scoring = request.settings().scoring();
+  }
+
+  /** The value of a leaf. A forced pass is followed, so the evaluator never sees one. */
+  int leaf(long mover, long opponent, Side side) {
+    counter.visit();
+    if ((Bitboards.moves(mover, opponent) & board) != 0) {
+      return evaluator.value(mover, opponent, side);
+    }
+    return isOver(mover, opponent)
+        ? finalValue(mover, opponent)
+        : -evaluator.value(opponent, mover, side.opponent());
+  }
+
+  /** The best of the leaves after some moves, or the first that reaches beta. */
+  int lastPly(long mover, long opponent, Side side, long moves, int beta) {
+    int best = -Values.INFINITY;
+    long untried = moves;
+    do {
+      int square = history.bestOf(side, untried);
+      long flips = Bitboards.flips(mover, opponent, square);
+      best =
+          Math.max(best, -leaf(opponent ^ flips, mover | flips | (1L << square), side.opponent()));
+      if (best >= beta) {
+        history.recordCutoff(side, square, moves ^ untried);
+        break;
+      }
+      untried ^= 1L << square;
+    } while (untried != 0);
+    return best;
+  }
+
+  /** Whether the game is over, given that the mover has no move. */
+  boolean isOver(long mover, long opponent) {
+    return (Bitboards.moves(opponent, mover) & board) == 0;
+  }
+
+  int finalValue(long mover, long opponent) {
+    return Values.ofFinished(mover, opponent, board, scoring);
+  }
+}

@@ -1,0 +1,260 @@
+package io.github.othello4j.search.internal.midgame;
+
+import static io.github.othello4j.search.internal.evaluation.Values.INFINITY;
+import static io.github.othello4j.search.internal.table.TableEntry.NO_SQUARE;
+
+import io.github.othello4j.core.Bitboards;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.search.internal.SearchRequest;
+import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.limits.NodeCounter;
+import io.github.othello4j.search.internal.ordering.HistoryTable;
+import io.github.othello4j.search.internal.ordering.MoveList;
+import io.github.othello4j.search.internal.parallel.SearchWorker;
+import io.github.othello4j.search.internal.parallel.SplitPoint;
+import io.github.othello4j.search.internal.parallel.SplitScheduler;
+import io.github.othello4j.search.internal.table.EntryKind;
+import io.github.othello4j.search.internal.table.TableProbe;
+import io.github.othello4j.search.internal.table.TranspositionTable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's principal-variation search (PVS): the first move of a node gets the full window, and
+ * the others a null window, with a re-search if they fail high. Values are fail-soft, on the scale
+ * of {@link Values}.
+ */
+public final class PvSearch extends SearchWorker {
+  /** From here on, evaluating every move to order them costs less than it saves. */
+  private static final int EVALUATED_ORDER_DEPTH = 4;
+
+  /** Moves are ordered with a ply of lookahead for every three of depth over this. */
+  private static final int LOOKAHEAD_FROM = 7;
+
+  /** A smaller tree is done before another thread has joined in. */
+  private static final int SPLIT_DEPTH = 5;
+
+  private static final int MAX_ORDER_SCORE = 1 << 24;
+
+  final PvTable pvTable;
+
+  private final TableProbe table;
+  private final @Nullable SplitScheduler<PvSearch> scheduler;
+  private final HistoryTable history;
+  private final LeafSearch leaves;
+  private final MoveList[] lists;
+  private final long board;
+  private final boolean selective;
+
+  /** With a null scheduler, the search stays on the calling thread. */
+  public PvSearch(
+      SearchRequest request,
+      NodeCounter counter,
+      TranspositionTable table,
+      @Nullable SplitScheduler<PvSearch> scheduler) {
+    super(counter);
+    this.table = new TableProbe(table);
+    this.scheduler = scheduler != null && scheduler.hasHelpers() ? scheduler : null;
+    this.history = new HistoryTable(request.position().shape());
+    this.leaves = new LeafSearch(request, counter, history);
+    this.board = request.position().shape().squares();
+    this.selective = request.settings().prunesSelectively();
+    int plies = Math.min(request.depth(), request.position().emptyCount());
+    this.lists = new MoveList[65];
+    this.pvTable = new PvTable(plies);
+  }
+
+  /** The value within a window. Its line is left in {@link #pvTable}, under the depth. */
+  public int search(long mover, long opponent, Side side, int alpha, int beta, int depth) {
+    pvTable.clear(depth);
+    if (depth == 0) {
+      return leaves.leaf(mover, opponent, side);
+    }
+    visit();
+    long moves = Bitboards.moves(mover, opponent) & board;
+    if (moves == 0) {
+      return leaves.isOver(mover, opponent)
+          ? leaves.finalValue(mover, opponent)
+          : -search(opponent, mover, side.opponent(), -beta, -alpha, depth);
+    }
+    boolean known = depth > 1 && table.find(mover, opponent, EntryKind.midgame(side));
+    int tableMove = known ? table.found.square : NO_SQUARE;
+    MoveList list = order(mover, opponent, side, moves, tableMove, depth);
+    int best = -INFINITY;
+    int bestSquare = NO_SQUARE;
+    while (!list.isEmpty() && best < beta) {
+      int square = list.takeBest();
+      long flips = Bitboards.flips(mover, opponent, square);
+      long next = opponent ^ flips;
+      long moved = mover | flips | (1L << square);
+      int floor = Math.max(alpha, best);
+      boolean scouted = bestSquare != NO_SQUARE && depth > 1;
+      int value = scouted ? -scout(next, moved, side.opponent(), -floor - 1, depth - 1) : 0;
+      if (!scouted || (value > floor && value < beta)) {
+        value = -search(next, moved, side.opponent(), -beta, -floor, depth - 1);
+      }
+      if (value > best) {
+        best = value;
+        bestSquare = square;
+        pvTable.extend(depth, square);
+        if (best < beta) {
+          scoutAhead(mover, opponent, side, Math.max(alpha, best), depth, list);
+        }
+      }
+    }
+    if (depth > 1) {
+      table.store(mover, opponent, EntryKind.midgame(side), depth, alpha, beta, best, bestSquare);
+    }
+    return best;
+  }
+
+  /**
+   * Lets all threads scout a node's later moves until one beats alpha. That only fills the table,
+   * from which the caller's own pass over those moves is then answered.
+   */
+  void scoutAhead(long mover, long opponent, Side side, int alpha, int depth, MoveList later) {
+    if (scheduler != null && depth >= SPLIT_DEPTH && !later.isEmpty()) {
+      var unused = split(scheduler, mover, opponent, side, alpha, depth, later.copy(), -INFINITY);
+    }
+  }
+
+  /** A bound that tells whether the value is above alpha: a search with a null window. */
+  public int scout(long mover, long opponent, Side side, int alpha, int depth) {
+    if (depth == 0) {
+      return leaves.leaf(mover, opponent, side);
+    }
+    visit();
+    long moves = Bitboards.moves(mover, opponent) & board;
+    if (moves == 0) {
+      return leaves.isOver(mover, opponent)
+          ? leaves.finalValue(mover, opponent)
+          : -scout(opponent, mover, side.opponent(), -alpha - 1, depth);
+    }
+    if (depth == 1) {
+      return leaves.lastPly(mover, opponent, side, moves, alpha + 1);
+    }
+    int tableMove = NO_SQUARE;
+    if (table.find(mover, opponent, EntryKind.midgame(side))) {
+      if (table.found.draft >= depth && table.found.decides(alpha)) {
+        return table.found.bound(alpha);
+      }
+      tableMove = table.found.square;
+    }
+    if (selective && depth >= ProbCut.LEAST_DEPTH && !Values.isDecided(Math.abs(alpha) + 1)) {
+      int margin = ProbCut.margin(Long.bitCount(~(mover | opponent)), depth);
+      int cut = probCut(mover, opponent, side, alpha, margin, ProbCut.shallowDepth(depth));
+      if (cut != 0) {
+        return cut > 0 ? alpha + 1 : alpha;
+      }
+    }
+    return scoutMoves(mover, opponent, side, alpha, depth, moves, tableMove);
+  }
+
+  /**
+   * ProbCut's test: 1 if a shallow search is more than a margin above alpha, -1 if that far below,
+   * else 0.
+   */
+  public int probCut(long mover, long opponent, Side side, int alpha, int margin, int depth) {
+    long lead = leaves.leaf(mover, opponent, side) - (long) alpha;
+    if (depth == 0) {
+      return Math.abs(lead) > margin ? Long.signum(lead) : 0;
+    }
+    // The shallow search seldom succeeds unless the static value is on the same side.
+    if (Math.abs(lead) < margin / 4) {
+      return 0;
+    }
+    if (lead > 0) {
+      return scout(mover, opponent, side, alpha + margin, depth) > alpha + margin ? 1 : 0;
+    }
+    return scout(mover, opponent, side, alpha - margin, depth) <= alpha - margin ? -1 : 0;
+  }
+
+  private int scoutMoves(
+      long mover, long opponent, Side side, int alpha, int depth, long moves, int tableMove) {
+    int best = -INFINITY;
+    int square = tableMove;
+    long tried = 0;
+    if (tableMove != NO_SQUARE) {
+      best = scoutMove(mover, opponent, side, alpha, depth, tableMove);
+      tried = 1L << tableMove;
+    }
+    if (best <= alpha && tried != moves) {
+      MoveList list = order(mover, opponent, side, moves ^ tried, NO_SQUARE, depth);
+      while (best <= alpha && !list.isEmpty()) {
+        if (scheduler != null && tried != 0 && depth >= SPLIT_DEPTH) {
+          SplitPoint<PvSearch> split =
+              split(scheduler, mover, opponent, side, alpha, depth, list, best);
+          best = split.best();
+          square = split.bestSquare();
+        } else {
+          square = list.takeBest();
+          best = Math.max(best, scoutMove(mover, opponent, side, alpha, depth, square));
+          tried |= 1L << square;
+        }
+      }
+    }
+    if (best > alpha) {
+      history.recordCutoff(side, square, tried & ~(1L << square));
+    }
+    table.store(mover, opponent, EntryKind.midgame(side), depth, alpha, alpha + 1, best, square);
+    return best;
+  }
+
+  /** Searches the listed moves in parallel, by Young Brothers Wait. */
+  private SplitPoint<PvSearch> split(
+      SplitScheduler<PvSearch> threads,
+      long mover,
+      long opponent,
+      Side side,
+      int alpha,
+      int depth,
+      MoveList list,
+      int best) {
+    SplitPoint<PvSearch> split =
+        new SplitPoint<>(
+            alpha,
+            best,
+            depth,
+            list,
+            (worker, square) -> worker.scoutMove(mover, opponent, side, alpha, depth, square));
+    threads.split(split, this);
+    return split;
+  }
+
+  private int scoutMove(long mover, long opponent, Side side, int alpha, int depth, int square) {
+    long flips = Bitboards.flips(mover, opponent, square);
+    long moved = mover | flips | (1L << square);
+    return -scout(opponent ^ flips, moved, side.opponent(), -alpha - 1, depth - 1);
+  }
+
+  private MoveList order(
+      long mover, long opponent, Side side, long moves, int tableMove, int depth) {
+    int empties = Long.bitCount(board & ~(mover | opponent));
+    if (lists[empties] == null) {
+      lists[empties] = new MoveList();
+    }
+    MoveList list = lists[empties].clear();
+    boolean evaluated = depth >= EVALUATED_ORDER_DEPTH && (moves & (moves - 1)) != 0;
+    for (long rest = moves; rest != 0; rest &= rest - 1) {
+      int square = Long.numberOfTrailingZeros(rest);
+      if (square == tableMove) {
+        list.add(square, MAX_ORDER_SCORE + 1);
+      } else {
+        list.add(
+            square,
+            evaluated
+                ? orderScore(mover, opponent, side, square, depth)
+                : history.rate(side, square));
+      }
+    }
+    return list;
+  }
+
+  private int orderScore(long mover, long opponent, Side side, int square, int depth) {
+    long flips = Bitboards.flips(mover, opponent, square);
+    long next = opponent ^ flips;
+    long moved = mover | flips | (1L << square);
+    int lookahead = Math.max(0, depth - LOOKAHEAD_FROM) / 3;
+    int value = -search(next, moved, side.opponent(), -INFINITY, INFINITY, lookahead);
+    return Math.max(-MAX_ORDER_SCORE, Math.min(MAX_ORDER_SCORE, value));
+  }
+}
