@@ -25,7 +25,7 @@ public final class Bitboards {
    * @param opponent the other side's discs
    */
   public static long moves(long mover, long opponent) {
-    return VectorSupport.ENABLED
+    return VectorSupport.isEnabled()
         ? VectorMoves.moves(mover, opponent)
         : PlainMoves.moves(mover, opponent);
   }
@@ -38,7 +38,7 @@ public final class Bitboards {
    * @param square the index of an empty square, 0 to 63
    */
   public static long flips(long mover, long opponent, int square) {
-    return VectorSupport.ENABLED
+    return VectorSupport.isEnabled()
         ? VectorMoves.flips(mover, opponent, square)
         : PlainMoves.flips(mover, opponent, square);
   }
@@ -60,6 +60,6 @@ public final class Bitboards {
    * {@code --add-modules jdk.incubator.vector} and can compile them. Results never depend on it.
    */
   public static boolean isVectorized() {
-    return VectorSupport.ENABLED;
+    return VectorSupport.isEnabled();
   }
 }

@@ -4,7 +4,7 @@ import org.teavm.interop.PlatformMarker;
 
 /** The seam between the JVM and TeaVM, which compiles the library to WebAssembly. */
 public final class Platform {
-  /** A marker for a platform that TeaVM does not have, which it therefore reads as false. */
+  /** A platform that TeaVM does not have: it replaces calls of a method so marked by false. */
   public static final String JVM_ONLY = "jvm";
 
   private Platform() {}

@@ -9,8 +9,8 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * Move generation with one line of the board in each of four lanes. Load it only when {@link
- * VectorSupport#ENABLED}. Each method is one block, because a vector that crosses a call which the
- * JIT does not inline is boxed.
+ * VectorSupport#isEnabled()}. Each method is one block, because a vector that crosses a call which
+ * the JIT does not inline is boxed.
  */
 public final class VectorMoves {
   private static final VectorSpecies<Long> LINES = LongVector.SPECIES_256;

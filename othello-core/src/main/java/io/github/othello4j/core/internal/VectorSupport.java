@@ -7,12 +7,15 @@ import org.teavm.interop.PlatformMarker;
 /** Decides once whether the Vector API kernels run. Uncompiled, they are far slower than plain. */
 @BeyondAndroid // There the module is absent, which is found before any newer call is made.
 public final class VectorSupport {
-  /** Whether the module is present, the optimising JIT is on and vectors have 256 bits or more. */
-  @PlatformMarker(Platform.JVM_ONLY)
-  public static final boolean ENABLED =
-      !Platform.isTeaVm() && grantTo(VectorSupport.class) && compiles();
+  private static final boolean ENABLED = grantTo(VectorSupport.class) && compiles();
 
   private VectorSupport() {}
+
+  /** Whether the module is present, the optimising JIT is on and vectors have 256 bits or more. */
+  @PlatformMarker(Platform.JVM_ONLY)
+  public static boolean isEnabled() {
+    return ENABLED;
+  }
 
   /** {@return the Vector API's module, if the JVM was started with it or has loaded it since} */
   public static Optional<Module> module() {

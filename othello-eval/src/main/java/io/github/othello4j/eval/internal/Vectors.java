@@ -7,16 +7,20 @@ import org.teavm.interop.PlatformMarker;
 
 /** Whether this module's Vector API kernels run. Asking also lets the module read that API. */
 public final class Vectors {
-  @PlatformMarker(Platform.JVM_ONLY)
-  public static final boolean ENABLED = VectorSupport.ENABLED;
+  private static final boolean ENABLED = VectorSupport.isEnabled();
 
   static {
-    if (VectorSupport.ENABLED) {
+    if (ENABLED) {
       readVectorModule();
     }
   }
 
   private Vectors() {}
+
+  @PlatformMarker(Platform.JVM_ONLY)
+  public static boolean isEnabled() {
+    return ENABLED;
+  }
 
   @BeyondAndroid
   private static void readVectorModule() {

@@ -12,7 +12,7 @@ final class DenseSums {
 
   /** Sets the start of {@code sum} to the first {@code count} rows, each times its scale. */
   static void combine(float[] scales, float[][] rows, int count, float[] sum) {
-    if (Vectors.ENABLED) {
+    if (Vectors.isEnabled()) {
       DenseVectorSums.combine(scales, rows, count, sum);
     } else {
       combinePlainly(scales, rows, count, sum);

@@ -32,7 +32,7 @@ public final class IntegerNetwork {
   }
 
   public static IntegerNetwork decode(ByteBuffer in) {
-    return decode(in, Vectors.ENABLED);
+    return decode(in, Vectors.isEnabled());
   }
 
   static IntegerNetwork decode(ByteBuffer in, boolean vectorized) {
@@ -50,7 +50,9 @@ public final class IntegerNetwork {
       throw new BufferUnderflowException();
     }
     Kernel kernel =
-        Vectors.ENABLED && vectorized ? new VectorKernel(layout, in) : new PlainKernel(layout, in);
+        Vectors.isEnabled() && vectorized
+            ? new VectorKernel(layout, in)
+            : new PlainKernel(layout, in);
     Backports.position(in, in.position() + embeddingBytes);
     return new IntegerNetwork(layout, laneScales, heads, kernel);
   }

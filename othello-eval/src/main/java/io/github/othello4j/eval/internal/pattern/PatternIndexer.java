@@ -58,7 +58,7 @@ public final class PatternIndexer {
 
   public void index(long mover, long opponent, PatternIndices into) {
     long[] indices = into.indices;
-    if (Vectors.ENABLED) {
+    if (Vectors.isEnabled()) {
       VectorKernel.indexDiscs(discTerms, discStride, mover, opponent, indices);
     } else {
       for (int word = 0; word < discWords; word += 2) {

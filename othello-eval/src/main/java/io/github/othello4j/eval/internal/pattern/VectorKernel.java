@@ -12,8 +12,8 @@ import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * {@link PlainKernel} on the Vector API; load it only when {@link Vectors#ENABLED}. No vector is
- * passed to or from a method of ours, because one that crosses a call which is not inlined is
+ * {@link PlainKernel} on the Vector API; load it only when {@link Vectors#isEnabled()}. No vector
+ * is passed to or from a method of ours, because one that crosses a call which is not inlined is
  * boxed.
  */
 final class VectorKernel implements Kernel {

@@ -38,7 +38,7 @@ class KernelTest {
     }
     ByteBuffer file = floats.quantize().encode();
     IntegerNetwork plain = IntegerNetwork.decode(file.flip(), false);
-    IntegerNetwork chosen = IntegerNetwork.decode(file.flip(), Vectors.ENABLED);
+    IntegerNetwork chosen = IntegerNetwork.decode(file.flip(), Vectors.isEnabled());
     PatternIndices selected = new PatternIndices(plain.layout);
 
     assertThat(plain.encode().flip()).isEqualTo(file.flip()).isEqualTo(chosen.encode().flip());

@@ -30,7 +30,7 @@ public final class SgdOptimizer {
   private final float[][] afterMove;
 
   public SgdOptimizer(FloatNetwork network) {
-    this(network, Vectors.ENABLED ? new VectorHiddenLayer(network) : new HiddenLayer(network));
+    this(network, Vectors.isEnabled() ? new VectorHiddenLayer(network) : new HiddenLayer(network));
   }
 
   SgdOptimizer(FloatNetwork network, HiddenLayer hidden) {
