@@ -3,6 +3,7 @@ package io.github.othello4j.search;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Scoring;
 import io.github.othello4j.core.internal.Checks;
+import io.github.othello4j.core.internal.Platform;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.network.PatternNetwork;
@@ -37,8 +38,6 @@ import org.slf4j.LoggerFactory;
  * interrupted returns the best it has, and says so in {@link SearchResult#stopReason()}.
  */
 public final class Engine {
-  private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
-
   private final EngineSettings settings;
   private final Algorithm algorithm;
 
@@ -91,7 +90,9 @@ public final class Engine {
       var unused = future.whenComplete((result, failure) -> abandoned.cancel());
       return future;
     } catch (RejectedExecutionException e) {
-      return CompletableFuture.failedFuture(e);
+      CompletableFuture<SearchResult> refused = new CompletableFuture<>();
+      refused.completeExceptionally(e);
+      return refused;
     }
   }
 
@@ -191,7 +192,9 @@ public final class Engine {
       outcome = SearchDriver.run(request, workspace, algorithm.searcher, usesEvaluator);
     }
     SearchResult result = new SearchResult(position, outcome, all, control);
-    LOG.debug("{} on {} gave {}", this, position, result);
+    if (!Platform.isTeaVm()) {
+      Log.LOGGER.debug("{} on {} gave {}", this, position, result);
+    }
     return result;
   }
 
@@ -305,5 +308,12 @@ public final class Engine {
       return new Engine(
           new EngineSettings(chosen, scoring, threads, seed, memoryBytes, selective), algorithm);
     }
+  }
+
+  /** Apart, because TeaVM cannot compile SLF4J. */
+  private static final class Log {
+    static final Logger LOGGER = LoggerFactory.getLogger(Engine.class);
+
+    private Log() {}
   }
 }

@@ -1,12 +1,13 @@
 package io.github.othello4j.search;
 
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.search.internal.limits.SearchLimits;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -164,7 +165,8 @@ public final class Limits {
   public Limits withCancellation(Cancellation cancellation) {
     Objects.requireNonNull(cancellation, "cancellation");
     List<Cancellation> all =
-        Stream.concat(values.cancellations.stream(), Stream.of(cancellation)).toList();
+        Stream.concat(values.cancellations.stream(), Stream.of(cancellation))
+            .collect(Backports.toList());
     return with(changed -> changed.cancellations = all);
   }
 
@@ -211,7 +213,7 @@ public final class Limits {
   /** {@return the limits in words, for people; the form may change} */
   @Override
   public String toString() {
-    StringJoiner text = new StringJoiner(", ").setEmptyValue("no limit");
+    List<String> text = new ArrayList<>();
     if (values.depth != Integer.MAX_VALUE) {
       text.add("depth " + values.depth);
     }
@@ -230,6 +232,6 @@ public final class Limits {
     if (values.atLeastOnePly) {
       text.add("at least one ply");
     }
-    return text.toString();
+    return text.isEmpty() ? "no limit" : String.join(", ", text);
   }
 }

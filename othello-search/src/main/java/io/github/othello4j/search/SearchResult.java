@@ -2,11 +2,13 @@ package io.github.othello4j.search;
 
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.search.internal.PvLine;
 import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.limits.SearchControl;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 
 /** What a search found. It always holds a legal move. Immutable. */
@@ -23,7 +25,7 @@ public final class SearchResult {
     this.position = position;
     this.moves =
         allMoves
-            ? lines.stream().map(ScoredMove::new).toList()
+            ? lines.stream().map(ScoredMove::new).collect(Backports.toList())
             : List.of(new ScoredMove(lines.get(0)));
     this.depth = outcome.depth();
     this.nodes = control.nodes();
@@ -85,7 +87,13 @@ public final class SearchResult {
   /** {@return a summary for people; the form may change} */
   @Override
   public String toString() {
-    return "%s (depth %s, %s nodes, %s ms, %s)"
-        .formatted(moves.get(0), depth, nodes, time.toMillis(), stopReason);
+    return String.format(
+        Locale.ROOT,
+        "%s (depth %s, %s nodes, %s ms, %s)",
+        moves.get(0),
+        depth,
+        nodes,
+        time.toMillis(),
+        stopReason);
   }
 }

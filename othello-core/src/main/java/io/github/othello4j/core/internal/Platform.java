@@ -7,6 +7,9 @@ public final class Platform {
   /** A platform that TeaVM does not have: it replaces calls of a method so marked by false. */
   public static final String JVM_ONLY = "jvm";
 
+  /** What a page is taken to have, since a browser does not say. */
+  private static final long BROWSER_HEAP_BYTES = 512L << 20;
+
   private Platform() {}
 
   /**
@@ -16,5 +19,10 @@ public final class Platform {
   @PlatformMarker
   public static boolean isTeaVm() {
     return false;
+  }
+
+  /** {@code Runtime.maxMemory}, which TeaVM lacks. */
+  public static long maxMemory() {
+    return isTeaVm() ? BROWSER_HEAP_BYTES : Runtime.getRuntime().maxMemory();
   }
 }

@@ -3,6 +3,7 @@ package io.github.othello4j.search.check;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Symmetry;
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.eval.Evaluator;
 import java.util.HashMap;
 import java.util.List;
@@ -102,7 +103,7 @@ final class ReferenceValues {
         testPositions.solved().entrySet().stream()
             .filter(entry -> entry.getKey().sideToMove() == mover)
             .map(entry -> new double[] {entry.getValue(), valueOf(entry.getKey())})
-            .toList();
+            .collect(Backports.toList());
     double right = 0;
     int pairs = 0;
     for (double[] better : points) {

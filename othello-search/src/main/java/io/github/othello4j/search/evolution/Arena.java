@@ -1,5 +1,6 @@
 package io.github.othello4j.search.evolution;
 
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.eval.network.DenseNetwork;
 import io.github.othello4j.search.internal.parallel.ParallelJobs;
 import java.util.ArrayList;
@@ -38,7 +39,7 @@ record Arena(int randomMoves, int threads) {
         .boxed()
         .sorted(Comparator.comparingInt(index -> -leads[index]))
         .map(population::get)
-        .toList();
+        .collect(Backports.toList());
   }
 
   /** A network's wins less its losses, in pairs of games against random moves. */

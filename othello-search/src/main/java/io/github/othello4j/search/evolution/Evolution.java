@@ -1,5 +1,6 @@
 package io.github.othello4j.search.evolution;
 
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.eval.network.DenseNetwork;
 import java.util.ArrayList;
@@ -49,7 +50,9 @@ public final class Evolution {
     this.keepChampions = builder.keepChampions;
     Random random = new Random(builder.seed);
     this.field =
-        Stream.generate(() -> breeder.randomNetwork(random)).limit(builder.population).toList();
+        Stream.generate(() -> breeder.randomNetwork(random))
+            .limit(builder.population)
+            .collect(Backports.toList());
     this.champion = field.get(0);
     this.nextSeed = random.nextLong();
   }

@@ -2,6 +2,7 @@ package io.github.othello4j.search.internal;
 
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.Backports;
 import java.util.List;
 
 /**
@@ -16,6 +17,8 @@ public record SearchOutcome(List<PvLine> lines, int depth, boolean solved) {
   public static SearchOutcome unsearched(Position position) {
     List<Move> moves = position.legalMoves();
     return new SearchOutcome(
-        moves.stream().map(move -> new PvLine(List.of(move), 0, false)).toList(), 0, false);
+        moves.stream().map(move -> new PvLine(List.of(move), 0, false)).collect(Backports.toList()),
+        0,
+        false);
   }
 }

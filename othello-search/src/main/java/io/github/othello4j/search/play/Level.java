@@ -3,16 +3,14 @@ package io.github.othello4j.search.play;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Checks;
+import io.github.othello4j.core.internal.SplitMix;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.match.Player;
-import io.github.othello4j.search.match.Turn;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -151,8 +149,8 @@ public final class Level {
     if (loss == 0) {
       return engine.search(position, all).bestMove();
     }
-    long gameSeed = new SplittableRandom(seed).nextLong();
-    RandomGenerator random = new SplittableRandom(gameSeed + position.hashCode());
+    long gameSeed = new SplitMix(seed).nextLong();
+    SplitMix random = new SplitMix(gameSeed + position.hashCode());
     return Losses.pick(engine.analyze(position, all).moves(), loss, random);
   }
 
@@ -162,24 +160,7 @@ public final class Level {
    * @param engine what searches
    */
   public Player player(Engine engine) {
-    Objects.requireNonNull(engine, "engine");
-    return new Player() {
-      @Override
-      public Move choose(Position position, RandomGenerator random) {
-        return Level.this.choose(engine, position, random.nextLong());
-      }
-
-      @Override
-      public Move choose(Turn turn) {
-        long seed = turn.random().nextLong();
-        return Level.this.choose(engine, turn.position(), seed, turn.restrict(Limits.none()));
-      }
-
-      @Override
-      public String name() {
-        return "level " + number;
-      }
-    };
+    return new LevelPlayer(this, Objects.requireNonNull(engine, "engine"));
   }
 
   private Limits limitsIn(Position position) {

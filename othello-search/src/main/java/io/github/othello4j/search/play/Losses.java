@@ -1,11 +1,11 @@
 package io.github.othello4j.search.play;
 
 import io.github.othello4j.core.Move;
+import io.github.othello4j.core.internal.SplitMix;
 import io.github.othello4j.search.Score;
 import io.github.othello4j.search.ScoredMove;
 import java.util.Arrays;
 import java.util.List;
-import java.util.random.RandomGenerator;
 
 /** How much each move loses against the best, and a choice among those that lose little. */
 final class Losses {
@@ -37,7 +37,7 @@ final class Losses {
   }
 
   /** Draws one of the moves, given best first, that lose at most a positive number of discs. */
-  static Move pick(List<ScoredMove> moves, double allowed, RandomGenerator random) {
+  static Move pick(List<ScoredMove> moves, double allowed, SplitMix random) {
     double[] weights =
         moves.stream()
             .mapToDouble(move -> risk(move, moves.get(0)))

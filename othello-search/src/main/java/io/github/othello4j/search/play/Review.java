@@ -4,6 +4,7 @@ import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
@@ -128,12 +129,16 @@ public final class Review {
    * @param discs the least loss that counts
    */
   public List<ReviewedMove> mistakes(Side side, double discs) {
-    return choicesOf(side).stream().filter(move -> move.loss() >= discs).toList();
+    return choicesOf(side).stream()
+        .filter(move -> move.loss() >= discs)
+        .collect(Backports.toList());
   }
 
   private List<ReviewedMove> choicesOf(Side side) {
     Objects.requireNonNull(side, "side");
-    return moves.stream().filter(m -> m.side() == side && !m.played().move().isPass()).toList();
+    return moves.stream()
+        .filter(m -> m.side() == side && !m.played().move().isPass())
+        .collect(Backports.toList());
   }
 
   /** {@return the totals, for people; the form may change} */

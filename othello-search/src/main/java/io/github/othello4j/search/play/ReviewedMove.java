@@ -15,8 +15,7 @@ public final class ReviewedMove {
 
   ReviewedMove(SearchResult analysis, Move move) {
     this.position = analysis.position();
-    this.played =
-        analysis.moves().stream().filter(m -> m.move().equals(move)).findFirst().orElseThrow();
+    this.played = analysis.moves().stream().filter(m -> m.move().equals(move)).findFirst().get();
     this.best = played.score().equals(analysis.score()) ? played : analysis.moves().get(0);
   }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.SplitMix;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
@@ -22,7 +23,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -129,9 +129,7 @@ class LevelTest {
     assertThat(reviewed.played().score().discs()).isGreaterThan(reviewed.best().score().discs());
     assertThat(reviewed.loss()).isZero();
     List<ScoredMove> both = List.of(reviewed.best(), reviewed.played());
-    assertThat(
-            LongStream.range(0, 50)
-                .mapToObj(seed -> Losses.pick(both, 5, new SplittableRandom(seed))))
+    assertThat(LongStream.range(0, 50).mapToObj(seed -> Losses.pick(both, 5, new SplitMix(seed))))
         .containsOnly(reviewed.best().move());
   }
 

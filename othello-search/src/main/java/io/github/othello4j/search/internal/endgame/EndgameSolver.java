@@ -1,6 +1,7 @@
 package io.github.othello4j.search.internal.endgame;
 
 import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.internal.Platform;
 import io.github.othello4j.search.internal.EngineSettings;
 import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
@@ -62,7 +63,7 @@ public final class EndgameSolver {
     if (settings.memoryBytes() != 0 || empties <= DEEP_EMPTIES) {
       return settings.memory();
     }
-    return Math.max(settings.memory(), Math.min(DEEP_MEMORY, Runtime.getRuntime().maxMemory() / 8));
+    return Math.max(settings.memory(), Math.min(DEEP_MEMORY, Platform.maxMemory() / 8));
   }
 
   private static SearchOutcome runPasses(

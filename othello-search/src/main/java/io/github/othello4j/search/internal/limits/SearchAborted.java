@@ -8,6 +8,12 @@ public final class SearchAborted extends RuntimeException {
   public static final SearchAborted INSTANCE = new SearchAborted();
 
   private SearchAborted() {
-    super(null, null, false, false);
+    super(null, null);
+  }
+
+  /** In place of the constructor that turns stack traces off, which TeaVM lacks. */
+  @Override
+  public synchronized Throwable fillInStackTrace() {
+    return this;
   }
 }

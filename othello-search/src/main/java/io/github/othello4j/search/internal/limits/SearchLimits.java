@@ -1,5 +1,6 @@
 package io.github.othello4j.search.internal.limits;
 
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.search.Cancellation;
 import java.time.Duration;
 import java.util.List;
@@ -56,6 +57,8 @@ public final class SearchLimits {
     }
     solveFrom = Math.max(solveFrom, other.solveFrom);
     atLeastOnePly |= other.atLeastOnePly;
-    cancellations = Stream.concat(cancellations.stream(), other.cancellations.stream()).toList();
+    cancellations =
+        Stream.concat(cancellations.stream(), other.cancellations.stream())
+            .collect(Backports.toList());
   }
 }

@@ -1,17 +1,25 @@
 package io.github.othello4j.search.internal.parallel;
 
+import io.github.othello4j.core.internal.BeyondAndroid;
+import io.github.othello4j.core.internal.Platform;
 import java.util.concurrent.locks.LockSupport;
 
-/** Every call on the platform's threads that a search makes. */
+/** Every call on the platform's threads that a search makes. TeaVM must see none. */
 final class Threads {
   /** Work usually turns up within microseconds, far sooner than a sleeping thread wakes. */
   private static final int SPINS = 20_000;
 
   private static final long PARK_NANOS = 100_000;
 
+  /** Android has had {@code Thread.onSpinWait} only since API 33. */
+  private static final boolean HAS_SPIN_HINT = !"Dalvik".equals(System.getProperty("java.vm.name"));
+
   private Threads() {}
 
   static Thread startDaemon(String name, Runnable work) {
+    if (Platform.isTeaVm()) {
+      throw new UnsupportedOperationException("under TeaVM an engine can have only one thread");
+    }
     Thread thread = new Thread(work, name);
     thread.setDaemon(true);
     thread.start();
@@ -21,7 +29,7 @@ final class Threads {
   /** Waits for a thread to end whatever happens, and keeps the interrupt status. */
   static void join(Thread thread, Runnable onInterrupt) {
     boolean interrupted = false;
-    while (thread.isAlive()) {
+    while (!Platform.isTeaVm() && thread.isAlive()) {
       try {
         thread.join();
       } catch (InterruptedException e) {
@@ -36,10 +44,18 @@ final class Threads {
 
   /** One step of a busy wait, given the number of steps so far: it spins at first, then parks. */
   static void backOff(int steps) {
-    if (steps < SPINS) {
-      Thread.onSpinWait();
-    } else {
-      LockSupport.parkNanos(PARK_NANOS);
+    if (Platform.isTeaVm()) {
+      return;
     }
+    if (steps >= SPINS) {
+      LockSupport.parkNanos(PARK_NANOS);
+    } else if (HAS_SPIN_HINT) {
+      hintSpin();
+    }
+  }
+
+  @BeyondAndroid
+  private static void hintSpin() {
+    Thread.onSpinWait();
   }
 }

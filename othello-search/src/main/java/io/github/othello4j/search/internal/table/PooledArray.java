@@ -1,5 +1,6 @@
 package io.github.othello4j.search.internal.table;
 
+import io.github.othello4j.core.internal.Platform;
 import java.lang.ref.SoftReference;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -16,7 +17,7 @@ final class PooledArray implements AutoCloseable {
   static final int FIRST_CELL = 6;
 
   private static final int MOST_IDLE = 128;
-  private static final long MOST_IDLE_CELLS = Runtime.getRuntime().maxMemory() / 4 / Long.BYTES;
+  private static final long MOST_IDLE_CELLS = Platform.maxMemory() / 4 / Long.BYTES;
 
   /** Most recently returned first. Its lock guards {@link #idleCells} too. */
   private static final Deque<Idle> IDLE = new ArrayDeque<>();
