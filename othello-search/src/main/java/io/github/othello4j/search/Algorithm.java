@@ -66,6 +66,10 @@ public final class Algorithm {
     return MCTS_ROLLOUTS;
   }
 
+  boolean usesEvaluator() {
+    return !name.equals(MCTS_ROLLOUTS.name);
+  }
+
   /** {@return the name, such as {@code alpha-beta}} */
   @Override
   public String toString() {

@@ -186,7 +186,7 @@ public final class Engine {
         };
     SearchRequest request =
         new SearchRequest(position, goal, limits.values.depth, settings, control, reporter);
-    boolean usesEvaluator = !algorithm.equals(Algorithm.mctsRollouts());
+    boolean usesEvaluator = algorithm.usesEvaluator();
     SearchOutcome outcome;
     try (Workspace workspace = new Workspace(settings.threads())) {
       outcome = SearchDriver.run(request, workspace, algorithm.searcher, usesEvaluator);
@@ -265,7 +265,7 @@ public final class Engine {
     }
 
     /**
-     * Sets the seed of the random rollouts of Monte Carlo tree search.
+     * Sets the seed of Monte Carlo tree search: of its rollouts, root noise and move temperature.
      *
      * @param seed by default 0
      * @return this builder

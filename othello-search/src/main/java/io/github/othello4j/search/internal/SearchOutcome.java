@@ -4,6 +4,7 @@ import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Backports;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What a search knows so far.
@@ -11,8 +12,13 @@ import java.util.List;
  * @param lines best first and never empty: one for each legal move if all were asked for
  * @param depth in discs placed
  * @param solved whether what was asked for is proven
+ * @param visits the playouts through each legal move; empty unless the search made playouts
  */
-public record SearchOutcome(List<PvLine> lines, int depth, boolean solved) {
+public record SearchOutcome(List<PvLine> lines, int depth, boolean solved, Map<Move, Long> visits) {
+  public SearchOutcome(List<PvLine> lines, int depth, boolean solved) {
+    this(lines, depth, solved, Map.of());
+  }
+
   /** Every legal move at depth 0 and value 0: the outcome before any search. */
   public static SearchOutcome unsearched(Position position) {
     List<Move> moves = position.legalMoves();

@@ -64,12 +64,44 @@ public final class CheckedEvaluator {
     if (mayBeSlow) {
       counter.check();
     }
-    double discs;
+    double raw;
     try {
-      discs = session.evaluate(mover, opponent, side) / unitsPerDisc;
+      raw = session.evaluate(mover, opponent, side);
     } catch (Exception | AssertionError | LinkageError e) {
       throw fault("threw " + e, mover, opponent, side, e);
     }
+    return toValue(raw, mover, opponent, side);
+  }
+
+  /**
+   * Fills in a batch's values, and the priors of those positions for which the session gave some.
+   *
+   * @throws SearchAborted if the search has stopped and the evaluator may be slow
+   */
+  public void evaluate(Batch batch) {
+    if (mayBeSlow) {
+      counter.check();
+    }
+    long[] movers = batch.movers;
+    long[] opponents = batch.opponents;
+    Side[] sides = batch.sides;
+    try {
+      session.evaluateBatch(batch.size(), movers, opponents, sides, batch.raw, batch.priors);
+    } catch (Exception | AssertionError | LinkageError e) {
+      String others = batch.size() == 1 ? "" : " in a batch of " + batch.size() + " that began";
+      throw fault("threw " + e + others, movers[0], opponents[0], sides[0], e);
+    }
+    for (int i = 0; i < batch.size(); i++) {
+      batch.values[i] = toValue(batch.raw[i], movers[i], opponents[i], sides[i]);
+      if (batch.hasPriors(i)) {
+        normalize(movers[i], opponents[i], sides[i], batch.legal(i), batch.priors[i]);
+      }
+    }
+  }
+
+  /** Every answer of the evaluator becomes a value here. */
+  private int toValue(double raw, long mover, long opponent, Side side) {
+    double discs = raw / unitsPerDisc;
     if (!Double.isFinite(discs)) {
       throw fault("returned " + discs, mover, opponent, side, null);
     }
@@ -84,6 +116,10 @@ public final class CheckedEvaluator {
     } catch (Exception | AssertionError | LinkageError e) {
       throw fault("threw " + e, mover, opponent, side, e);
     }
+    normalize(mover, opponent, side, legal, priors);
+  }
+
+  private void normalize(long mover, long opponent, Side side, long legal, double[] priors) {
     double largest = 0;
     for (long rest = legal; rest != 0; rest &= rest - 1) {
       double weight = priors[Long.numberOfTrailingZeros(rest)];
