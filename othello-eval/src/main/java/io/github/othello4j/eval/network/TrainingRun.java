@@ -5,6 +5,7 @@ import io.github.othello4j.eval.internal.pattern.training.PhaseErrors;
 import io.github.othello4j.eval.internal.pattern.training.SgdOptimizer;
 import io.github.othello4j.eval.internal.samples.SampleBuffer;
 import io.github.othello4j.eval.internal.samples.SampleFiles;
+import io.github.othello4j.eval.samples.Sample;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,19 +72,18 @@ final class TrainingRun {
     return files;
   }
 
-  private void countAndHoldOut(
-      long mover, long opponent, int best, int centidiscs, boolean heldOut) {
+  private void countAndHoldOut(Sample sample, boolean heldOut) {
     stopIfInterrupted();
     if (!heldOut) {
       total += settings.epochs;
     } else if (!validation.isFull()) {
-      validation.add(mover, opponent, best, centidiscs);
+      validation.add(sample);
     }
   }
 
-  private void collect(long mover, long opponent, int best, int centidiscs, boolean heldOut) {
+  private void collect(Sample sample, boolean heldOut) {
     if (!heldOut) {
-      window.add(mover, opponent, best, centidiscs);
+      window.add(sample);
     }
     if (window.isFull()) {
       learnWindow();

@@ -6,15 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.eval.RandomGames;
 import io.github.othello4j.eval.internal.samples.SampleFiles;
-import io.github.othello4j.eval.internal.samples.Shard;
+import io.github.othello4j.eval.samples.Sample;
+import io.github.othello4j.eval.samples.SampleWriter;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,33 +48,24 @@ class PatternTrainerTest {
 
   /** Random games, labelled with the teacher's values and its best moves at depth 1. */
   private Path shard(int games) throws IOException {
-    Shard shard = new Shard(games);
+    List<Sample> samples = new ArrayList<>();
     for (int seed = 0; seed < games; seed++) {
-      Game game = RandomGames.game(seed);
-      List<Position> positions = game.positions();
-      List<Shard.Step> steps = new ArrayList<>();
-      for (int i = 0; i < game.moves().size(); i++) {
-        Position position = positions.get(i);
-        if (!position.mustPass()) {
-          int played = game.moves().get(i).square().index();
-          steps.add(new Shard.Step(played, teachersMove(position), TEACHER.evaluate(position)));
+      for (Position position : RandomGames.game(seed).positions()) {
+        if (position.legalSquares() != 0) {
+          double value = Math.max(-64, Math.min(64, TEACHER.evaluate(position)));
+          samples.add(Sample.of(position, value, teachersMove(position)));
         }
       }
-      shard.add(game.start(), steps);
     }
     Path file = folder.resolve("taught.samples");
-    try (OutputStream out = Files.newOutputStream(file)) {
-      shard.write(out);
-    }
+    SampleWriter.writeAll(file, samples);
     return file;
   }
 
-  private static int teachersMove(Position position) {
+  private static Move teachersMove(Position position) {
     return position.legalMoves().stream()
         .min(Comparator.comparingDouble(move -> TEACHER.evaluate(position.play(move))))
-        .orElseThrow()
-        .square()
-        .index();
+        .orElseThrow();
   }
 
   @Test
@@ -106,14 +97,14 @@ class PatternTrainerTest {
   @Test
   void validationTakesWholeGamesAndAllTheirCopies() throws IOException {
     Path file = transcripts(LongStream.range(0, 600).map(seed -> seed % 300), "");
-    Set<List<Long>> training = new HashSet<>();
-    Set<List<Long>> validation = new HashSet<>();
+    Set<Position> training = new HashSet<>();
+    Set<Position> validation = new HashSet<>();
 
     SampleFiles.read(
         file,
-        (mover, opponent, best, centidiscs, heldOut) -> {
-          if (Long.bitCount(mover | opponent) > 20) {
-            (heldOut ? validation : training).add(List.of(mover, opponent));
+        (sample, heldOut) -> {
+          if (sample.position().emptyCount() < 44) {
+            (heldOut ? validation : training).add(sample.position());
           }
         });
 
@@ -130,29 +121,13 @@ class PatternTrainerTest {
   void recordsAreLabelledByTheirResultAndUnfinishedOnesAreCounted() throws Exception {
     Path file =
         Files.writeString(folder.resolve("wipe-out.txt"), "c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2");
-    List<Integer> labels = new ArrayList<>();
-    SampleFiles.read(file, (mover, opponent, best, centidiscs, heldOut) -> labels.add(centidiscs));
+    List<Double> labels = new ArrayList<>();
+    SampleFiles.read(file, (sample, heldOut) -> labels.add(sample.value()));
 
     fit(transcripts(LongStream.range(0, 10), "f5d6\n"));
 
-    assertThat(labels).hasSize(17).startsWith(6400, -6400);
+    assertThat(labels).hasSize(17).startsWith(64.0, -64.0);
     assertThat(lastReport().unusableGames()).isEqualTo(1);
-  }
-
-  @Test
-  void aShardOfVersionOneKeepsItsLabels() throws Exception {
-    Path file = Path.of(getClass().getResource("samples-version-1.samples").toURI());
-    long[] sums = new long[3];
-
-    SampleFiles.read(
-        file,
-        (mover, opponent, best, centidiscs, heldOut) -> {
-          sums[0]++;
-          sums[1] += best;
-          sums[2] += centidiscs;
-        });
-
-    assertThat(sums).containsExactly(155, 4953, 30480);
   }
 
   @Test

@@ -1,16 +1,18 @@
 package io.github.othello4j.search.selfplay;
 
-import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
-import io.github.othello4j.eval.internal.samples.Shard;
 import io.github.othello4j.eval.network.PatternTrainer;
+import io.github.othello4j.eval.samples.Sample;
+import io.github.othello4j.eval.samples.SampleReader;
+import io.github.othello4j.eval.samples.SampleWriter;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.internal.parallel.ParallelJobs;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -26,9 +28,9 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 
 /**
- * Makes training data for a {@link PatternTrainer}: games from random openings, each position with
- * a score and a best move. They come in numbered shards, whose bytes depend only on the evaluator,
- * the settings and the number. Immutable and thread-safe.
+ * Makes training data for a {@link PatternTrainer} or a {@link SampleReader}: games from random
+ * openings, each position with a score and a best move. They come in numbered shards, whose bytes
+ * depend only on the evaluator, the settings and the number. Immutable and thread-safe.
  *
  * <pre>{@code
  * SelfPlay selfPlay = SelfPlay.builder(PatternNetwork.bundled()).depth(4).threads(2).build();
@@ -89,7 +91,7 @@ public final class SelfPlay {
    * @throws EvaluatorException if the evaluator fails, or does not know the 8×8 board
    */
   public void writeShard(int shard, OutputStream out) throws IOException, InterruptedException {
-    play(checked(shard), new Cancellation()).write(out);
+    play(checked(shard), new Cancellation()).writeTo(out);
   }
 
   /**
@@ -130,7 +132,7 @@ public final class SelfPlay {
   private void writeIfAbsent(int shard, Path file, Cancellation stop) throws InterruptedException {
     try {
       if (!Files.exists(file)) {
-        AtomicFiles.write(file, play(shard, stop)::write);
+        AtomicFiles.write(file, play(shard, stop)::writeTo);
       }
     } catch (ClosedByInterruptException e) {
       throw new InterruptedException("self-play was interrupted");
@@ -139,12 +141,17 @@ public final class SelfPlay {
     }
   }
 
-  private Shard play(int number, Cancellation stop) throws InterruptedException {
+  private ByteArrayOutputStream play(int number, Cancellation stop)
+      throws IOException, InterruptedException {
     Random random = new Random(new SplittableRandom(seed * 1_000_003 + number).nextLong());
-    Shard shard = new Shard(games);
+    ByteArrayOutputStream shard = new ByteArrayOutputStream();
+    SampleWriter writer = SampleWriter.to(shard);
     for (int game = 0; game < games; game++) {
-      shard.add(Position.initial(), new SelfPlayGame(engine, limits, random, stop).play());
+      for (Sample sample : new SelfPlayGame(engine, limits, random, stop).play()) {
+        writer.write(sample);
+      }
     }
+    writer.finish();
     return shard;
   }
 
@@ -186,7 +193,7 @@ public final class SelfPlay {
     }
 
     /**
-     * Sets the size of a shard. A game has about 52 labelled positions and takes 260 bytes.
+     * Sets the size of a shard. A game has about 52 labelled positions and takes 230 bytes.
      *
      * @param games 1 to 100,000; by default 1,000
      * @return this builder

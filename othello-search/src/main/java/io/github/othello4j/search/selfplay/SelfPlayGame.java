@@ -2,8 +2,7 @@ package io.github.othello4j.search.selfplay;
 
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.eval.internal.samples.Shard;
-import io.github.othello4j.eval.internal.samples.Shard.Step;
+import io.github.othello4j.eval.samples.Sample;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
@@ -26,12 +25,14 @@ final class SelfPlayGame {
   /** The share of a label that comes from the next position's label: TD(λ). */
   private static final double LAMBDA = 0.7;
 
+  /** A labelled position, and the move that was played in it. */
+  private record Step(Position position, Move played, Move best, double discs) {}
+
   private final Engine engine;
   private final Limits limits;
   private final RandomGenerator random;
   private final Cancellation stop;
   private final List<Step> steps = new ArrayList<>();
-  private final List<Position> positions = new ArrayList<>();
 
   /** The rest of a solved principal variation, whose positions need no more search. */
   private List<Move> solvedLine = List.of();
@@ -45,20 +46,19 @@ final class SelfPlayGame {
     this.stop = stop;
   }
 
-  List<Step> play() throws InterruptedException {
+  List<Sample> play() throws InterruptedException {
     int opening = random.nextInt(MIN_OPENING, MAX_OPENING + 1);
     Position position = Position.initial();
     while (!position.isOver()) {
-      Move best = steps.size() < opening ? Move.PASS : best(position);
+      boolean inOpening = Position.initial().emptyCount() - position.emptyCount() < opening;
+      Move best = inOpening ? Move.PASS : best(position);
       Move move = best;
-      if (steps.size() < opening || random.nextInt(RANDOM_ONE_IN) == 0) {
+      if (inOpening || random.nextInt(RANDOM_ONE_IN) == 0) {
         List<Move> legal = position.legalMoves();
         move = legal.get(random.nextInt(legal.size()));
       }
-      if (!move.isPass()) {
-        int label = best.isPass() ? Shard.UNLABELLED : best.square().index();
-        steps.add(new Step(move.square().index(), label, discs));
-        positions.add(position);
+      if (!best.isPass()) {
+        steps.add(new Step(position, move, best, discs));
       }
       solvedLine =
           move.equals(best) && !solvedLine.isEmpty()
@@ -67,7 +67,14 @@ final class SelfPlayGame {
       position = position.play(move);
     }
     blendLabels();
-    return steps;
+    return steps.stream()
+        .map(step -> Sample.of(step.position(), clamp(step.discs()), step.best()))
+        .toList();
+  }
+
+  /** An evaluator's estimates can lie beyond any possible margin. */
+  private static double clamp(double discs) {
+    return Math.max(-64, Math.min(64, discs));
   }
 
   /** Finds the best move, and leaves its score in {@link #discs}. */
@@ -87,11 +94,11 @@ final class SelfPlayGame {
   private void blendLabels() {
     for (int i = steps.size() - 2; i >= 0; i--) {
       Step step = steps.get(i);
-      if (step.played() == step.best()) {
-        boolean sameSide = positions.get(i).sideToMove() == positions.get(i + 1).sideToMove();
+      if (step.played().equals(step.best())) {
+        boolean sameSide = step.position().sideToMove() == steps.get(i + 1).position().sideToMove();
         double later = steps.get(i + 1).discs() * (sameSide ? 1 : -1);
         double label = step.discs() + LAMBDA * (later - step.discs());
-        steps.set(i, new Step(step.played(), step.best(), label));
+        steps.set(i, new Step(step.position(), step.played(), step.best(), label));
       }
     }
   }

@@ -4,15 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.othello4j.core.BoardShape;
-import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.core.Side;
-import io.github.othello4j.core.Square;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
-import io.github.othello4j.eval.internal.samples.SampleFiles;
 import io.github.othello4j.eval.network.PatternNetwork;
+import io.github.othello4j.eval.samples.Sample;
+import io.github.othello4j.eval.samples.SampleReader;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.contract.Tripwire;
@@ -73,21 +70,20 @@ class SelfPlayTest {
     Set<Position> midgames = new HashSet<>();
     List<Position> endgames = new ArrayList<>();
 
-    SampleFiles.read(
-        file,
-        (mover, opponent, best, centidiscs, heldOut) -> {
-          Position position = Position.of(mover, opponent, Side.BLACK, BoardShape.STANDARD);
-          if (position.emptyCount() == 40) {
-            midgames.add(position);
-          } else if (position.emptyCount() <= 8) {
-            endgames.add(position);
-            assertThat(Engine.create().solve(position).score().discs())
-                .isEqualTo(centidiscs / 100.0);
-            assertThat(Engine.create().analyze(position, Limits.none()).moves())
-                .filteredOn(scored -> scored.score().discs() == centidiscs / 100.0)
-                .anyMatch(scored -> scored.move().equals(Move.of(Square.ofIndex(best))));
-          }
-        });
+    try (SampleReader reader = SampleReader.open(file)) {
+      for (Sample sample : reader) {
+        Position position = sample.position();
+        if (position.emptyCount() == 40) {
+          midgames.add(position);
+        } else if (position.emptyCount() <= 8) {
+          endgames.add(position);
+          assertThat(Engine.create().solve(position).score().discs()).isEqualTo(sample.value());
+          assertThat(Engine.create().analyze(position, Limits.none()).moves())
+              .filteredOn(scored -> scored.score().discs() == sample.value())
+              .anyMatch(scored -> scored.move().equals(sample.bestMove()));
+        }
+      }
+    }
 
     // Two games with the same short opening agree until their first random move.
     assertThat(midgames).hasSizeGreaterThan(16);

@@ -22,7 +22,7 @@ import java.util.zip.CRC32;
 public enum FileContainer {
   PATTERN_NETWORK("O4J-PNET", "a pattern network", 1),
   DENSE_NETWORK("O4J-DNET", "a dense network", 1),
-  SAMPLES("O4J-SMPL", "a shard of samples", 1),
+  SAMPLES("O4J-SMPL", "a shard of samples", 2),
   CHECKPOINT("O4J-CKPT", "a training checkpoint", 1);
 
   /** What errors call a source that has no name. */
@@ -47,19 +47,24 @@ public enum FileContainer {
     T decode(ByteBuffer content);
   }
 
-  /** A file whose header and checksum have been checked. */
-  public record Opened(FileContainer kind, ByteBuffer content, String source) {
+  /** A file whose header and checksum have been checked. The version may be an old one. */
+  public record Opened(FileContainer kind, int version, ByteBuffer content, String source) {
     /** Decodes the whole content, which must be of the expected kind. */
     public <T> T decode(FileContainer expected, Decoder<T> decoder) throws IOException {
+      T value = decodePart(expected, decoder);
+      if (content.hasRemaining()) {
+        throw damaged(source, "its content is longer than its shape says");
+      }
+      return value;
+    }
+
+    /** Decodes the next part of the content, which must be of the expected kind. */
+    public <T> T decodePart(FileContainer expected, Decoder<T> decoder) throws IOException {
       if (kind != expected) {
         throw new IOException(source + " is " + kind.description + ", not " + expected.description);
       }
       try {
-        T value = decoder.decode(content);
-        if (content.hasRemaining()) {
-          throw damaged(source, "its content is longer than its shape says");
-        }
-        return value;
+        return decoder.decode(content);
       } catch (BufferUnderflowException e) {
         throw damaged(source, "its content is shorter than its shape says");
       } catch (IllegalArgumentException e) {
@@ -108,6 +113,20 @@ public enum FileContainer {
 
   /** Reads a file of any kind to its end. {@code wanted} tells, in errors, what it should be. */
   public static Opened open(InputStream in, String source, String wanted) throws IOException {
+    Opened file = next(in, source, wanted);
+    requireEnd(in, source);
+    return file;
+  }
+
+  /** Throws if the stream has more bytes. */
+  public static void requireEnd(InputStream in, String source) throws IOException {
+    if (in.read() >= 0) {
+      throw damaged(source, "it is too long");
+    }
+  }
+
+  /** As {@link #open}, but reads one container of a file that may hold several. */
+  public static Opened next(InputStream in, String source, String wanted) throws IOException {
     byte[] header = Backports.readNBytes(in, HEADER_BYTES);
     FileContainer kind = null;
     for (FileContainer candidate : values()) {
@@ -132,14 +151,14 @@ public enum FileContainer {
     }
     // readNBytes grows with the data that is really there, so a false length allocates nothing.
     byte[] content = Backports.readNBytes(in, Math.max(0, length));
-    byte[] trailer = Backports.readNBytes(in, Integer.BYTES + 1);
+    byte[] trailer = Backports.readNBytes(in, Integer.BYTES);
     if (trailer.length != Integer.BYTES) {
-      throw damaged(source, trailer.length < Integer.BYTES ? "it is cut short" : "it is too long");
+      throw damaged(source, "it is cut short");
     }
     if (wrap(trailer).getInt() != checksum(header, content, content.length)) {
       throw damaged(source, "its checksum does not match");
     }
-    return new Opened(kind, wrap(content), source);
+    return new Opened(kind, version, wrap(content), source);
   }
 
   /** Whether a file of this kind comes next in a stream that supports marks. It stays unread. */
@@ -165,7 +184,8 @@ public enum FileContainer {
     return (int) crc.getValue();
   }
 
-  private static IOException damaged(String source, String how) {
+  /** The exception for a damaged file. */
+  public static IOException damaged(String source, String how) {
     return new IOException(source + " is damaged: " + how);
   }
 }

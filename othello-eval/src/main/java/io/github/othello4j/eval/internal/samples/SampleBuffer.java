@@ -1,5 +1,6 @@
 package io.github.othello4j.eval.internal.samples;
 
+import io.github.othello4j.eval.samples.Sample;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
@@ -26,14 +27,14 @@ public final class SampleBuffer {
   }
 
   /** Adds a sample to a buffer that is not full. */
-  public void add(long mover, long opponent, int bestSquare, int centidiscs) {
+  public void add(Sample sample) {
     int at = 3 * size++;
     if (at == cells.length) {
       cells = Arrays.copyOf(cells, Math.min(3 * capacity, 4 * at));
     }
-    cells[at] = mover;
-    cells[at + 1] = opponent;
-    cells[at + 2] = ((long) centidiscs << 8) | bestSquare;
+    cells[at] = sample.position().mover();
+    cells[at + 1] = sample.position().opponent();
+    cells[at + 2] = (Math.round(sample.value() * 100) << 8) | sample.bestMove().square().index();
   }
 
   public void shuffle(SplittableRandom random) {

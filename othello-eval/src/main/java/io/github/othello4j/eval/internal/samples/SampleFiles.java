@@ -1,46 +1,58 @@
 package io.github.othello4j.eval.internal.samples;
 
-import io.github.othello4j.core.BoardShape;
-import io.github.othello4j.core.Game;
-import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.format.GameFormatException;
 import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.eval.internal.io.FileContainer;
+import io.github.othello4j.eval.samples.Sample;
+import io.github.othello4j.eval.samples.SampleReader;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
-/** Streams labelled positions from a shard, or from game records in any format. */
+/** Streams a shard, or games in any format, to a trainer, split into training and validation. */
 public final class SampleFiles {
+  /** One game in this many is kept for validation. */
+  private static final int HELD_OUT_ONE_IN = 32;
+
+  private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
+
   private SampleFiles() {}
 
-  /** Reads a file, and returns how many of its games were unfinished or not on the 8×8 board. */
-  public static long read(Path file, Shard.Sink sink) throws IOException {
-    try (InputStream in = new BufferedInputStream(FileContainer.bytesOf(file, "a file of games"))) {
-      if (file.toString().endsWith(".samples") || FileContainer.SAMPLES.comesNext(in)) {
-        FileContainer.SAMPLES.read(in, file.toString(), content -> Shard.replay(content, sink));
-        return 0;
-      }
-    }
-    return readRecords(file, sink);
+  /** Receives samples. */
+  @FunctionalInterface
+  public interface Sink {
+    /** {@code heldOut} follows from the game's last sample, so copies of a game agree on it. */
+    void accept(Sample sample, boolean heldOut);
   }
 
-  private static long readRecords(Path file, Shard.Sink sink) throws IOException {
+  /** Reads a file, and returns how many of its games were unfinished or not on the 8×8 board. */
+  public static long read(Path file, Sink sink) throws IOException {
+    if (!SampleReader.isShard(file)) {
+      return readRecords(file, sink);
+    }
+    try (InputStream in =
+        new BufferedInputStream(FileContainer.bytesOf(file, ShardReader.WANTED))) {
+      ShardReader games = new ShardReader(in, file.toString());
+      for (List<Sample> game = games.nextGame(); !game.isEmpty(); game = games.nextGame()) {
+        send(game, sink);
+      }
+    }
+    return 0;
+  }
+
+  private static long readRecords(Path file, Sink sink) throws IOException {
     long unusable = 0;
-    Shard single = new Shard(1);
     try (GameReader reader = GameReader.open(file)) {
       for (GameRecord record : reader) {
-        Game game = record.game();
-        if (game.position().isOver() && game.position().shape().equals(BoardShape.STANDARD)) {
-          single.add(game.start(), labelByResult(game));
-          single.drainTo(sink);
-        } else {
+        List<Sample> game = Sample.ofGame(record.game());
+        if (game.isEmpty()) {
           unusable++;
+        } else {
+          send(game, sink);
         }
       }
     } catch (GameFormatException e) {
@@ -49,18 +61,12 @@ public final class SampleFiles {
     return unusable;
   }
 
-  /** Labels each position with the final margin, and takes the move played as the best. */
-  private static List<Shard.Step> labelByResult(Game game) {
-    List<Position> positions = game.positions();
-    List<Move> moves = game.moves();
-    List<Shard.Step> steps = new ArrayList<>();
-    for (int i = 0; i < moves.size(); i++) {
-      if (!moves.get(i).isPass()) {
-        int square = moves.get(i).square().index();
-        int margin = game.position().margin(positions.get(i).sideToMove());
-        steps.add(new Shard.Step(square, square, margin));
-      }
+  private static void send(List<Sample> game, Sink sink) {
+    Position last = game.get(game.size() - 1).position();
+    long hash = last.mover() * GOLDEN_RATIO + last.opponent();
+    boolean heldOut = (((hash ^ (hash >>> 32)) * GOLDEN_RATIO) >>> 40) % HELD_OUT_ONE_IN == 0;
+    for (Sample sample : game) {
+      sink.accept(sample, heldOut);
     }
-    return steps;
   }
 }
