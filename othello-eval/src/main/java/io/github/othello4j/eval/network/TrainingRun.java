@@ -38,6 +38,7 @@ final class TrainingRun {
   private final SampleBuffer validation = new SampleBuffer(VALIDATION_POSITIONS);
   private final SplittableRandom random;
   private PhaseErrors errors = new PhaseErrors();
+  private boolean holdsOut = true;
   private long unusableGames;
   private long total;
   private long done;
@@ -53,6 +54,12 @@ final class TrainingRun {
   PatternNetwork run() throws IOException {
     for (Path file : shuffledFiles()) {
       unusableGames += SampleFiles.read(file, this::countAndHoldOut);
+    }
+    if (total == 0 && !validation.isFull()) {
+      // So few games that all fell to validation: learn from them instead.
+      holdsOut = false;
+      total = (long) settings.epochs * validation.size();
+      validation.clear();
     }
     if (total == 0) {
       throw new IllegalArgumentException(
@@ -82,7 +89,7 @@ final class TrainingRun {
   }
 
   private void collect(Sample sample, boolean heldOut) {
-    if (!heldOut) {
+    if (!(heldOut && holdsOut)) {
       window.add(sample);
     }
     if (window.isFull()) {

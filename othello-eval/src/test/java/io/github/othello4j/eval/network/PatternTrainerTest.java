@@ -111,6 +111,19 @@ class PatternTrainerTest {
     assertThat(validation).hasSizeBetween(100, 1000).doesNotContainAnyElementsOf(training);
   }
 
+  @Test
+  void aLoneGameIsLearnedFromEvenIfItFallsToValidation() throws Exception {
+    List<Boolean> heldOut = new ArrayList<>();
+    Path file = folder;
+    for (long seed = 0; !heldOut.contains(true); seed++) {
+      file = transcripts(LongStream.of(seed), "");
+      SampleFiles.read(file, (sample, held) -> heldOut.add(held));
+    }
+
+    assertThat(bytes(fit(file))).isNotEqualTo(bytes(START));
+    assertThat(lastReport().validationError()).isNaN();
+  }
+
   private Path transcripts(LongStream seeds, String more) throws IOException {
     StringBuilder text = new StringBuilder();
     seeds.forEach(seed -> text.append(RandomGames.game(seed).transcript()).append('\n'));
