@@ -17,6 +17,7 @@ import io.github.othello4j.search.match.Match;
 import io.github.othello4j.search.match.MatchGame;
 import io.github.othello4j.search.match.MatchResult;
 import io.github.othello4j.search.match.Player;
+import io.github.othello4j.search.match.Sprt;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -54,6 +55,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  othello match heuristic mobility --depth 4 --games 400 --threads 4",
       "  othello match mine.jar,time=50ms level=12 --record games.ggf",
+      "  othello match new.net old.net --nodes 10000 --sprt 0,20",
       "  othello match depth=4,exact=8 'gtp:gtp-rhino -b 0 -m 4 -e 8 -w 8'",
       "  othello match random worst corner-best --openings start"
     })
@@ -65,8 +67,18 @@ public final class MatchCommand extends BaseCommand {
   @Option(
       names = "--games",
       paramLabel = "N",
-      description = "Games for each two players; even (default: 100).")
-  private int games = 100;
+      description =
+          "Games for each two players; even (default: 100). With --sprt, the most (default: 100000).")
+  private @Nullable Integer games;
+
+  @Option(
+      names = "--sprt",
+      paramLabel = "ELO0,ELO1[,ALPHA,BETA]",
+      converter = SprtConverter.class,
+      description =
+          "Play until a sequential test decides whether the first player leads by ELO0 or by ELO1."
+              + " Both error rates are 0.05 unless given.")
+  private @Nullable Sprt sprt;
 
   @Option(names = "--threads", paramLabel = "N", description = "Games at once (default: 1).")
   private int threads = 1;
@@ -106,6 +118,9 @@ public final class MatchCommand extends BaseCommand {
     if (specs.size() < 2) {
       throw usageError("a match needs two players or more");
     }
+    if (sprt != null && specs.size() > 2) {
+      throw usageError("--sprt compares two players, not " + specs.size());
+    }
     Match.Builder match = Match.builder();
     List<OpenPlayer> players = new ArrayList<>();
     try {
@@ -128,7 +143,13 @@ public final class MatchCommand extends BaseCommand {
   }
 
   private void configure(Match.Builder match) {
-    match.games(games).threads(threads).seed(seed);
+    match.threads(threads).seed(seed);
+    if (games != null || sprt == null) {
+      match.games(games());
+    }
+    if (sprt != null) {
+      match.sprt(sprt);
+    }
     if (clock != null) {
       String[] parts = clock.split("\\+", 2);
       Duration increment = parts.length == 2 ? DurationConverter.parse(parts[1]) : Duration.ZERO;
@@ -140,7 +161,8 @@ public final class MatchCommand extends BaseCommand {
     MatchReport report = new MatchReport(out(), json.enabled());
     GameLog log = recordIn == null ? null : openLog(recordIn);
     CrossTable table;
-    try (Progress progress = Progress.start("Games", games * pairings(), err())) {
+    try (Progress progress =
+        Progress.start("Games", sprt == null ? games() * pairings() : -1, err())) {
       match.onGame(game -> finished(game, log, report, progress));
       table = match.build().playRoundRobin(players);
     } catch (RuntimeException e) {
@@ -163,6 +185,10 @@ public final class MatchCommand extends BaseCommand {
     if (pairings() == 1) {
       progress.note(MatchReport.brief(game.standing()));
     }
+  }
+
+  private int games() {
+    return games == null ? 100 : games;
   }
 
   private long pairings() {

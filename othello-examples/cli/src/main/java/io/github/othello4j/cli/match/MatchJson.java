@@ -5,7 +5,11 @@ import io.github.othello4j.core.Side;
 import io.github.othello4j.search.match.MatchGame;
 import io.github.othello4j.search.match.MatchResult;
 import io.github.othello4j.search.match.PlayerTimes;
+import io.github.othello4j.search.match.SprtResult;
 import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The lines of {@code match --json}. */
 final class MatchJson {
@@ -39,7 +43,9 @@ final class MatchJson {
       double elo,
       double eloLow,
       double eloHigh,
-      boolean conclusive) {
+      boolean conclusive,
+      List<Integer> pairCounts,
+      @Nullable SprtState sprt) {
     static ResultLine of(MatchResult result) {
       return new ResultLine(
           Times.of(result.firstName(), result.firstTimes()),
@@ -56,7 +62,22 @@ final class MatchJson {
           result.elo(),
           result.eloLow(),
           result.eloHigh(),
-          result.isConclusive());
+          result.isConclusive(),
+          result.pairCounts(),
+          result.sprt().map(SprtState::of).orElse(null));
+    }
+  }
+
+  record SprtState(
+      double elo0, double elo1, double llr, double lowerBound, double upperBound, String decision) {
+    static SprtState of(SprtResult result) {
+      return new SprtState(
+          result.test().elo0(),
+          result.test().elo1(),
+          result.logLikelihoodRatio(),
+          result.test().lowerBound(),
+          result.test().upperBound(),
+          result.decision().name().toLowerCase(Locale.ROOT));
     }
   }
 

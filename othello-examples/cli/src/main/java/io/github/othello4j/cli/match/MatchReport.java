@@ -6,7 +6,10 @@ import io.github.othello4j.search.match.CrossTable;
 import io.github.othello4j.search.match.MatchGame;
 import io.github.othello4j.search.match.MatchResult;
 import io.github.othello4j.search.match.PlayerTimes;
+import io.github.othello4j.search.match.Sprt;
+import io.github.othello4j.search.match.SprtResult;
 import java.io.PrintWriter;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -69,11 +72,36 @@ final class MatchReport {
     line("  Margin   %+.2f discs a game", result.meanMargin());
     line("  Time     %s", times(result.firstName(), result.firstTimes()));
     line("           %s", times(result.secondName(), result.secondTimes()));
-    line("  Verdict  %s", verdict(result));
+    result
+        .sprt()
+        .ifPresentOrElse(sprt -> sprt(result, sprt), () -> line("  Verdict  %s", verdict(result)));
+  }
+
+  private void sprt(MatchResult result, SprtResult sprt) {
+    Sprt test = sprt.test();
+    String elo0 = plain(test.elo0());
+    String elo1 = plain(test.elo1());
+    line("  Pairs    %s with 0, 0.5, 1, 1.5 and 2 points", result.pairCounts());
+    line(
+        "  SPRT     LLR %.2f (bounds %.2f and %.2f) for H0 %s Elo and H1 %s Elo",
+        sprt.logLikelihoodRatio(), test.lowerBound(), test.upperBound(), elo0, elo1);
+    String lead = "accepted: the lead of " + result.firstName() + " is ";
+    line(
+        "  Verdict  %s",
+        switch (sprt.decision()) {
+          case H0 -> "H0 " + lead + "less than " + elo1 + " Elo";
+          case H1 -> "H1 " + lead + "more than " + elo0 + " Elo";
+          case UNDECIDED -> "undecided" + repeats(result);
+        });
+  }
+
+  private static String plain(double number) {
+    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
   }
 
   static String brief(MatchResult result) {
-    return format("+%d =%d -%d", result.wins(), result.draws(), result.losses());
+    return format("+%d =%d -%d", result.wins(), result.draws(), result.losses())
+        + result.sprt().map(sprt -> format(" LLR %.2f", sprt.logLikelihoodRatio())).orElse("");
   }
 
   /** Rows are ranked by score, and the columns follow the rows. */
@@ -109,8 +137,11 @@ final class MatchReport {
       return (result.pointShare() > 0.5 ? result.firstName() : result.secondName())
           + " is stronger";
     }
-    boolean repetitive = result.distinctGames() < result.games() / 2;
-    return repetitive ? "inconclusive: most games were repeats" : "inconclusive";
+    return "inconclusive" + repeats(result);
+  }
+
+  private static String repeats(MatchResult result) {
+    return result.distinctGames() < result.games() / 2 ? ": most games were repeats" : "";
   }
 
   private static String elo(double points) {
