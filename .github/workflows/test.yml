@@ -37,7 +37,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          fetch-depth: 0 # The API is compared with the last release's tag.
+          fetch-depth: 0 # The API is compared with the last release's commit.
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
