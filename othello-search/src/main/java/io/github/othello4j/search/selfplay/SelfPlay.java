@@ -42,6 +42,10 @@ public final class SelfPlay {
 
   private final Engine engine;
   private final Limits limits;
+
+  /** For every other game: an even depth undervalues the mover, and an odd one overvalues it. */
+  private final Limits shallower;
+
   private final int games;
   private final long seed;
   private final int threads;
@@ -51,6 +55,7 @@ public final class SelfPlay {
     // Pruning applies to the bundled network alone; a copy of it must give the same shards.
     this.engine = Engine.builder().evaluator(builder.evaluator).selective(false).build();
     this.limits = builder.limits;
+    this.shallower = limits.withDepth(Math.max(1, builder.depth - 1));
     this.games = builder.games;
     this.seed = builder.seed;
     this.threads = builder.threads;
@@ -147,7 +152,8 @@ public final class SelfPlay {
     ByteArrayOutputStream shard = new ByteArrayOutputStream();
     SampleWriter writer = SampleWriter.to(shard);
     for (int game = 0; game < games; game++) {
-      for (Sample sample : new SelfPlayGame(engine, limits, random, stop).play()) {
+      Limits own = game % 2 == 0 ? limits : shallower;
+      for (Sample sample : new SelfPlayGame(engine, own, random, stop).play()) {
         writer.write(sample);
       }
     }
@@ -159,6 +165,7 @@ public final class SelfPlay {
   public static final class Builder {
     private final Evaluator evaluator;
     private Limits limits = Limits.depth(2).withSolveFrom(10);
+    private int depth = 2;
     private int games = 1000;
     private long seed;
     private int threads = 1;
@@ -169,7 +176,8 @@ public final class SelfPlay {
     }
 
     /**
-     * Sets how far each move is searched.
+     * Sets how far each move is searched. Every other game is searched one ply less, because labels
+     * from depths of one parity are biased.
      *
      * @param plies at least 1; by default 2
      * @return this builder
@@ -177,6 +185,7 @@ public final class SelfPlay {
      */
     public Builder depth(int plies) {
       this.limits = limits.withDepth(plies);
+      this.depth = plies;
       return this;
     }
 
@@ -193,7 +202,7 @@ public final class SelfPlay {
     }
 
     /**
-     * Sets the size of a shard. A game has about 52 labelled positions and takes 230 bytes.
+     * Sets the size of a shard. A game has about 49 labelled positions and takes 230 bytes.
      *
      * @param games 1 to 100,000; by default 1,000
      * @return this builder

@@ -10,36 +10,41 @@ import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.internal.parallel.ParallelJobs;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.random.RandomGenerator;
+import java.util.Random;
 
-/** Plays one game against itself, and labels its positions. */
+/**
+ * Plays one game against itself, and labels its positions.
+ *
+ * <p>A searched move loses a disc or two on average. A label that took in more such moves of one
+ * side than of the other would undervalue that side, at every other count of empty squares. So
+ * labels are blended two plies at a time, and the first solved position still gets a searched move.
+ */
 final class SelfPlayGame {
-  /** A game starts with 2 to 13 random moves, which get no label. */
-  private static final int MIN_OPENING = 2;
-
-  private static final int MAX_OPENING = 13;
-
   /** A search mostly evaluates positions after a mistake, so games need some too. */
   private static final int RANDOM_ONE_IN = 20;
 
-  /** The share of a label that comes from the next position's label: TD(λ). */
-  private static final double LAMBDA = 0.7;
+  /** The share of a label that comes from the label two plies later: TD(λ). */
+  private static final double LAMBDA = 0.6;
 
-  /** A labelled position, and the move that was played in it. */
-  private record Step(Position position, Move played, Move best, double discs) {}
+  /** A given corner pays only at the end, so such games have no mistakes and look further. */
+  private static final double HANDICAP_LAMBDA = 0.9;
 
   private final Engine engine;
   private final Limits limits;
-  private final RandomGenerator random;
+  private final Random random;
   private final Cancellation stop;
-  private final List<Step> steps = new ArrayList<>();
+  private final List<Ply> plies = new ArrayList<>();
 
   /** The rest of a solved principal variation, whose positions need no more search. */
   private List<Move> solvedLine = List.of();
 
   private double discs;
+  private boolean solved;
 
-  SelfPlayGame(Engine engine, Limits limits, RandomGenerator random, Cancellation stop) {
+  /** A position with its unblended label, and whether the move played in it was a random one. */
+  private record Ply(Position position, Move best, double discs, boolean solved, boolean random) {}
+
+  SelfPlayGame(Engine engine, Limits limits, Random random, Cancellation stop) {
     this.engine = engine;
     this.limits = limits;
     this.random = random;
@@ -47,59 +52,77 @@ final class SelfPlayGame {
   }
 
   List<Sample> play() throws InterruptedException {
-    int opening = random.nextInt(MIN_OPENING, MAX_OPENING + 1);
-    Position position = Position.initial();
+    RandomStart start = RandomStart.draw(random);
+    int firstLabelled = start.position().emptyCount() - start.randomMoves();
+    Position position = start.position();
     while (!position.isOver()) {
-      boolean inOpening = Position.initial().emptyCount() - position.emptyCount() < opening;
-      Move best = inOpening ? Move.PASS : best(position);
-      Move move = best;
-      if (inOpening || random.nextInt(RANDOM_ONE_IN) == 0) {
-        List<Move> legal = position.legalMoves();
-        move = legal.get(random.nextInt(legal.size()));
+      Move move;
+      if (position.mustPass()) {
+        move = Move.PASS;
+      } else if (position.emptyCount() > firstLabelled) {
+        move = randomMove(position);
+
+      } else {
+        move = labelAndChoose(position, !start.isHandicap() && random.nextInt(RANDOM_ONE_IN) == 0);
       }
-      if (!best.isPass()) {
-        steps.add(new Step(position, move, best, discs));
-      }
-      solvedLine =
-          move.equals(best) && !solvedLine.isEmpty()
-              ? solvedLine.subList(1, solvedLine.size())
-              : List.of();
+      boolean onLine = !solvedLine.isEmpty() && move.equals(solvedLine.get(0));
+      solvedLine = onLine ? solvedLine.subList(1, solvedLine.size()) : List.of();
+      discs = -discs;
       position = position.play(move);
     }
-    blendLabels();
-    return steps.stream()
-        .map(step -> Sample.of(step.position(), clamp(step.discs()), step.best()))
-        .toList();
+    return blendLabels(start.isHandicap() ? HANDICAP_LAMBDA : LAMBDA);
   }
 
-  /** An evaluator's estimates can lie beyond any possible margin. */
-  private static double clamp(double discs) {
-    return Math.max(-64, Math.min(64, discs));
+  private Move labelAndChoose(Position position, boolean atRandom) throws InterruptedException {
+    boolean wasSolved = solved;
+    Move best = best(position);
+    Move move = best;
+    if (atRandom) {
+      move = randomMove(position);
+    } else if (solved && !wasSolved) {
+      move = search(position, limits.withSolveFrom(0)).bestMove();
+    }
+    plies.add(new Ply(position, best, discs, solved, atRandom && !move.equals(best)));
+    return move;
   }
 
   /** Finds the best move, and leaves its score in {@link #discs}. */
   private Move best(Position position) throws InterruptedException {
     if (!solvedLine.isEmpty()) {
-      discs = -discs;
       return solvedLine.get(0);
     }
-    SearchResult result = engine.search(position, limits);
-    ParallelJobs.throwIfStopped("self-play", stop);
-    discs = result.score().discs();
-    solvedLine = result.score().isExact() ? result.line() : List.of();
+    SearchResult result = search(position, limits);
+    // An estimate can lie beyond any possible margin.
+    discs = Math.max(-64, Math.min(64, result.score().discs()));
+    solved = result.score().isExact();
+    solvedLine = solved ? result.line() : List.of();
     return result.bestMove();
   }
 
-  /** TD(λ), backwards: mixes in the next position's label wherever the best move was played. */
-  private void blendLabels() {
-    for (int i = steps.size() - 2; i >= 0; i--) {
-      Step step = steps.get(i);
-      if (step.played().equals(step.best())) {
-        boolean sameSide = step.position().sideToMove() == steps.get(i + 1).position().sideToMove();
-        double later = steps.get(i + 1).discs() * (sameSide ? 1 : -1);
-        double label = step.discs() + LAMBDA * (later - step.discs());
-        steps.set(i, new Step(step.position(), step.played(), step.best(), label));
+  private SearchResult search(Position position, Limits within) throws InterruptedException {
+    SearchResult result = engine.search(position, within);
+    ParallelJobs.throwIfStopped("self-play", stop);
+    return result;
+  }
+
+  private Move randomMove(Position position) {
+    List<Move> legal = position.legalMoves();
+    return legal.get(random.nextInt(legal.size()));
+  }
+
+  /** TD(λ), backwards: mixes in the label two plies later, unless a move between was random. */
+  private List<Sample> blendLabels(double lambda) {
+    Sample[] samples = new Sample[plies.size()];
+    for (int i = samples.length - 1; i >= 0; i--) {
+      Ply ply = plies.get(i);
+      double label = ply.discs();
+      if (i + 2 < samples.length && !ply.solved() && !ply.random() && !plies.get(i + 1).random()) {
+        Sample later = samples[i + 2];
+        boolean sameSide = later.position().sideToMove() == ply.position().sideToMove();
+        label += lambda * ((sameSide ? later.value() : -later.value()) - label);
       }
+      samples[i] = Sample.of(ply.position(), label, ply.best());
     }
+    return List.of(samples);
   }
 }

@@ -20,7 +20,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -85,9 +87,61 @@ class SelfPlayTest {
       }
     }
 
-    // Two games with the same short opening agree until their first random move.
-    assertThat(midgames).hasSizeGreaterThan(16);
+    // Some games start later, and two with the same short opening agree until a random move.
+    assertThat(midgames).hasSizeGreaterThan(12);
     assertThat(endgames).hasSizeGreaterThan(100);
+  }
+
+  private List<Sample> samples(SelfPlay.Builder builder) throws Exception {
+    List<Sample> samples = new ArrayList<>();
+    try (SampleReader reader = SampleReader.open(builder.build().writeShards(folder, 1).get(0))) {
+      reader.forEach(samples::add);
+    }
+    return samples;
+  }
+
+  @Test
+  void anEvaluatorsBiasForTheMoverDoesNotPassIntoTheLabels() throws Exception {
+    List<Sample> samples =
+        samples(SelfPlay.builder(position -> 10).depth(2).solveFrom(0).gamesPerShard(100));
+
+    double mean =
+        samples.stream()
+            .filter(sample -> sample.position().emptyCount() == 30)
+            .mapToDouble(Sample::value)
+            .average()
+            .orElseThrow();
+
+    assertThat(mean).isBetween(-2.0, 2.0);
+  }
+
+  @Test
+  void theFirstSolvedPositionStillGetsASearchedMove() throws Exception {
+    List<Sample> samples =
+        samples(SelfPlay.builder(position -> 0).depth(1).solveFrom(8).gamesPerShard(100));
+    int[] mistakes = new int[64];
+
+    for (int i = 0; i + 1 < samples.size(); i++) {
+      Sample sample = samples.get(i);
+      if (Math.abs(sample.value()) != Math.abs(samples.get(i + 1).value())) {
+        mistakes[sample.position().emptyCount()]++;
+      }
+    }
+
+    assertThat(mistakes[8]).isGreaterThan(40);
+    assertThat(mistakes[7]).isLessThan(15);
+  }
+
+  @Test
+  void someGamesStartLateOrWithAHandicap() {
+    Random random = new Random(1);
+
+    List<RandomStart> starts = Stream.generate(() -> RandomStart.draw(random)).limit(2000).toList();
+
+    assertThat(starts).extracting(RandomStart::randomMoves).contains(2, 13, 30, 45);
+    assertThat(starts)
+        .extracting(start -> start.position().moverCount() - start.position().opponentCount())
+        .contains(-4, -3, -2, -1, 0, 1, 2, 3, 4);
   }
 
   @Test
