@@ -16,6 +16,7 @@ import io.github.othello4j.cli.studies.EvolveCommand;
 import io.github.othello4j.cli.studies.StudyCommand;
 import io.github.othello4j.cli.terminal.PlayCommand;
 import io.github.othello4j.cli.training.LearnCommand;
+import io.github.othello4j.cli.training.SamplesCommand;
 import io.github.othello4j.cli.training.SelfPlayCommand;
 import io.github.othello4j.cli.training.TrainCommand;
 import java.time.Duration;
@@ -58,6 +59,7 @@ public final class Main {
           GtpCommand.class,
           NBoardCommand.class,
           SelfPlayCommand.class,
+          SamplesCommand.class,
           TrainCommand.class,
           LearnCommand.class,
           EvolveCommand.class,

@@ -8,18 +8,14 @@ import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.eval.network.PatternTrainer;
 import io.github.othello4j.eval.network.TrainingReport;
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code othello train}. */
 @Command(
@@ -32,11 +28,7 @@ import picocli.CommandLine.Parameters;
 public final class TrainCommand extends BaseCommand {
   private static final int STEPS = 1000;
 
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "DATA",
-      description = "Shards, folders of shards, or games in any format.")
-  private List<Path> data = List.of();
+  @Mixin private DataFiles data = new DataFiles();
 
   @SuppressWarnings("NullAway.Init") // Picocli sets it.
   @Option(
@@ -79,7 +71,7 @@ public final class TrainCommand extends BaseCommand {
             progress.stepTo(Math.round(STEPS * report.progress()));
             progress.note("error " + figure(report.validationError()));
           });
-      network = trainer.build().fit(start.network(seed), files());
+      network = trainer.build().fit(start.network(seed), data.files());
     }
     network.save(output);
     print(reports.get(reports.size() - 1));
@@ -97,25 +89,6 @@ public final class TrainCommand extends BaseCommand {
           .save(plot);
     }
     return 0;
-  }
-
-  private List<Path> files() throws IOException {
-    List<Path> files = new ArrayList<>();
-    for (Path path : data) {
-      if (Files.isDirectory(path)) {
-        try (Stream<Path> within = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-          List<Path> shards =
-              within.filter(file -> file.toString().endsWith(".samples")).sorted().toList();
-          if (shards.isEmpty()) {
-            throw usageError(path + " holds no shards; name files of games one by one");
-          }
-          files.addAll(shards);
-        }
-      } else {
-        files.add(path);
-      }
-    }
-    return files;
   }
 
   private void print(TrainingReport report) {

@@ -1,0 +1,127 @@
+package io.github.othello4j.cli.training;
+
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.output.DraftFile;
+import io.github.othello4j.cli.output.OutputFiles;
+import io.github.othello4j.cli.output.Progress;
+import io.github.othello4j.core.format.GameReader;
+import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.eval.samples.Sample;
+import io.github.othello4j.eval.samples.SampleReader;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code othello samples}. */
+@Command(
+    name = "samples",
+    description = {
+      "Export labelled positions for NumPy, or as a table.",
+      "",
+      "Each has mover and opponent (bitboards, a1 is bit 0), side (0 Black, 1 White), value (discs"
+          + " for the mover), best_move (0 to 63) and, after MCTS, visit shares. A position of a"
+          + " game record gets the final margin and the move played.",
+      ""
+    },
+    footer = {
+      "  othello samples games -o games.npz",
+      "  othello samples WTH_2024.wtb played.ggf -o positions.csv"
+    })
+public final class SamplesCommand extends BaseCommand {
+  @Mixin private DataFiles data = new DataFiles();
+
+  @SuppressWarnings("NullAway.Init") // Picocli sets it.
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "FILE",
+      description = "A .npz or .csv file, replaced once all is written.")
+  private Path output;
+
+  private long unusableGames;
+
+  SamplesCommand() {}
+
+  @Override
+  public Integer call() throws IOException {
+    checkOutput();
+    List<Path> files = data.files();
+    try (DraftFile temporary = new DraftFile(output);
+        SampleSpool samples = new SampleSpool(temporary.path());
+        DraftFile draft = new DraftFile(output)) {
+      read(files, samples);
+      if (samples.size() == 0) {
+        throw new IOException("there are no samples: a game must be finished, on the 8x8 board");
+      }
+      OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft.path()), 1 << 16);
+      if (writes(".csv")) {
+        CsvExport.write(samples, out);
+      } else {
+        NpzExport.write(samples, out);
+      }
+      draft.commit();
+      if (unusableGames > 0) {
+        printLine("Left out %,d games that are unfinished or not 8x8.", unusableGames);
+      }
+      String shares = samples.hasVisitShares() ? " with visit shares" : "";
+      printLine("Saved %,d samples%s in %s", samples.size(), shares, output);
+    }
+    return 0;
+  }
+
+  private boolean writes(String extension) {
+    return output.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+  }
+
+  private void checkOutput() throws IOException {
+    boolean csv = writes(".csv");
+    if (!csv && !writes(".npz")) {
+      throw usageError(output + ": the name must end in .npz or .csv");
+    }
+    OutputFiles.check(output, csv ? ".csv" : ".npz");
+    if (csv
+        && Files.isRegularFile(output)
+        && Files.size(output) > 0
+        && !CsvExport.isExport(output)) {
+      throw new IOException(
+          "--output would replace " + output + ", which is not a table of samples");
+    }
+  }
+
+  private void read(List<Path> files, SampleSpool samples) throws IOException {
+    try (Progress progress = Progress.start("Files", files.size(), err())) {
+      for (Path file : files) {
+        if (SampleReader.isShard(file)) {
+          try (SampleReader shard = SampleReader.open(file)) {
+            for (Sample sample : shard) {
+              samples.add(sample);
+            }
+          }
+        } else {
+          readGames(file, samples);
+        }
+        progress.step();
+      }
+    }
+    samples.finish();
+  }
+
+  private void readGames(Path file, SampleSpool samples) throws IOException {
+    try (GameReader games = GameReader.open(file)) {
+      for (GameRecord record : games) {
+        List<Sample> labelled = Sample.ofGame(record.game());
+        unusableGames += labelled.isEmpty() ? 1 : 0;
+        for (Sample sample : labelled) {
+          samples.add(sample);
+        }
+      }
+    }
+  }
+}
