@@ -2,6 +2,7 @@ package io.github.othello4j.cli.training;
 
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.output.DraftFile;
+import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.cli.output.Progress;
 import io.github.othello4j.core.format.GameReader;
@@ -60,13 +61,7 @@ public final class SamplesCommand extends BaseCommand {
       if (samples.size() == 0) {
         throw new IOException("there are no samples: a game must be finished, on the 8x8 board");
       }
-      OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft.path()), 1 << 16);
-      if (writes(".csv")) {
-        CsvExport.write(samples, out);
-      } else {
-        NpzExport.write(samples, out);
-      }
-      draft.commit();
+      export(samples, draft);
       if (unusableGames > 0) {
         printLine("Left out %,d games that are unfinished or not 8x8.", unusableGames);
       }
@@ -74,6 +69,20 @@ public final class SamplesCommand extends BaseCommand {
       printLine("Saved %,d samples%s in %s", samples.size(), shares, output);
     }
     return 0;
+  }
+
+  private void export(SampleSpool samples, DraftFile draft) throws IOException {
+    try {
+      OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft.path()), 1 << 16);
+      if (writes(".csv")) {
+        CsvExport.write(samples, out);
+      } else {
+        NpzExport.write(samples, out);
+      }
+      draft.commit();
+    } catch (IOException e) {
+      throw new IOException(output + " could not be written: " + ErrorMessages.describe(e), e);
+    }
   }
 
   private boolean writes(String extension) {
