@@ -1,0 +1,18 @@
+package io.github.othello4j.usage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.othello4j.search.check.EvaluatorCheck;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TutorialTest {
+  @Test
+  void oneShardTeachesEnoughToPassTheCheckAndWinGames(@TempDir Path folder) throws Exception {
+    NTuple mine = Tutorial.train(folder, 1);
+
+    assertThat(EvaluatorCheck.of(mine).agreement()).isGreaterThan(0.85);
+    assertThat(Tutorial.match(mine, 20).pointShare()).isGreaterThan(0.2);
+  }
+}
