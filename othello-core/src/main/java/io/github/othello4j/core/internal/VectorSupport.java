@@ -40,7 +40,34 @@ public final class VectorSupport {
     return System.getProperty("java.vm.name", "").contains("Server VM")
         && !mode.contains("interpreted")
         && !mode.contains("emulated-client")
-        && Probe.bits() >= 256;
+        && Probe.bits() >= 256
+        && flagsAllowIntrinsics();
+  }
+
+  /**
+   * Whether HotSpot may use C2 and its vector intrinsics, as it does by default. Only {@code
+   * jdk.management} tells, and the library does not require that module.
+   */
+  private static boolean flagsAllowIntrinsics() {
+    boolean withoutC2 =
+        flag("TieredCompilation", "true").equals("true")
+            && !flag("TieredStopAtLevel", "4").equals("4");
+    return !withoutC2 && flag("EnableVectorSupport", "true").equals("true");
+  }
+
+  private static String flag(String name, String ifUnknown) {
+    try {
+      Class<?> type = Class.forName("com.sun.management.HotSpotDiagnosticMXBean");
+      Object bean =
+          Class.forName("java.lang.management.ManagementFactory")
+              .getMethod("getPlatformMXBean", Class.class)
+              .invoke(null, type);
+      Object option = type.getMethod("getVMOption", String.class).invoke(bean, name);
+      return (String) option.getClass().getMethod("getValue").invoke(option);
+    } catch (ReflectiveOperationException unknown) {
+      // The module is absent, or the flag is experimental and locked, and so has its default.
+      return ifUnknown;
+    }
   }
 
   /** Apart, so that no vector class is loaded unless the module is there. */
