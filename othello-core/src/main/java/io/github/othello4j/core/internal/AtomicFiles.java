@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -46,7 +47,7 @@ public final class AtomicFiles {
     if (Files.exists(target) && !Files.isRegularFile(target)) {
       throw new IOException(file + " is not a regular file, so it cannot be replaced");
     }
-    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong() | Long.MIN_VALUE);
     Path draft = folder.resolve("." + target.getFileName() + "." + unique + ".tmp");
     try {
       try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
@@ -59,6 +60,23 @@ public final class AtomicFiles {
       Files.move(draft, target, ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
+    }
+  }
+
+  /**
+   * Deletes the temporary files that killed processes left. No process may be writing there.
+   *
+   * @param folder its subfolders are left alone
+   * @throws IOException if one cannot be deleted
+   */
+  public static void deleteDrafts(Path folder) throws IOException {
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+      for (Path file : files) {
+        // At least twelve digits, so that no file named by a person matches.
+        if (file.getFileName().toString().matches("\\..+\\.[0-9a-f]{12,16}\\.tmp")) {
+          Files.deleteIfExists(file);
+        }
+      }
     }
   }
 

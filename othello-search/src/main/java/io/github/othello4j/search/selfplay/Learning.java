@@ -1,6 +1,7 @@
 package io.github.othello4j.search.selfplay;
 
 import io.github.othello4j.core.Game;
+import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.eval.network.PatternTrainer;
@@ -11,6 +12,7 @@ import io.github.othello4j.search.match.Match;
 import io.github.othello4j.search.match.Openings;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Files;
@@ -62,6 +64,7 @@ public final class Learning {
   private final int threads;
   private final long seed;
   private Checkpoint state;
+  private @Nullable FolderLock lock;
 
   private Learning(Builder builder, Path folder, Checkpoint state) {
     this.folder = folder;
@@ -94,13 +97,53 @@ public final class Learning {
   }
 
   /**
+   * Keeps other runs out of the folder, and deletes the temporary files that a killed one left.
+   * {@link #advance()} does this for its own duration; call it to hold the folder in between too.
+   *
+   * @return what to close to free the folder
+   * @throws IOException if the folder is locked, or another run has added a generation to it since
+   *     this one opened it
+   */
+  public Closeable lockFolder() throws IOException {
+    FolderLock acquired = FolderLock.acquire(folder);
+    try {
+      Path file = folder.resolve(CHECKPOINT);
+      if (Files.exists(file) && Checkpoint.read(file).history().size() > generations()) {
+        throw new IOException(folder + " was advanced by another learning run: open it again");
+      }
+      AtomicFiles.deleteDrafts(folder);
+      for (int number = 1; number <= generations() + 1; number++) {
+        if (Files.isDirectory(gamesOf(number))) {
+          AtomicFiles.deleteDrafts(gamesOf(number));
+        }
+      }
+    } catch (IOException | RuntimeException e) {
+      acquired.close();
+      throw e;
+    }
+    lock = acquired;
+    return acquired;
+  }
+
+  /**
    * {@return one more generation, once it is safe in the folder}
    *
-   * @throws IOException if the folder cannot be read or written
+   * @throws IOException if the folder cannot be read or written, or {@linkplain #lockFolder()
+   *     another run has it}
    * @throws InterruptedException if the thread is interrupted; the games played so far are kept
    * @throws IllegalStateException if training diverges; the last generation then stands
    */
+  @SuppressWarnings("try") // The lock is only held.
   public Generation advance() throws IOException, InterruptedException {
+    try (Closeable unused = lock != null && lock.isHeld() ? null : lockFolder()) {
+      return nextGeneration();
+    } catch (ClosedByInterruptException e) {
+      Thread.interrupted();
+      throw new InterruptedException("learning was interrupted");
+    }
+  }
+
+  private Generation nextGeneration() throws IOException, InterruptedException {
     int number = generations() + 1;
     long ownSeed = seed * 100_003 + number;
     int games = play(number, ownSeed);
@@ -121,12 +164,7 @@ public final class Learning {
     Generation generation =
         new Generation(number, games, fit.trainingError(), fit.validationError(), share);
     Checkpoint next = state.after(generation, candidate);
-    try {
-      next.write(folder.resolve(CHECKPOINT));
-    } catch (ClosedByInterruptException e) {
-      Thread.interrupted();
-      throw new InterruptedException("learning was interrupted");
-    }
+    next.write(folder.resolve(CHECKPOINT));
     state = next;
     return generation;
   }

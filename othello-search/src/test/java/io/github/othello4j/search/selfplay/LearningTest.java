@@ -8,9 +8,12 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.contract.FreshJvm;
 import io.github.othello4j.search.match.Match;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
+import java.io.Closeable;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,13 +71,47 @@ class LearningTest {
     byte[] afterOne = Files.readAllBytes(killed.resolve(CHECKPOINT));
     first.advance();
     Files.write(killed.resolve(CHECKPOINT), afterOne);
-    Files.writeString(killed.resolve("generation-002/.shard-00001.samples.1f.tmp"), "half");
+    Path shardDraft = killed.resolve("generation-002/.shard-00001.samples.9c41d07be2a3f658.tmp");
+    Path draft = killed.resolve("." + CHECKPOINT + ".9c41d07be2a3f658.tmp");
+    Path mine = killed.resolve(".notes.1.tmp");
+    for (Path file : List.of(shardDraft, draft, mine)) {
+      Files.writeString(file, "half");
+    }
 
     Learning resumed = builder(30).threads(3).open(killed);
 
     assertThat(resumed.advance().number()).isEqualTo(2);
     assertThat(killed.resolve(CHECKPOINT))
         .hasSameBinaryContentAs(folder.resolve("whole/" + CHECKPOINT));
+    assertThat(List.of(shardDraft, draft, mine)).filteredOn(Files::exists).containsExactly(mine);
+  }
+
+  @Test
+  void aSecondRunMayReadTheFolderButNeitherJoinNorOverwriteTheFirst() throws Exception {
+    Learning first = builder(10).open(folder);
+    Closeable lock = first.lockFolder();
+    Learning second = builder(10).open(folder);
+
+    assertThatIOException().isThrownBy(second::advance).withMessageContaining("in use by another");
+    first.advance();
+    assertThatIOException().isThrownBy(second::advance).withMessageContaining("in use by another");
+    assertThat(FreshJvm.run(TryLock.class, "-Xmx64m", folder.toString()))
+        .contains(folder + " is in use by another learning run");
+    lock.close();
+    assertThatIOException().isThrownBy(second::advance).withMessageContaining("open it again");
+    assertThat(first.advance().number()).isEqualTo(2);
+  }
+
+  static final class TryLock {
+    private TryLock() {}
+
+    public static void main(String[] args) {
+      try {
+        FolderLock.acquire(Path.of(args[0])).close();
+      } catch (IOException e) {
+        System.out.println(e.getMessage());
+      }
+    }
   }
 
   @Test

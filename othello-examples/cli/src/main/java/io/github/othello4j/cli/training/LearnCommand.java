@@ -7,6 +7,7 @@ import io.github.othello4j.cli.output.Progress;
 import io.github.othello4j.search.selfplay.Generation;
 import io.github.othello4j.search.selfplay.Learning;
 import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +34,7 @@ import picocli.CommandLine.Parameters;
     })
 public final class LearnCommand extends BaseCommand {
   private static final String CHAMPION = "champion.net";
+  private static final String CURVE = "curve.png";
   private static final int DEFAULT_GENERATIONS = 30;
 
   @SuppressWarnings("NullAway.Init") // Picocli sets it.
@@ -64,6 +66,7 @@ public final class LearnCommand extends BaseCommand {
   LearnCommand() {}
 
   @Override
+  @SuppressWarnings("try") // The lock is only held.
   public Integer call() throws IOException, InterruptedException {
     long started = System.nanoTime();
     int last =
@@ -80,6 +83,15 @@ public final class LearnCommand extends BaseCommand {
             .threads(play.threads)
             .seed(play.seed)
             .open(folder);
+    try (Closeable unused = learning.lockFolder()) {
+      run(learning, last, started);
+    }
+    printLine("The champion is %s", folder.resolve(CHAMPION));
+    return 0;
+  }
+
+  private void run(Learning learning, int last, long started)
+      throws IOException, InterruptedException {
     moveForeignChampionAside(learning);
     if (learning.generations() > 0) {
       save(learning); // A run killed just after a checkpoint has not saved that champion yet.
@@ -100,8 +112,6 @@ public final class LearnCommand extends BaseCommand {
         progress.stepTo(time == null ? learning.generations() : elapsed.toSeconds());
       }
     }
-    printLine("The champion is %s", folder.resolve(CHAMPION));
-    return 0;
   }
 
   /** A run overwrites champion.net, so one that is not the run's own is moved aside first. */
@@ -141,8 +151,11 @@ public final class LearnCommand extends BaseCommand {
       gained += history.get(i).isPromoted() ? 400 * Math.log10(share / (1 - share)) : 0;
       elo[i] = gained;
     }
+    // A draft that a kill leaves is replaced here, when the run is resumed.
+    Path draft = folder.resolve("." + CURVE + ".tmp");
     new LineChart("Learning curve", "generation", "Elo won in promotion matches")
         .line("champion", numbers, elo)
-        .save(folder.resolve("curve.png"));
+        .save(draft);
+    Files.move(draft, folder.resolve(CURVE), StandardCopyOption.ATOMIC_MOVE);
   }
 }

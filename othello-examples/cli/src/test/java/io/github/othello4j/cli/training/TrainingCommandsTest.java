@@ -3,6 +3,8 @@ package io.github.othello4j.cli.training;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.othello4j.cli.CommandRun;
+import io.github.othello4j.search.selfplay.Learning;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +36,7 @@ class TrainingCommandsTest {
 
     assertThat(CommandRun.of("train", game, "-o", folder.resolve("a.net")).out())
         .contains("too few games")
-        .doesNotContain("Policy");
+        .doesNotContain("Policy", "%");
   }
 
   @Test
@@ -44,6 +46,30 @@ class TrainingCommandsTest {
     assertThat(learn(2).out()).containsPattern("(?s) 1 +10 .* 2 +10 ");
     assertThat(folder.resolve("champion.net")).isNotEmptyFile();
     assertThat(folder.resolve("curve.png")).isNotEmptyFile();
+  }
+
+  @Test
+  void learnReplacesTheCurveInOneStep() throws IOException {
+    learn(1);
+    Path old = Files.createLink(folder.resolve("old.png"), folder.resolve("curve.png"));
+    Path draft = Files.writeString(folder.resolve(".curve.png.tmp"), "half");
+
+    learn(1);
+
+    assertThat(Files.isSameFile(old, folder.resolve("curve.png"))).isFalse();
+    assertThat(draft).doesNotExist();
+  }
+
+  @Test
+  void learnChangesNothingInAFolderThatIsInUse() throws IOException {
+    Path champion = Files.writeString(folder.resolve("champion.net"), "being used");
+    Closeable lock = Learning.builder().open(folder).lockFolder();
+    CommandRun run = learn(1);
+    lock.close();
+
+    assertThat(run.exitCode()).isEqualTo(1);
+    assertThat(run.err()).contains(folder + " is in use").hasLineCount(1);
+    assertThat(champion).hasContent("being used");
   }
 
   @Test
