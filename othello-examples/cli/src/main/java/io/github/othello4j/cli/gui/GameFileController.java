@@ -46,6 +46,10 @@ final class GameFileController {
   void newGame() {
     rememberPrevious();
     session.start(newGames.get());
+    if (session.players().opponent().isPresent()) {
+      String text = "New game: you play " + session.players().you() + ", as in the last one";
+      session.showNotice(new GameSession.Notice(text, false));
+    }
   }
 
   /** Returns to the game that New, Open or Paste replaced, so that a wrong click loses nothing. */

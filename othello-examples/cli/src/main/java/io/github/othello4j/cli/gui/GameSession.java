@@ -25,7 +25,10 @@ import org.jspecify.annotations.Nullable;
  * the UI thread; no method blocks.
  */
 final class GameSession {
-  /** A message for the player, shown until the game next changes. */
+  /**
+   * A message for the player, shown until the game next changes. One that is no error outlasts the
+   * opponent's moves, so that there is time to read it.
+   */
   record Notice(String text, boolean isError) {}
 
   private final BackgroundAnalysis analysis;
@@ -110,19 +113,16 @@ final class GameSession {
   }
 
   void setPlayers(GamePlayers newPlayers) {
-    Notice message = notice;
+    Notice kept = newPlayers.you() == players.you() ? informativeNotice() : null;
     players = newPlayers;
-    show(history);
-    if (message != null && !message.isError()) {
-      showNotice(message);
-    }
+    show(history, kept);
   }
 
   /** Plays a person's move, or says why not. Out of turn it does nothing. */
   void play(Move move) {
     if (isHumansTurn()) {
       try {
-        advance(history.play(move));
+        advance(history.play(move), null);
       } catch (IllegalMoveException e) {
         showNotice(new Notice(GameMessages.illegalMove(e), true));
       }
@@ -175,18 +175,26 @@ final class GameSession {
     analysis.stop();
   }
 
-  private void advance(GameHistory next) {
-    show(next);
+  private @Nullable Notice informativeNotice() {
+    return notice == null || notice.isError() ? null : notice;
+  }
+
+  private void advance(GameHistory next, @Nullable Notice kept) {
+    show(next, kept);
     if (position().isOver()) {
       onFinish.accept(next.game());
     }
   }
 
-  /** Every change of position or players calls this, which cancels the search for the old one. */
   private void show(GameHistory next) {
+    show(next, null);
+  }
+
+  /** Every change of position or players calls this, which cancels the search for the old one. */
+  private void show(GameHistory next, @Nullable Notice kept) {
     opponentTask.cancel();
     history = next;
-    notice = null;
+    notice = kept;
     if (isOpponentsTurn() && history.isAtEnd()) {
       players.opponent().ifPresent(this::think);
     }
@@ -204,7 +212,7 @@ final class GameSession {
           waitUntil(notBefore);
           return next;
         },
-        this::advance,
+        next -> advance(next, informativeNotice()),
         failure -> reportFailure(opponent, failure));
   }
 

@@ -3,6 +3,7 @@ package io.github.othello4j.cli.gui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.othello4j.cli.game.GameFiles;
+import io.github.othello4j.cli.game.GamePlayers;
 import io.github.othello4j.cli.game.Games;
 import io.github.othello4j.cli.game.Opponent;
 import io.github.othello4j.core.BoardShape;
@@ -65,6 +66,22 @@ class GameFileControllerTest {
     assertThat(game.moves()).isEqualTo("f5");
     assertThat(game.session.players().name(Side.BLACK)).isEqualTo("Level 2");
     assertThat(game.notice()).isEqualTo("Opened white.ggf");
+  }
+
+  @Test
+  void newSaysWhichColourYouKeepUntilYouMoveOrChangeIt() {
+    WindowFixture game = new WindowFixture(Games.following("f5d6"));
+    GamePlayers black = game.session.players();
+    game.session.setPlayers(new GamePlayers(Side.WHITE, black.opponent()));
+    assertThat(game.notice()).isEmpty();
+
+    game.gameFiles.newGame();
+    game.settle();
+
+    assertThat(game.moves()).isEqualTo("f5");
+    assertThat(game.notice()).isEqualTo("New game: you play White, as in the last one");
+    game.play("d6");
+    assertThat(game.notice()).isEmpty();
   }
 
   @Test
