@@ -3,12 +3,15 @@ package io.github.othello4j.core.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import io.github.othello4j.core.internal.AtomicFiles;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
@@ -77,7 +80,7 @@ public final class GameWriter {
    * @param file the target
    * @param format a writable format
    * @param record what to add
-   * @throws IOException if the file cannot be written
+   * @throws IOException if the file cannot be written; any part of the record is removed again
    * @throws GameFormatException if the format cannot hold the record, or the file holds something
    *     else; the file is then unchanged
    */
@@ -86,7 +89,29 @@ public final class GameWriter {
     synchronized (APPEND_LOCK) {
       String before =
           Files.exists(file) && Files.size(file) > 0 ? leadIn(file, format) : header(format);
-      Files.write(file, (before + text).getBytes(UTF_8), CREATE, APPEND);
+      appendOrRollBack(file, (before + text).getBytes(UTF_8));
+    }
+  }
+
+  /** A game cut short by a full disk would later read as a shorter game. */
+  private static void appendOrRollBack(Path file, byte[] bytes) throws IOException {
+    OutputStream out = Files.newOutputStream(file, CREATE, APPEND);
+    long size = -1;
+    try (out) {
+      size = Files.size(file);
+      out.write(bytes);
+    } catch (IOException e) {
+      IOException named = new IOException(file + ": " + e.getMessage(), e);
+      try {
+        if (size >= 0 && Files.size(file) > size) {
+          try (FileChannel channel = FileChannel.open(file, WRITE)) {
+            channel.truncate(size);
+          }
+        }
+      } catch (IOException second) {
+        named = new IOException(named.getMessage() + "; its last game may be cut short", second);
+      }
+      throw named;
     }
   }
 

@@ -46,7 +46,7 @@ final class ErrorHandler implements IParameterExceptionHandler, IExecutionExcept
   }
 
   private static void print(CommandLine command, String message) {
-    command.getOut().flush();
+
     command.getErr().println("othello: " + message.strip().replaceAll("\\s*\\R\\s*", " "));
   }
 }

@@ -19,12 +19,17 @@ import io.github.othello4j.cli.training.LearnCommand;
 import io.github.othello4j.cli.training.SamplesCommand;
 import io.github.othello4j.cli.training.SelfPlayCommand;
 import io.github.othello4j.cli.training.TrainCommand;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 
 /**
@@ -96,6 +101,16 @@ public final class Main {
    * @param args the command line
    */
   public static int run(String... args) {
+    PrintStream standardOutput = System.out;
+    System.setOut(new PrintStream(new CheckedOutput(standardOutput)));
+    try {
+      return execute(args);
+    } finally {
+      System.setOut(standardOutput);
+    }
+  }
+
+  private static int execute(String[] args) {
     CommandLine line = new CommandLine(new Main());
     line.getCommandSpec().versionProvider(new VersionProvider());
     for (Class<?> command : commandsFor(args)) {
@@ -105,6 +120,7 @@ public final class Main {
     line.registerConverter(Duration.class, new DurationConverter())
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
+        .setExecutionStrategy(Main::runAndFlush)
         .setParameterExceptionHandler(errors)
         .setExecutionExceptionHandler(errors);
     try {
@@ -112,8 +128,19 @@ public final class Main {
     } catch (OutOfMemoryError | LinkageError | ServiceConfigurationError error) {
       return errors.report(error, line);
     } finally {
-      line.getOut().flush();
       line.getErr().flush();
+    }
+  }
+
+  /** Sends a failure to print the help or the version to the error handler, like any other. */
+  private static int runAndFlush(ParseResult parsed) {
+    CommandLine line = parsed.commandSpec().commandLine();
+    try {
+      int exitCode = new RunLast().execute(parsed);
+      parsed.asCommandLineList().forEach(command -> command.getOut().flush());
+      return exitCode;
+    } catch (UncheckedIOException e) {
+      throw new ExecutionException(line, e.toString(), e);
     }
   }
 

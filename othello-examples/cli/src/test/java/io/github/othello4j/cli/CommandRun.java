@@ -5,7 +5,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -19,8 +22,16 @@ public record CommandRun(int exitCode, String out, String err) {
     return withInput("", args);
   }
 
-  /** Runs a command with the standard streams replaced, so only one runs at a time. */
-  public static synchronized CommandRun withInput(String input, Object... args) {
+  /** Runs a command with some text on standard input. */
+  public static CommandRun withInput(String input, Object... args) {
+    return withOutputLimit(Integer.MAX_VALUE, input, args);
+  }
+
+  /**
+   * Runs a command whose standard output fails after some bytes, as a full disk or a pipe does. It
+   * replaces the standard streams, so only one runs at a time.
+   */
+  public static synchronized CommandRun withOutputLimit(int bytes, String input, Object... args) {
     Charset charset = Charset.defaultCharset();
     InputStream realIn = System.in;
     PrintStream realOut = System.out;
@@ -29,7 +40,7 @@ public record CommandRun(int exitCode, String out, String err) {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     try {
       System.setIn(new ByteArrayInputStream(input.getBytes(charset)));
-      System.setOut(new PrintStream(out, true, charset));
+      System.setOut(new PrintStream(limited(out, bytes), true, charset));
       System.setErr(new PrintStream(err, true, charset));
       int exitCode = Main.run(Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
       return new CommandRun(
@@ -41,6 +52,20 @@ public record CommandRun(int exitCode, String out, String err) {
       System.setOut(realOut);
       System.setErr(realErr);
     }
+  }
+
+  private static OutputStream limited(ByteArrayOutputStream out, int bytes) {
+    return new FilterOutputStream(out) {
+      private int written;
+
+      @Override
+      public void write(int oneByte) throws IOException {
+        if (written++ >= bytes) {
+          throw new IOException("No space left on device");
+        }
+        out.write(oneByte);
+      }
+    };
   }
 
   /** Each line of standard output, parsed as JSON. */

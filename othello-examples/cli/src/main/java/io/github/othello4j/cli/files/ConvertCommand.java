@@ -101,7 +101,7 @@ public final class ConvertCommand extends BaseCommand {
 
   /** Writes UTF-8 whatever the locale, so that a redirected output equals a written file. */
   private static void print(GameFormat format, Conversion conversion) throws IOException {
-    Writer text = new BufferedWriter(new OutputStreamWriter(new StandardOutput(), UTF_8));
+    Writer text = new BufferedWriter(new OutputStreamWriter(System.out, UTF_8));
     try {
       GameWriter.write(text, format, () -> conversion);
     } finally {

@@ -3,12 +3,9 @@ package io.github.othello4j.cli.protocol;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.io.Reader;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,12 +19,12 @@ final class EngineProcess {
   private static final int EXIT_MILLIS = 1000;
 
   /** With the limit on a line, this bounds the memory for output that is not yet read. */
-  private static final int MOST_WAITING_LINES = 1024;
+  private static final int MAX_WAITING_LINES = 1024;
 
-  private static final int LONGEST_LINE = 1024;
+  private static final int MAX_LINE_LENGTH = 1024;
 
   private final Process process;
-  private final BlockingQueue<String> lines = new ArrayBlockingQueue<>(MOST_WAITING_LINES);
+  private final BlockingQueue<String> lines = new ArrayBlockingQueue<>(MAX_WAITING_LINES);
   private final Set<ProcessHandle> descendants = new LinkedHashSet<>();
   private final Thread outputReader;
   private final Thread errorReader;
@@ -158,15 +155,10 @@ final class EngineProcess {
   }
 
   private static void copyLines(InputStream stream, LineSink sink) {
-    StringBuilder line = new StringBuilder();
-    try (Reader in = new BufferedReader(new InputStreamReader(stream, UTF_8))) {
-      for (int c = in.read(); c >= 0; c = in.read()) {
-        if (c == '\n') {
-          sink.accept(line.toString().strip());
-          line.setLength(0);
-        } else if (line.length() < LONGEST_LINE) {
-          line.append((char) c);
-        }
+    try (stream) {
+      LineReader in = new LineReader(stream, MAX_LINE_LENGTH);
+      for (LineReader.Line line = in.read(); line != null; line = in.read()) {
+        sink.accept(line.text().strip());
       }
     } catch (IOException | InterruptedException expected) {
       // The process was killed. Whoever waits for a line sees that this thread has ended.

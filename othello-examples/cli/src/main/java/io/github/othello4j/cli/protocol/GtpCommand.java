@@ -1,6 +1,5 @@
 package io.github.othello4j.cli.protocol;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import picocli.CommandLine.Command;
@@ -17,7 +16,7 @@ public final class GtpCommand extends ServerCommand {
   GtpCommand() {}
 
   @Override
-  void serve(ProtocolEngine engine, BufferedReader in, PrintWriter out) throws IOException {
+  void serve(ProtocolEngine engine, LineReader in, PrintWriter out) throws IOException {
     new GtpServer(new GtpGame(engine)).serve(in, out);
   }
 }

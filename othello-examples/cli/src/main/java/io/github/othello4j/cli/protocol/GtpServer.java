@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.NotationException;
 import io.github.othello4j.core.Side;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -62,22 +61,26 @@ final class GtpServer {
     query("showboard", 0, args -> "\n" + game.position().diagram().stripTrailing());
   }
 
-  void serve(BufferedReader in, PrintWriter out) throws IOException {
-    while (!quitting && !out.checkError() && !Thread.currentThread().isInterrupted()) {
-      String line = in.readLine();
+  void serve(LineReader in, PrintWriter out) throws IOException {
+    while (!quitting && !Thread.currentThread().isInterrupted()) {
+      LineReader.Line line = in.read();
       if (line == null) {
         return;
       }
-      String request = line.replaceFirst("#.*", "").replaceAll("[\\p{Cntrl}\\uFEFF&&[^\t]]", "");
-      if (!request.isBlank()) {
-        out.print(answer(List.of(request.strip().split("\\s+"))) + "\n\n");
+      String request =
+          line.text().replaceFirst("#.*", "").replaceAll("[\\p{Cntrl}\\uFEFF&&[^\t]]", "");
+      if (line.truncated() || !request.isBlank()) {
+        out.print(answer(List.of(request.strip().split("\\s+")), line.truncated()) + "\n\n");
         out.flush();
       }
     }
   }
 
-  private String answer(List<String> words) {
+  private String answer(List<String> words, boolean truncated) {
     String id = words.get(0).matches("[0-9]+") ? words.get(0) : "";
+    if (truncated) {
+      return "?" + id + " " + LineReader.COMMAND_TOO_LONG;
+    }
     List<String> request = words.subList(id.isEmpty() ? 0 : 1, words.size());
     Handler handler = request.isEmpty() ? null : handlers.get(lower(request.get(0)));
     if (handler == null) {

@@ -1,6 +1,5 @@
 package io.github.othello4j.cli.protocol;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import picocli.CommandLine.Command;
@@ -18,7 +17,7 @@ public final class NBoardCommand extends ServerCommand {
   NBoardCommand() {}
 
   @Override
-  void serve(ProtocolEngine engine, BufferedReader in, PrintWriter out)
+  void serve(ProtocolEngine engine, LineReader in, PrintWriter out)
       throws IOException, InterruptedException {
     new NBoardServer(engine, out).serve(in);
   }

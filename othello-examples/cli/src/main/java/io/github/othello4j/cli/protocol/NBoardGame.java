@@ -72,14 +72,11 @@ final class NBoardGame {
       return;
     }
     out.accept("status Analyzing");
-    SearchResult result =
-        engine.engine().analyze(position, untimed(stop), deeper -> show(deeper, count));
-    // A search that the next command stopped before its first iteration has no scores to show.
-    show(result.depth() > 0 ? result : engine.engine().analyze(position, Limits.depth(1)), count);
+    show(engine.analyze(position, untimed(stop), deeper -> show(deeper, count)), count);
     out.accept("status");
   }
 
-  /** Goes backwards, so that the quick endgame values come first. */
+  /** Goes backwards, so that the quick endgame values come first. NBoard plots them for Black. */
   void analyze(Cancellation stop) {
     out.accept("status Analyzing the game");
     List<Position> positions = game.positions();
@@ -88,11 +85,11 @@ final class NBoardGame {
       double discs =
           position.isOver()
               ? position.margin(position.sideToMove())
-              : engine.engine().search(position, untimed(stop)).score().discs();
-      if (stop.isCancelled()) {
+              : engine.search(position, untimed(stop)).score().discs();
+      if (stop.isCancelled() || Thread.currentThread().isInterrupted()) {
         break;
       }
-      out.accept(NBoardText.analysis(made, discs));
+      out.accept(NBoardText.analysis(made, position.sideToMove() == Side.BLACK ? discs : -discs));
     }
     out.accept("status");
   }

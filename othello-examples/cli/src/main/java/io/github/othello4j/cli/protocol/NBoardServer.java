@@ -1,52 +1,97 @@
 package io.github.othello4j.cli.protocol;
 
 import io.github.othello4j.search.Cancellation;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 
 /**
- * The engine's end of the NBoard protocol, version 2. Commands run in order on a second thread,
- * while this one reads on, so that a {@code ping} or a {@code quit} can stop the searches before
- * it.
+ * The engine's end of the NBoard protocol, version 2. Commands run in order on the caller's thread.
+ * A second thread reads ahead, so that a {@code ping} or a {@code quit} can stop the searches
+ * before it.
  */
 final class NBoardServer {
+  private static final int MAX_WAITING_COMMANDS = 1024;
+  private static final long PROBE_MILLIS = 1000;
+
+  /** Returns false to end the session. */
+  private interface Step {
+    boolean run() throws IOException;
+  }
+
   private final PrintWriter out;
   private final NBoardGame game;
+  private final BlockingQueue<Step> steps = new ArrayBlockingQueue<>(MAX_WAITING_COMMANDS);
 
-  /** Stops the commands read since the last ping. */
-  private volatile Cancellation current = new Cancellation();
+  /** Stops the commands read since the last ping. Only the reading thread uses the field. */
+  private Cancellation current = new Cancellation();
 
   NBoardServer(ProtocolEngine engine, PrintWriter out) {
     this.out = out;
     this.game = new NBoardGame(engine, this::send);
   }
 
-  /** At the end of the input it finishes what it was asked, so that a script can be piped in. */
-  void serve(BufferedReader in) throws IOException, InterruptedException {
-    ExecutorService worker = Executors.newSingleThreadExecutor();
+  /**
+   * At the end of the input it finishes what it was asked, so that a script can be piped in, unless
+   * the output closes too.
+   */
+  void serve(LineReader in) throws IOException, InterruptedException {
+    Thread reader = new Thread(() -> readAhead(in), "nboard-input");
+    reader.setDaemon(true);
+    reader.start();
     try {
-      for (String line = in.readLine(); line != null; line = in.readLine()) {
-        String[] request = split(line);
-        if (request[0].equals("ping") || request[0].equals("quit")) {
+      while (steps.take().run()) {}
+    } finally {
+      reader.interrupt();
+    }
+  }
+
+  private void readAhead(LineReader in) {
+    try {
+      steps.put(queueCommands(in));
+      // Only a write shows that a pipe is closed, and NBoard ignores blank lines.
+      while (true) {
+        Thread.sleep(PROBE_MILLIS);
+        send("");
+      }
+    } catch (InterruptedException | UncheckedIOException finishedOrOutputClosed) {
+      current.cancel();
+    }
+  }
+
+  /** Returns the step that ends the session. */
+  private Step queueCommands(LineReader in) throws InterruptedException {
+    try {
+      for (LineReader.Line line = in.read(); line != null; line = in.read()) {
+        String[] request = split(line.text());
+        boolean truncated = line.truncated();
+        if (!truncated && (request[0].equals("ping") || request[0].equals("quit"))) {
           current.cancel();
           current = new Cancellation();
-        }
-        if (request[0].equals("quit")) {
-          break;
+          if (request[0].equals("quit")) {
+            break;
+          }
         }
         Cancellation stop = current;
-        worker.execute(() -> execute(request[0], request[1], stop));
+        steps.put(
+            () -> {
+              if (truncated) {
+                send("status Error: " + LineReader.COMMAND_TOO_LONG);
+              } else {
+                execute(request[0], request[1], stop);
+              }
+              return true;
+            });
       }
-      worker.shutdown();
-      worker.awaitTermination(Long.MAX_VALUE, TimeUnit.DAYS);
-    } finally {
-      worker.shutdownNow();
+      return () -> false;
+    } catch (IOException e) {
+      return () -> {
+        throw e;
+      };
     }
   }
 
@@ -81,9 +126,6 @@ final class NBoardServer {
   private void send(String line) {
     out.print(line + "\n");
     out.flush();
-    if (out.checkError()) {
-      current.cancel();
-    }
   }
 
   /** The first word in lower case, and the rest. */

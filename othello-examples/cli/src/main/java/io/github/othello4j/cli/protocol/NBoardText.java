@@ -35,8 +35,9 @@ final class NBoardText {
     return String.format(Locale.ROOT, "nodestats %d %.3f", result.nodes(), seconds(result));
   }
 
-  static String analysis(int movesMade, double discs) {
-    return String.format(Locale.ROOT, "analysis %d %.2f", movesMade, discs);
+  static String analysis(int movesMade, double forBlack) {
+    // Adding zero turns -0.0 into 0.0.
+    return String.format(Locale.ROOT, "analysis %d %.2f", movesMade, forBlack + 0.0);
   }
 
   private static double seconds(SearchResult result) {

@@ -6,6 +6,7 @@ import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * The engine behind a protocol, with the limits from the command line.
@@ -15,15 +16,23 @@ import java.util.Optional;
 record ProtocolEngine(Engine engine, Limits own, boolean limited) {
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(1);
 
-  /** The limits for one search, given those that the controller has set, if any. */
+  /**
+   * The limits for one search, given those that the controller has set, if any. One ply is always
+   * searched, since protocols round a short clock down to zero and a ping can come at once.
+   */
   Limits limits(Optional<Limits> controllers) {
-    return controllers.map(own::and).orElseGet(() -> limited ? own : own.withTime(DEFAULT_TIME));
+    return controllers
+        .map(own::and)
+        .orElseGet(() -> limited ? own : own.withTime(DEFAULT_TIME))
+        .withAtLeastOnePly();
   }
 
-  /** Protocols round a short clock down to zero. With any evaluator, the move must not be blind. */
   SearchResult search(Position position, Limits limits) {
-    SearchResult result = engine.search(position, limits);
-    return result.depth() > 0 ? result : engine.search(position, Limits.depth(1));
+    return engine.search(position, limits);
+  }
+
+  SearchResult analyze(Position position, Limits limits, Consumer<SearchResult> onIteration) {
+    return engine.analyze(position, limits, onIteration);
   }
 
   ProtocolEngine withDepth(int plies) {

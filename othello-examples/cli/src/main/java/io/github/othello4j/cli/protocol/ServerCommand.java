@@ -1,14 +1,10 @@
 package io.github.othello4j.cli.protocol;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.options.EngineOptions;
 import io.github.othello4j.cli.options.LimitOptions;
 import io.github.othello4j.search.Limits;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import picocli.CommandLine.Mixin;
@@ -18,7 +14,7 @@ abstract class ServerCommand extends BaseCommand {
   @Mixin private LimitOptions limitOptions = new LimitOptions();
   @Mixin private EngineOptions engineOptions = new EngineOptions();
 
-  abstract void serve(ProtocolEngine engine, BufferedReader in, PrintWriter out)
+  abstract void serve(ProtocolEngine engine, LineReader in, PrintWriter out)
       throws IOException, InterruptedException;
 
   @Override
@@ -31,7 +27,7 @@ abstract class ServerCommand extends BaseCommand {
       Limits limits = limitOptions.limits(Limits.none());
       ProtocolEngine engine =
           new ProtocolEngine(engineOptions.engine(), limits, limitOptions.isLimited());
-      serve(engine, new BufferedReader(new InputStreamReader(System.in, UTF_8)), protocol);
+      serve(engine, new LineReader(System.in, LineReader.MAX_COMMAND_LENGTH), protocol);
       return 0;
     } finally {
       System.setOut(standardOutput);

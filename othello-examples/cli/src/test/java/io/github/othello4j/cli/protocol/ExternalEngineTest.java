@@ -20,9 +20,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ExternalEngineTest {
   @TempDir Path folder;
 
-  private String mock(String protocol, String message) {
+  private String mock(String protocol, String fault) {
     return "%s:%s %s \"%s\",name=mock"
-        .formatted(protocol, MockEngine.command(MockEngine.class), message, folder.resolve("log"));
+        .formatted(protocol, MockEngine.command(MockEngine.class), fault, folder.resolve("log"));
   }
 
   private List<String> heard(String prefix) throws IOException {
@@ -59,10 +59,10 @@ class ExternalEngineTest {
         "gtp | hang | did not answer 'genmove black' within 10.0 s",
         "nboard | babble | did not answer 'go' within 10.0 s"
       })
-  void aFaultIsNamedAndLosesNoGameAndLeavesNoProcess(String protocol, String message, String error)
+  void aFaultIsNamedAndLosesNoGameAndLeavesNoProcess(String protocol, String fault, String error)
       throws Exception {
     Path saved = folder.resolve("games.ggf");
-    String player = mock(protocol, message) + (error.contains("within") ? ",timeout=10s" : "");
+    String player = mock(protocol, fault) + (error.contains("within") ? ",timeout=10s" : "");
     CommandRun run = CommandRun.of("match", player, "random", "--record", saved);
     assertThat(run.err()).startsWith("othello: the player 'mock' " + error).hasLineCount(1);
     assertThat(run.exitCode()).isEqualTo(1);

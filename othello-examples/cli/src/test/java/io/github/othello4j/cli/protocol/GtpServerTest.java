@@ -49,6 +49,14 @@ class GtpServerTest {
   }
 
   @Test
+  void aLineOverTheLimitIsRefusedWhole() {
+    String longest = "1 name" + " ".repeat(65_530);
+    assertThat(replies(longest + "\r", longest + "quit\r2 name"))
+        .containsExactly(
+            "=1 othello4j", "?1 the line is longer than 65536 characters", "=2 othello4j");
+  }
+
+  @Test
   void itAnswersTheGreetingOfQuarry() {
     List<String> replies =
         replies(

@@ -16,12 +16,12 @@ import java.nio.file.StandardOpenOption;
  * game on may misbehave. The arguments are the fault, and a file to note its commands in.
  */
 final class MockEngine {
-  private final String message;
+  private final String fault;
   private Game game = Game.initial();
   private int games;
 
-  private MockEngine(String message) {
-    this.message = message;
+  private MockEngine(String fault) {
+    this.fault = fault;
   }
 
   /** The start of a command that runs a class of these tests, quoted as a player's text needs. */
@@ -85,7 +85,7 @@ final class MockEngine {
         game = Game.initial();
       }
       case "play" -> {
-        if (games > 2 && message.equals("refuse")) {
+        if (games > 2 && fault.equals("refuse")) {
           return "? illegal move";
         }
         game = game.play(Move.parse(words[2])).passIfForced();
@@ -103,7 +103,7 @@ final class MockEngine {
   }
 
   private String choose() throws InterruptedException {
-    switch (games > 2 ? message : "none") {
+    switch (games > 2 ? fault : "none") {
       case "hang" -> Thread.sleep(120_000);
       case "babble" -> {
         while (!System.out.checkError()) {

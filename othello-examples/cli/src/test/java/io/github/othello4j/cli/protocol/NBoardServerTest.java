@@ -30,7 +30,7 @@ class NBoardServerTest {
     String input = "nboard 2\nset depth 2\n" + String.join("\n", commands) + "\n";
     CommandRun run = CommandRun.withInput(input, "nboard", "--evaluator=heuristic", "--exact=8");
     assertThat(run.exitCode()).as(run.err()).isZero();
-    return run.out().lines().toList();
+    return run.out().lines().filter(line -> !line.isEmpty()).toList();
   }
 
   private static List<String> starting(String prefix, List<String> lines) {
@@ -106,16 +106,41 @@ class NBoardServerTest {
   }
 
   @Test
+  void aSearchStopsOnceBothPipesAreClosed() {
+    String readable = "status Thinking\n";
+    CommandRun run = CommandRun.withOutputLimit(readable.length(), "set depth 60\ngo\n", "nboard");
+    assertThat(run.out()).isEqualTo(readable);
+    assertThat(run.err()).contains("standard output is closed");
+  }
+
+  @Test
+  void aScriptGetsItsAnswerAfterTheInputHasEnded() {
+    CommandRun run = CommandRun.withInput("go", "nboard", "--time=1500ms");
+    String answer = starting("===", run.out().lines().toList()).get(0);
+    assertThat(answer).matches(FIRST_MOVE);
+    assertThat(run.exitCode()).isZero();
+  }
+
+  @Test
+  void aLineOverTheLimitIsRefusedWhole() {
+    assertThat(output("ping 1" + " ".repeat(70_000) + "ping 2", "ping 3"))
+        .containsExactly(
+            "set myname othello4j",
+            "status Error: the line is longer than 65536 characters",
+            "pong 3");
+  }
+
+  @Test
   void aClockEndsASearchThatNothingElseWould() {
     String hurried = setGame(Game.initial()).replace("TI[0]", "TI[0:01//02:00]");
     assertThat(output("set depth 60", hurried, "go")).last().asString().matches(FIRST_MOVE);
   }
 
   @Test
-  void analysisCountsPassesAndIsForTheSideToMove() {
+  void analysisCountsPassesAndIsForBlack() {
     Game game = Game.from(Position.parse(SIX_EMPTIES)).play(Move.parse("d2"));
     assertThat(starting("analysis", output(setGame(game), "analyze")))
-        .containsExactly("analysis 1 2.00", "analysis 0 2.00");
+        .containsExactly("analysis 1 -2.00", "analysis 0 2.00");
     assertThat(starting("analysis", output(setGame(BLACK_MUST_PASS), "move E3", "analyze")))
         .hasSize(13);
   }
