@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import io.github.othello4j.core.internal.AtomicFiles;
+import io.github.othello4j.core.internal.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -119,17 +120,18 @@ public final class GameWriter {
   private static String leadIn(Path file, GameFormat format) throws IOException {
     boolean unused = checkFormat(file, format);
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] head = in.readNBytes(TextDecoding.HEAD);
+      byte[] head = Backports.readNBytes(in, TextDecoding.HEAD);
       if (!TextDecoding.charsetOf(head).equals(UTF_8)) {
         throw new GameFormatException(file + " is not UTF-8: convert it before adding to it");
       }
-      Stream<String> lines = new String(head, UTF_8).replace("\uFEFF", "").lines();
+      Stream<String> lines =
+          Stream.of(new String(head, UTF_8).replace("\uFEFF", "").split("[\r\n]", -1));
       if (format == GameFormat.CSV && !unused && lines.noneMatch(Csv.HEADER::equals)) {
         throw new GameFormatException(file + " has other columns than " + Csv.HEADER);
       }
     }
     try (InputStream in = Files.newInputStream(file)) {
-      in.skipNBytes(Files.size(file) - 1);
+      in.skip(Files.size(file) - 1); // A file's stream skips by seeking, and so all the way.
       return (in.read() == '\n' ? "" : "\n") + (unused ? header(format) : "");
     }
   }

@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,7 +48,7 @@ import picocli.CommandLine.Parameters;
       "    depth= nodes= time= exact= algorithm= threads= memory= seed=",
       "    selective=off priors=equal evaluator= (which one in a jar)",
       "  gtp:COMMAND, with timeout=",
-      "  nboard:COMMAND, with depth= timeout=",
+      "  nboard:COMMAND, with depth= (by default, one that fits the time) timeout=",
       "--depth, --time, --nodes and --exact are for players that do not give their own. With no"
           + " limit and no clock, the depth is 4.",
       ""
@@ -60,6 +61,8 @@ import picocli.CommandLine.Parameters;
       "  othello match random worst corner-best --openings start"
     })
 public final class MatchCommand extends BaseCommand {
+  private static final int MOVES_PER_PLAYER = 30;
+
   // An arity of two would blame the value of a mistyped option, and not name the option.
   @Parameters(arity = "1..*", paramLabel = "PLAYER", description = "Two players or more.")
   private List<String> specs = new ArrayList<>();
@@ -126,8 +129,9 @@ public final class MatchCommand extends BaseCommand {
     try {
       try {
         configure(match);
+        Optional<Duration> clockPerMove = setClock(match);
         for (String spec : specs) {
-          players.add(PlayerSpec.parse(spec).open(evaluators, limits, clock != null));
+          players.add(PlayerSpec.parse(spec).open(evaluators, limits, clockPerMove));
         }
       } catch (IllegalArgumentException e) {
         throw usageError(String.valueOf(e.getMessage()));
@@ -150,11 +154,18 @@ public final class MatchCommand extends BaseCommand {
     if (sprt != null) {
       match.sprt(sprt);
     }
-    if (clock != null) {
-      String[] parts = clock.split("\\+", 2);
-      Duration increment = parts.length == 2 ? DurationConverter.parse(parts[1]) : Duration.ZERO;
-      match.clock(DurationConverter.parse(parts[0]), increment);
+  }
+
+  /** Returns about how much of the clock a move may take, if there is one. */
+  private Optional<Duration> setClock(Match.Builder match) {
+    if (clock == null) {
+      return Optional.empty();
     }
+    String[] parts = clock.split("\\+", 2);
+    Duration time = DurationConverter.parse(parts[0]);
+    Duration increment = parts.length == 2 ? DurationConverter.parse(parts[1]) : Duration.ZERO;
+    match.clock(time, increment);
+    return Optional.of(time.dividedBy(MOVES_PER_PLAYER).plus(increment));
   }
 
   private void play(Match.Builder match, List<Player> players) throws IOException {

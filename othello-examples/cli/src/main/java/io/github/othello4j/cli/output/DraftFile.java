@@ -9,7 +9,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * A hidden file beside a target, which can replace the target in one step. Closing deletes it if it
@@ -30,7 +30,9 @@ public final class DraftFile implements Closeable {
       throw new IOException(target + " is not a regular file, so it cannot be replaced");
     }
     this.target = Files.exists(target) ? target.toRealPath() : target;
-    String name = "." + this.target.getFileName() + "." + UUID.randomUUID() + ".tmp";
+    // Named like the library's drafts, so that a learning run deletes one that a kill has left.
+    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong() | Long.MIN_VALUE);
+    String name = "." + this.target.getFileName() + "." + unique + ".tmp";
     this.path = Files.createFile(this.target.resolveSibling(name));
   }
 

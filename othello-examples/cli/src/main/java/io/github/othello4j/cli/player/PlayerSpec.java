@@ -86,7 +86,7 @@ public final class PlayerSpec {
    * @throws IllegalArgumentException if a value is wrong, or the evaluator is unknown
    */
   public OpenPlayer open(EvaluatorPath evaluators) {
-    return open(evaluators, new LimitOptions(), false);
+    return open(evaluators, new LimitOptions(), Optional.empty());
   }
 
   /**
@@ -94,12 +94,14 @@ public final class PlayerSpec {
    *
    * @param evaluators where to look for an evaluator's name
    * @param shared the limits for all players
-   * @param clocked whether every turn will have a clock, so that an engine needs no other limit
+   * @param clockPerMove about what a move may take, if there is a clock; an engine then needs no
+   *     other limit
    * @throws IllegalArgumentException if a value is wrong, or the evaluator is unknown
    */
-  public OpenPlayer open(EvaluatorPath evaluators, LimitOptions shared, boolean clocked) {
+  public OpenPlayer open(
+      EvaluatorPath evaluators, LimitOptions shared, Optional<Duration> clockPerMove) {
     List<String> parts = new ArrayList<>(List.of(text));
-    parts.addAll(missingLimits(shared, clocked));
+    parts.addAll(missingLimits(shared, clockPerMove));
     PlayerSpec complete = parse(String.join(",", parts));
     return namingPlayerOnError(text, () -> new OpenPlayer(complete.create(evaluators)));
   }
@@ -110,16 +112,22 @@ public final class PlayerSpec {
     return text;
   }
 
-  private List<String> missingLimits(LimitOptions shared, boolean clocked) {
+  private List<String> missingLimits(LimitOptions shared, Optional<Duration> clockPerMove) {
     List<String> added = new ArrayList<>();
     boolean searches = kind == Kind.ENGINE && !options.has("level");
-    if ((searches || kind == Kind.NBOARD) && !options.hasLimit()) {
-      shared.depth().ifPresent(depth -> added.add("depth=" + depth));
+    if (kind == Kind.NBOARD && !options.hasLimit()) {
+      Optional<Duration> perMove =
+          Stream.concat(shared.time().stream(), clockPerMove.stream()).min(Duration::compareTo);
+      shared
+          .depth()
+          .or(() -> perMove.map(PlayerSpec::nboardDepthFor))
+          .ifPresent(depth -> added.add("depth=" + depth));
     }
     if (searches && !options.hasLimit()) {
+      shared.depth().ifPresent(depth -> added.add("depth=" + depth));
       shared.nodes().ifPresent(nodes -> added.add("nodes=" + nodes));
       shared.time().ifPresent(time -> added.add("time=" + millis(time)));
-      if (added.isEmpty() && !clocked) {
+      if (added.isEmpty() && clockPerMove.isEmpty()) {
         added.add(DEFAULT_LIMIT);
       }
     }
@@ -127,6 +135,15 @@ public final class PlayerSpec {
       shared.solveFrom().ifPresent(empties -> added.add("exact=" + empties));
     }
     return added;
+  }
+
+  /**
+   * NTest does not move without a depth, and with one ignores its clock. It takes about 2 ms a move
+   * at depth 8, and e times as long for each two plies more. This depth leaves half the time spare.
+   */
+  private static int nboardDepthFor(Duration perMove) {
+    double millis = 1e3 * perMove.toSeconds() + perMove.toNanosPart() / 1e6;
+    return (int) Math.max(1, 8 + 2 * Math.log(millis / 4));
   }
 
   private Player create(EvaluatorPath evaluators) {

@@ -30,6 +30,7 @@ final class EngineProcess {
   private final Thread errorReader;
   private volatile String lastErrorLine = "";
   private String request = "";
+  private String lastOutput = "";
 
   private interface LineSink {
     void accept(String line) throws InterruptedException;
@@ -50,6 +51,7 @@ final class EngineProcess {
 
   void send(String line) {
     request = line;
+    lastOutput = "";
     try {
       write(line);
     } catch (IOException e) {
@@ -61,9 +63,10 @@ final class EngineProcess {
     try {
       boolean gone = false;
       while (true) {
-        replyTimeout.check(request);
+        replyTimeout.check(request, lastOutput);
         String line = lines.poll(POLL_MILLIS, MILLISECONDS);
         if (line != null) {
+          lastOutput = line.isEmpty() ? lastOutput : line;
           return line;
         }
         if (gone) {

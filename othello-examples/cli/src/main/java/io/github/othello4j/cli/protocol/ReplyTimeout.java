@@ -15,15 +15,20 @@ final class ReplyTimeout {
     this.turn = turn;
   }
 
-  /** Throws if the wait for the answer to a request should end. */
-  void check(String request) {
+  /** Throws if the wait for the answer to a request should end. The last output may be empty. */
+  void check(String request, String lastOutput) {
     if (turn.isCancelled()) {
       throw new CancellationException();
     }
     if (limit.minusNanos(System.nanoTime() - start).isNegative()) {
       throw new ExternalEngineException(
-          "did not answer %s within %s s (if it is only slow, raise its timeout=)"
-              .formatted(ExternalEngineException.quote(request), limit.toMillis() / 1e3));
+          "did not answer %s within %s s (if it is only slow, raise its timeout=)%s"
+              .formatted(
+                  ExternalEngineException.quote(request),
+                  limit.toMillis() / 1e3,
+                  lastOutput.isEmpty()
+                      ? ""
+                      : "; it said " + ExternalEngineException.quote(lastOutput)));
     }
   }
 }

@@ -2,6 +2,7 @@ package io.github.othello4j.cli.training;
 
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.options.DurationConverter;
+import io.github.othello4j.cli.output.DraftFile;
 import io.github.othello4j.cli.output.LineChart;
 import io.github.othello4j.cli.output.Progress;
 import io.github.othello4j.search.selfplay.Generation;
@@ -34,7 +35,7 @@ import picocli.CommandLine.Parameters;
     })
 public final class LearnCommand extends BaseCommand {
   private static final String CHAMPION = "champion.net";
-  private static final String CURVE = "curve.png";
+
   private static final int DEFAULT_GENERATIONS = 30;
 
   @SuppressWarnings("NullAway.Init") // Picocli sets it.
@@ -151,11 +152,11 @@ public final class LearnCommand extends BaseCommand {
       gained += history.get(i).isPromoted() ? 400 * Math.log10(share / (1 - share)) : 0;
       elo[i] = gained;
     }
-    // A draft that a kill leaves is replaced here, when the run is resumed.
-    Path draft = folder.resolve("." + CURVE + ".tmp");
-    new LineChart("Learning curve", "generation", "Elo won in promotion matches")
-        .line("champion", numbers, elo)
-        .save(draft);
-    Files.move(draft, folder.resolve(CURVE), StandardCopyOption.ATOMIC_MOVE);
+    try (DraftFile curve = new DraftFile(folder.resolve("curve.png"))) {
+      new LineChart("Learning curve", "generation", "Elo won in promotion matches")
+          .line("champion", numbers, elo)
+          .save(curve.path());
+      curve.commit();
+    }
   }
 }

@@ -57,7 +57,7 @@ class ExternalEngineTest {
         "nboard | nonsense | answered 'z9', which is not a move",
         "gtp | refuse | refused 'play black f5': 'illegal move'",
         "gtp | hang | did not answer 'genmove black' within 10.0 s",
-        "nboard | babble | did not answer 'go' within 10.0 s"
+        "nboard | babble | did not answer 'go' within 10.0 s (if it is only slow, raise its timeout=); it said 'xxx"
       })
   void aFaultIsNamedAndLosesNoGameAndLeavesNoProcess(String protocol, String fault, String error)
       throws Exception {
@@ -94,6 +94,22 @@ class ExternalEngineTest {
     assertThat(heard("set depth")).containsOnly("set depth 5").hasSameSizeAs(heard("pid "));
     assertThat(heard("quit")).hasSameSizeAs(heard("pid "));
     assertNoProcessIsLeft();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--time=100ms, 14",
+    "--clock=60s+1s, 21",
+    "--clock=1h --time=1s, 19",
+    "--clock=1h --depth=3, 3"
+  })
+  void anNBoardEngineGetsADepthThatFitsItsTime(String limits, int depth) throws Exception {
+    List<String> args =
+        new ArrayList<>(List.of("match", mock("nboard", "none"), "random", "--games=2"));
+    args.addAll(List.of(limits.split(" ", -1)));
+    CommandRun run = CommandRun.of(args.toArray());
+    assertThat(run.exitCode()).as(run.err()).isZero();
+    assertThat(heard("set depth")).containsExactly("set depth " + depth);
   }
 
   @Test

@@ -3,6 +3,7 @@ package io.github.othello4j.cli.training;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.othello4j.cli.CommandRun;
+import io.github.othello4j.cli.output.DraftFile;
 import io.github.othello4j.search.selfplay.Learning;
 import java.io.Closeable;
 import java.io.IOException;
@@ -52,7 +53,7 @@ class TrainingCommandsTest {
   void learnReplacesTheCurveInOneStep() throws IOException {
     learn(1);
     Path old = Files.createLink(folder.resolve("old.png"), folder.resolve("curve.png"));
-    Path draft = Files.writeString(folder.resolve(".curve.png.tmp"), "half");
+    Path draft = new DraftFile(folder.resolve("curve.png")).path();
 
     learn(1);
 
