@@ -5,6 +5,7 @@ import io.github.othello4j.search.internal.driver.SearchDriver;
 import io.github.othello4j.search.internal.mcts.MonteCarloSearch;
 import io.github.othello4j.search.internal.textbook.AlphaBeta;
 import io.github.othello4j.search.internal.textbook.Minimax;
+import org.jspecify.annotations.Nullable;
 
 /** A way of searching, for {@link Engine.Builder#algorithm}. Immutable. */
 public final class Algorithm {
@@ -12,15 +13,20 @@ public final class Algorithm {
   private static final Algorithm ALPHA_BETA = new Algorithm("alpha-beta", AlphaBeta::search);
   private static final Algorithm ITERATIVE_DEEPENING =
       new Algorithm("iterative-deepening", SearchDriver::deepenAndSolve);
-  private static final Algorithm MCTS = new Algorithm("mcts", MonteCarloSearch::withEvaluator);
-  private static final Algorithm MCTS_ROLLOUTS =
-      new Algorithm("mcts-rollouts", MonteCarloSearch::withRollouts);
+  private static final Algorithm MCTS = mcts(MctsOptions.defaults());
+  private static final Algorithm MCTS_ROLLOUTS = mctsRollouts(MctsOptions.defaults());
 
   private final String name;
+  private final MctsOptions options;
   final Searcher searcher;
 
   private Algorithm(String name, Searcher searcher) {
+    this(name, MctsOptions.defaults(), searcher);
+  }
+
+  private Algorithm(String name, MctsOptions options, Searcher searcher) {
     this.name = name;
+    this.options = options;
     this.searcher = searcher;
   }
 
@@ -58,6 +64,15 @@ public final class Algorithm {
   }
 
   /**
+   * {@return {@link #mcts()} with other settings}
+   *
+   * @param options exploration, root noise, temperature and batch size
+   */
+  public static Algorithm mcts(MctsOptions options) {
+    return new Algorithm("mcts", options, MonteCarloSearch.withEvaluator(options.settings));
+  }
+
+  /**
    * {@return Monte Carlo tree search with random rollouts (UCT) in place of the evaluator} The
    * rollouts follow from {@link Engine.Builder#seed}. Otherwise it is like {@link #mcts()}. The
    * evaluator serves only the {@linkplain Engine#solve(Position, Limits) solver}.
@@ -66,8 +81,34 @@ public final class Algorithm {
     return MCTS_ROLLOUTS;
   }
 
+  /**
+   * {@return {@link #mctsRollouts()} with other settings}
+   *
+   * @param options exploration and temperature
+   * @throws IllegalArgumentException if they ask for root noise or batches
+   */
+  public static Algorithm mctsRollouts(MctsOptions options) {
+    if (options.settings.noiseShare() > 0 || options.settings.batchSize() > 1) {
+      throw new IllegalArgumentException(
+          "mcts-rollouts has no priors and no evaluator, so it takes no root noise or batch size");
+    }
+    return new Algorithm("mcts-rollouts", options, MonteCarloSearch.withRollouts(options.settings));
+  }
+
   boolean usesEvaluator() {
     return !name.equals(MCTS_ROLLOUTS.name);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Algorithm that
+        && name.equals(that.name)
+        && options.equals(that.options);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * name.hashCode() + options.hashCode();
   }
 
   /** {@return the name, such as {@code alpha-beta}} */

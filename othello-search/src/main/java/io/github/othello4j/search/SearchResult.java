@@ -9,12 +9,14 @@ import io.github.othello4j.search.internal.limits.SearchControl;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 
 /** What a search found. It always holds a legal move. Immutable. */
 public final class SearchResult {
   private final Position position;
   private final List<ScoredMove> moves;
+  private final Map<Move, Long> visits;
   private final int depth;
   private final long nodes;
   private final Duration time;
@@ -27,6 +29,7 @@ public final class SearchResult {
         allMoves
             ? lines.stream().map(ScoredMove::new).collect(Backports.toList())
             : List.of(new ScoredMove(lines.get(0)));
+    this.visits = outcome.visits();
     this.depth = outcome.depth();
     this.nodes = control.nodes();
     this.time = Duration.ofNanos(control.elapsedNanos());
@@ -59,6 +62,16 @@ public final class SearchResult {
   /** {@return best first: every legal move after {@link Engine#analyze}, else the best alone} */
   public List<ScoredMove> moves() {
     return moves;
+  }
+
+  /**
+   * {@return how many playouts of Monte Carlo tree search began with each legal move, by square}
+   * They add up to {@link #nodes()}. It is empty if there were none, as after any other algorithm
+   * or the solver. {@link Engine#analyze} shares the playouts evenly, and a proven move gets no
+   * more, so take a policy target from a {@link Engine#search} whose score is an estimate.
+   */
+  public Map<Move, Long> visits() {
+    return visits;
   }
 
   /**

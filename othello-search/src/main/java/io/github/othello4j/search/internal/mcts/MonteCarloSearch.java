@@ -1,16 +1,15 @@
 package io.github.othello4j.search.internal.mcts;
 
+import io.github.othello4j.core.internal.SplitMix;
 import io.github.othello4j.search.StopReason;
 import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
-import io.github.othello4j.search.internal.Workspace;
+import io.github.othello4j.search.internal.Searcher;
 import io.github.othello4j.search.internal.limits.NodeCounter;
-import io.github.othello4j.search.internal.limits.SearchAborted;
 import io.github.othello4j.search.internal.limits.SearchControl;
 import io.github.othello4j.search.internal.parallel.HelperPool;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 
 /** Monte Carlo tree search: runs {@link Playouts} on each thread, within limits, and reports. */
@@ -26,64 +25,82 @@ public final class MonteCarloSearch {
 
   private final SearchRequest request;
   private final SearchControl control;
-  private final BiFunction<NodeCounter, SplittableRandom, TreePolicy> policies;
+  private final MctsSettings settings;
+  private final long maxPlayouts;
   private final Tree tree;
+  private final RootNoise noise;
   private final RootResult result;
 
   private volatile boolean halted;
   private volatile boolean solved;
 
-  private MonteCarloSearch(
-      SearchRequest request, BiFunction<NodeCounter, SplittableRandom, TreePolicy> policies) {
+  private MonteCarloSearch(SearchRequest request, MctsSettings settings) {
     this.request = request;
     this.control = request.control();
-    this.policies = policies;
+    this.settings = settings;
+    this.maxPlayouts =
+        request.depth() == Integer.MAX_VALUE ? Long.MAX_VALUE : request.depth() * PLAYOUTS_A_PLY;
     this.tree = new Tree(request.settings().memory());
-    this.result = new RootResult(request, tree);
+    // The position is mixed in, or every move of a game would get the same random numbers.
+    SplitMix random = new SplitMix(request.settings().seed());
+    random = new SplitMix(random.nextLong() ^ request.position().mover());
+    random = new SplitMix(random.nextLong() ^ request.position().opponent());
+    this.noise = new RootNoise(settings, random.nextLong());
+    this.result = new RootResult(request, tree, settings.temperature(), random.nextDouble());
   }
 
   /** PUCT, with the evaluator's values and priors. */
-  public static SearchOutcome withEvaluator(SearchRequest request, Workspace workspace) {
-    return new MonteCarloSearch(
-            request, (counter, random) -> new PuctPolicy(request.newEvaluator(counter)))
-        .run(workspace.helpers());
+  public static Searcher withEvaluator(MctsSettings settings) {
+    return (request, workspace) ->
+        new MonteCarloSearch(request, settings).puct(workspace.helpers());
   }
 
   /** UCT, with random rollouts. */
-  public static SearchOutcome withRollouts(SearchRequest request, Workspace workspace) {
-    long board = request.position().shape().squares();
-    return new MonteCarloSearch(request, (counter, random) -> new UctPolicy(board, random))
-        .run(workspace.helpers());
+  public static Searcher withRollouts(MctsSettings settings) {
+    return (request, workspace) -> new MonteCarloSearch(request, settings).uct(workspace.helpers());
   }
 
-  private SearchOutcome run(HelperPool pool) {
-    List<SplittableRandom> randoms = new ArrayList<>();
-    randoms.add(new SplittableRandom(request.settings().seed()));
+  private SearchOutcome puct(HelperPool pool) {
+    EvaluationCache cache =
+        new EvaluationCache(tree, Math.min(maxPlayouts, control.expectedMaxNodes()));
+    return run(
+        pool,
+        (thread, counter) -> new PuctPolicy(request.newEvaluator(counter), cache, noise, settings));
+  }
+
+  private SearchOutcome uct(HelperPool pool) {
+    List<SplitMix> randoms = new ArrayList<>();
+    randoms.add(new SplitMix(request.settings().seed()));
     while (randoms.size() < pool.threads()) {
       randoms.add(randoms.get(0).split());
     }
+    long board = request.position().shape().squares();
+    return run(pool, (thread, counter) -> new UctPolicy(board, randoms.get(thread), settings));
+  }
+
+  private SearchOutcome run(
+      HelperPool pool, BiFunction<Integer, NodeCounter, TreePolicy> policies) {
     boolean all = request.goal() == SearchRequest.Goal.ALL_MOVES;
-    pool.run(thread -> work(randoms.get(thread), all && thread == 0), () -> halted = true);
+    pool.run(
+        thread -> {
+          NodeCounter counter = new NodeCounter(control);
+          work(policies.apply(thread, counter), counter, all && thread == 0);
+        },
+        () -> halted = true);
     return report();
   }
 
-  private void work(SplittableRandom random, boolean reporting) {
-    NodeCounter counter = new NodeCounter(control);
-    Playouts playouts = new Playouts(request, tree, policies.apply(counter, random));
-    long mostPlayouts =
-        request.depth() == Integer.MAX_VALUE ? Long.MAX_VALUE : request.depth() * PLAYOUTS_A_PLY;
+  private void work(TreePolicy policy, NodeCounter counter, boolean reporting) {
+    Playouts playouts = new Playouts(request, tree, policy, settings.batchSize());
+    long limit = Math.min(maxPlayouts, control.limits().nodes);
     long nextReport = FIRST_REPORT;
     while (!halted && !solved && control.allowsIteration(CLOCK_EXTENSION)) {
-      try {
-        playouts.runOne();
-      } catch (SearchAborted aborted) {
-        return;
-      }
-      counter.add(1);
+      long remaining = Math.max(1, limit - control.nodes());
+      counter.add(playouts.run((int) Math.min(settings.batchSize(), remaining)));
       counter.flush();
       if (playouts.isSolved()) {
         solved = true;
-      } else if (control.nodes() >= mostPlayouts) {
+      } else if (control.nodes() >= maxPlayouts) {
         control.stop(StopReason.DEPTH);
       } else if (reporting && control.nodes() >= nextReport) {
         nextReport = 2 * control.nodes();

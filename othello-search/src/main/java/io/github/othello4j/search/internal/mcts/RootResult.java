@@ -3,14 +3,19 @@ package io.github.othello4j.search.internal.mcts;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Square;
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.search.Score;
 import io.github.othello4j.search.internal.PvLine;
 import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.evaluation.Values;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Reads moves, scores and lines off the tree. */
@@ -25,7 +30,14 @@ final class RootResult {
   /** At depth 1 no more playouts can change a move's value, so their number says nothing. */
   private final long visitsThatCount;
 
-  RootResult(SearchRequest request, Tree tree) {
+  private final double temperature;
+
+  /** The random number that draws the move at a temperature. */
+  private final double uniform;
+
+  RootResult(SearchRequest request, Tree tree, double temperature, double uniform) {
+    this.temperature = temperature;
+    this.uniform = uniform;
     this.tree = tree;
     this.root = request.position();
     this.allMoves = request.goal() == SearchRequest.Goal.ALL_MOVES;
@@ -38,8 +50,9 @@ final class RootResult {
     }
     boolean rootExact =
         tree.isExact(Tree.ROOT); // Read first: other threads may prove it meanwhile.
-    List<Integer> moves = allMoves ? children(Tree.ROOT) : List.of(bestChild(Tree.ROOT));
-    List<PvLine> lines = new ArrayList<>(moves.stream().map(this::line).toList());
+    List<Integer> moves = allMoves ? children(Tree.ROOT) : List.of(moveToPlay());
+    List<PvLine> lines =
+        new ArrayList<>(moves.stream().map(this::line).collect(Backports.toList()));
     lines.sort(Comparator.comparingInt(PvLine::value).thenComparing(PvLine::exact).reversed());
     if (!rootExact) {
       // The first score is read as the position's, and another move may yet beat it.
@@ -49,7 +62,26 @@ final class RootResult {
     boolean allTried = moves.stream().allMatch(move -> tree.visits(move) > 0);
     int discs = (int) lines.get(0).moves().stream().filter(move -> !move.isPass()).count();
     int depth = allTried ? Math.max(1, discs) : 0; // A lone pass has a score too.
-    return new SearchOutcome(lines, solved ? root.emptyCount() : depth, solved);
+    return new SearchOutcome(lines, solved ? root.emptyCount() : depth, solved, visits());
+  }
+
+  private Map<Move, Long> visits() {
+    Map<Move, Long> visits = new LinkedHashMap<>();
+    children(Tree.ROOT).forEach(child -> visits.put(move(child), tree.visits(child)));
+    return Collections.unmodifiableMap(visits);
+  }
+
+  /** At a temperature, an open move is drawn. A proof that is as good still goes before it. */
+  private int moveToPlay() {
+    List<Integer> children = children(Tree.ROOT);
+    long[] visits =
+        children.stream()
+            .mapToLong(child -> tree.isProven(child) ? 0 : tree.visits(child))
+            .toArray();
+    if (temperature == 0 || Arrays.stream(visits).sum() == 0) {
+      return bestChild(Tree.ROOT);
+    }
+    return orProof(children, children.get(Temperature.draw(visits, temperature, uniform)));
   }
 
   private PvLine line(int first) {
@@ -72,13 +104,18 @@ final class RootResult {
             .filter(child -> !tree.isProven(child))
             .max(Comparator.comparingLong(this::countedVisits).thenComparingInt(this::value))
             .orElse(Tree.NONE);
+    return orProof(children, open);
+  }
+
+  /** The best of one open move and all the proven ones. */
+  private int orProof(List<Integer> children, int open) {
     return children.stream()
         .filter(child -> child == open || tree.isProven(child))
         .max(
             Comparator.comparingInt(this::value)
                 .thenComparing(tree::isExact)
                 .thenComparing(tree::isProven))
-        .orElseThrow();
+        .get();
   }
 
   private long countedVisits(int node) {
@@ -100,7 +137,9 @@ final class RootResult {
   }
 
   private List<Integer> children(int node) {
-    return IntStream.range(tree.firstChild(node), tree.endChild(node)).boxed().toList();
+    return IntStream.range(tree.firstChild(node), tree.endChild(node))
+        .boxed()
+        .collect(Backports.toList());
   }
 
   private Move move(int node) {

@@ -1,7 +1,5 @@
 package io.github.othello4j.search.internal.mcts;
 
-import java.util.concurrent.atomic.AtomicLongArray;
-
 /**
  * The search tree, shared by all threads. A node is an index, and stands for a move: its wins and
  * bounds are those of the player who made that move. Siblings are adjacent. Memory is taken a page
@@ -21,28 +19,32 @@ final class Tree {
   private static final int VISITS = 0;
   private static final int WINS = 1;
   private static final int CHILDREN = 2; // first child << 8 | how many
-  private static final int MOVE = 3; // prior << 32 | square << 16 | lower << 8 | upper
+  private static final int MOVE = 3; // prior << 32 | PENDING | square << 16 | lower << 8 | upper
   private static final int FIELDS = 4;
 
-  private static final int PAGE_BITS = 10;
-  private static final int PAGE_NODES = 1 << PAGE_BITS;
+  private static final long PENDING = 1L << 24;
+  private static final int NODE_BYTES = FIELDS * Long.BYTES;
+  private static final int PAGE_NODES = PagedLongs.PAGE_SIZE / FIELDS;
 
   /** Wins are summed in fixed point, which can be added to atomically. */
   private static final double WIN = 1 << 24;
 
-  private final AtomicLongArray[] pages;
+  private final PagedLongs nodes;
+  private final int capacity;
   private int size;
   private volatile boolean full;
 
   Tree(long memoryBytes) {
-    pages = new AtomicLongArray[(int) (memoryBytes / (PAGE_NODES * FIELDS * Long.BYTES))];
+    int pages = (int) (memoryBytes / (PAGE_NODES * NODE_BYTES));
+    nodes = new PagedLongs(pages);
+    capacity = pages * PAGE_NODES;
     append(PASS, 1);
   }
 
   /** Gives a leaf a child for each legal square, or for a pass if there is none, if they fit. */
   synchronized void expand(int node, long legal, double[] priors) {
     int count = Math.max(1, Long.bitCount(legal));
-    if (size + count > pages.length * PAGE_NODES) {
+    if (size + count > capacity) {
       full = true;
     } else if (isLeaf(node)) {
       long first = size;
@@ -60,7 +62,7 @@ final class Tree {
 
   private void append(int square, double prior) {
     if (size % PAGE_NODES == 0) {
-      pages[size / PAGE_NODES] = new AtomicLongArray(PAGE_NODES * FIELDS);
+      nodes.allocate(size / PAGE_NODES);
     }
     long priorBits = Float.floatToRawIntBits((float) prior);
     set(size++, MOVE, priorBits << 32 | (long) square << 16 | bounds(-WIDEST, WIDEST));
@@ -68,6 +70,11 @@ final class Tree {
 
   boolean isFull() {
     return full;
+  }
+
+  /** The memory that the tree has yet to take. On another thread it may be out of date. */
+  long freeBytes() {
+    return (long) (capacity - size) * NODE_BYTES;
   }
 
   boolean isLeaf(int node) {
@@ -105,11 +112,23 @@ final class Tree {
 
   /** Changes the count of visits, and returns what it was. */
   long addVisits(int node, int more) {
-    return page(node).getAndAdd(slot(node, VISITS), more);
+    return nodes.getAndAdd(slot(node, VISITS), more);
   }
 
   void addWins(int node, double wins) {
-    page(node).getAndAdd(slot(node, WINS), Math.round(wins * WIN));
+    nodes.getAndAdd(slot(node, WINS), Math.round(wins * WIN));
+  }
+
+  /** Whether the leaf waits in a batch for its value. */
+  boolean isPending(int node) {
+    return (get(node, MOVE) & PENDING) != 0;
+  }
+
+  void setPending(int node, boolean pending) {
+    while (isPending(node) != pending) {
+      long old = get(node, MOVE);
+      nodes.compareAndSet(slot(node, MOVE), old, pending ? old | PENDING : old & ~PENDING);
+    }
   }
 
   /** The move is proven to end with at least this margin. */
@@ -140,7 +159,7 @@ final class Tree {
     while (lower > lower(node) || upper < upper(node)) {
       long old = get(node, MOVE);
       long tighter = bounds(Math.max(lower, (byte) (old >>> 8)), Math.min(upper, (byte) old));
-      page(node).compareAndSet(slot(node, MOVE), old, (old & ~0xffffL) | tighter);
+      nodes.compareAndSet(slot(node, MOVE), old, (old & ~0xffffL) | tighter);
     }
   }
 
@@ -170,18 +189,14 @@ final class Tree {
   }
 
   private long get(int node, int field) {
-    return page(node).get(slot(node, field));
+    return nodes.get(slot(node, field));
   }
 
   private void set(int node, int field, long value) {
-    page(node).setRelease(slot(node, field), value);
-  }
-
-  private AtomicLongArray page(int node) {
-    return pages[node >>> PAGE_BITS];
+    nodes.setRelease(slot(node, field), value);
   }
 
   private static int slot(int node, int field) {
-    return (node & (PAGE_NODES - 1)) * FIELDS + field;
+    return node * FIELDS + field;
   }
 }

@@ -4,11 +4,11 @@ import io.github.othello4j.core.Side;
 
 /** What tells UCT from PUCT: how a leaf is valued, and which move is tried next. One a thread. */
 interface TreePolicy {
-  /** The chance of winning for a mover who can place a disc. */
-  double winChance(long mover, long opponent, Side side);
+  /** Fills in the chance of winning at the end of each of the first playouts. */
+  void value(Playout[] playouts, int count);
 
   /** Fills in, by square, how promising the legal moves are. */
-  void priors(long mover, long opponent, Side side, long legal, double[] priors);
+  void priors(long mover, long opponent, Side side, long legal, boolean atRoot, double[] priors);
 
   /** The factor of the exploration bonus that depends only on the parent's visits. */
   double explorationTerm(long visits);

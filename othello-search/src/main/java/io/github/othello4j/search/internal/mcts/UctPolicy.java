@@ -2,22 +2,31 @@ package io.github.othello4j.search.internal.mcts;
 
 import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.Side;
-import java.util.SplittableRandom;
+import io.github.othello4j.core.internal.SplitMix;
 
 /** UCT: a leaf is worth the result of one random game, so only the rules are needed. */
 final class UctPolicy implements TreePolicy {
-  private static final double EXPLORATION = 0.7;
+  private static final double DEFAULT_EXPLORATION = 0.7;
 
   private final long board;
-  private final SplittableRandom random;
+  private final SplitMix random;
+  private final double exploration;
 
-  UctPolicy(long board, SplittableRandom random) {
+  UctPolicy(long board, SplitMix random, MctsSettings settings) {
     this.board = board;
     this.random = random;
+    this.exploration = settings.exploration().orElse(DEFAULT_EXPLORATION);
   }
 
   @Override
-  public double winChance(long mover, long opponent, Side side) {
+  public void value(Playout[] playouts, int count) {
+    for (int i = 0; i < count; i++) {
+      playouts[i].winChance = rollOut(playouts[i].mover, playouts[i].opponent);
+    }
+  }
+
+  /** The mover's outcome of one random game. */
+  private double rollOut(long mover, long opponent) {
     int sign = 1;
     for (int passes = 0; passes < 2; sign = -sign) {
       long legal = Bitboards.moves(mover, opponent) & board;
@@ -46,13 +55,14 @@ final class UctPolicy implements TreePolicy {
   }
 
   @Override
-  public void priors(long mover, long opponent, Side side, long legal, double[] priors) {
+  public void priors(
+      long mover, long opponent, Side side, long legal, boolean atRoot, double[] priors) {
     // UCT has no use for them.
   }
 
   @Override
   public double explorationTerm(long visits) {
-    return EXPLORATION * Math.sqrt(StrictMath.log((double) visits));
+    return exploration * Math.sqrt(StrictMath.log((double) visits));
   }
 
   @Override
