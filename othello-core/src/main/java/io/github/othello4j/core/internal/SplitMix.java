@@ -26,7 +26,7 @@ public final class SplitMix {
 
   public int nextInt() {
     long bits = fold(advance(), 33) * 0x62a9d9ed799705f5L;
-    return (int) (fold(bits, 28) * 0xcb24d0a5c88c35b3L >>> 32);
+    return (int) ((fold(bits, 28) * 0xcb24d0a5c88c35b3L) >>> 32);
   }
 
   /** From 0 up to, but not including, 1. */
@@ -49,6 +49,6 @@ public final class SplitMix {
   }
 
   private static long fold(long bits, int shift) {
-    return bits ^ bits >>> shift;
+    return bits ^ (bits >>> shift);
   }
 }

@@ -1,5 +1,6 @@
 package io.github.othello4j.search.match;
 
+import io.github.othello4j.core.internal.Backports;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -52,7 +53,7 @@ public final class CrossTable {
         IntStream.range(0, names.size())
             .filter(opponent -> opponent != player)
             .mapToObj(opponent -> result(player, opponent))
-            .toList();
+            .collect(Backports.toList());
     long games = own.stream().mapToLong(MatchResult::games).sum();
     long halves = own.stream().mapToLong(result -> 2L * result.wins() + result.draws()).sum();
     return games == 0 ? 0.5 : halves / (2.0 * games);

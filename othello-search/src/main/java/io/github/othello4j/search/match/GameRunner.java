@@ -7,6 +7,7 @@ import io.github.othello4j.core.Side;
 import io.github.othello4j.search.Cancellation;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -89,7 +90,9 @@ final class GameRunner {
       try {
         return isLate() ? game : game.play(move).passIfForced();
       } catch (IllegalMoveException e) {
-        String fault = "played the illegal move %s %s: %s".formatted(move, place(game), e.reason());
+        String fault =
+            String.format(
+                Locale.ROOT, "played the illegal move %s %s: %s", move, place(game), e.reason());
         throw new PlayerException(player.name(), fault, e);
       }
     }

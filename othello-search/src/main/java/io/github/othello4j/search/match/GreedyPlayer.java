@@ -4,11 +4,13 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Square;
+import io.github.othello4j.core.internal.BeyondAndroid;
 import java.util.List;
 import java.util.function.ToIntBiFunction;
 import java.util.random.RandomGenerator;
 
 /** A player that scores each move without search, and breaks ties at random. */
+@BeyondAndroid
 record GreedyPlayer(String name, ToIntBiFunction<Position, Move> moveScore) implements Player {
   /** Both are more than any number of flips. */
   private static final int EDGE = 100;

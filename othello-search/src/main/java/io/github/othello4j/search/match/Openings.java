@@ -1,6 +1,7 @@
 package io.github.othello4j.search.match;
 
 import io.github.othello4j.core.Game;
+import io.github.othello4j.core.internal.Backports;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -76,7 +77,7 @@ public final class Openings {
     if (count < 0) {
       throw new IllegalArgumentException("the count must not be negative, but is " + count);
     }
-    return Stream.generate(iterator(seed)::next).limit(count).toList();
+    return Stream.generate(iterator(seed)::next).limit(count).collect(Backports.toList());
   }
 
   Iterator<Game> iterator(long seed) {

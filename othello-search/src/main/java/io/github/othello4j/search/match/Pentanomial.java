@@ -1,5 +1,6 @@
 package io.github.othello4j.search.match;
 
+import io.github.othello4j.core.internal.Backports;
 import java.util.Arrays;
 import java.util.List;
 
@@ -29,7 +30,7 @@ final class Pentanomial {
   }
 
   List<Integer> counts() {
-    return Arrays.stream(counts).boxed().toList();
+    return Arrays.stream(counts).boxed().collect(Backports.toList());
   }
 
   int total() {

@@ -2,6 +2,7 @@ package io.github.othello4j.search.match;
 
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.BeyondAndroid;
 import io.github.othello4j.core.internal.Messages;
 import java.util.random.RandomGenerator;
 
@@ -16,6 +17,7 @@ import java.util.random.RandomGenerator;
  * thread, and a thread plays one game at a time.
  */
 @FunctionalInterface
+@BeyondAndroid
 public interface Player {
   /**
    * {@return a legal move} A match plays forced passes itself, without asking.

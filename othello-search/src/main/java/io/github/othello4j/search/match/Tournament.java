@@ -2,6 +2,7 @@ package io.github.othello4j.search.match;
 
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.search.internal.parallel.HelperPool;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,7 +43,7 @@ final class Tournament {
   Tournament(MatchConfig config, List<Player> players) {
     this.config = config;
     this.runner = new GameRunner(config);
-    this.names = players.stream().map(Player::name).toList();
+    this.names = players.stream().map(Player::name).collect(Backports.toList());
     this.openings = config.openings().iterator(config.seed());
     for (int second = 1; second < players.size(); second++) {
       for (int first = 0; first < second; first++) {
@@ -57,7 +58,8 @@ final class Tournament {
     new HelperPool("match", (int) Math.min(config.threads(), games()))
         .run(number -> work(), runner::stop);
     return new CrossTable(
-        names, pairings.stream().map(each -> each.statistics().result()).toList());
+        names,
+        pairings.stream().map(each -> each.statistics().result()).collect(Backports.toList()));
   }
 
   private long games() {
@@ -124,7 +126,7 @@ final class Tournament {
   }
 
   private static boolean endsTest(MatchStatistics statistics) {
-    return statistics.result().sprt().orElseThrow().decision() != SprtResult.Decision.UNDECIDED
+    return statistics.result().sprt().get().decision() != SprtResult.Decision.UNDECIDED
         || statistics.repeatsInARow() >= MAX_REPEATS_IN_A_ROW;
   }
 

@@ -2,6 +2,8 @@ package io.github.othello4j.search.match;
 
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.Backports;
+import io.github.othello4j.core.internal.BeyondAndroid;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Limits;
 import java.time.Duration;
@@ -13,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a player knows when it is to move. It is for one thread, because its generator is. */
+@BeyondAndroid
 public final class Turn {
   private final Game game;
   private final RandomGenerator random;
@@ -51,7 +54,7 @@ public final class Turn {
   public Turn withCancellation(Cancellation cancellation) {
     Objects.requireNonNull(cancellation, "cancellation");
     List<Cancellation> all =
-        Stream.concat(cancellations.stream(), Stream.of(cancellation)).toList();
+        Stream.concat(cancellations.stream(), Stream.of(cancellation)).collect(Backports.toList());
     return new Turn(game, random, remaining, increment, all);
   }
 
