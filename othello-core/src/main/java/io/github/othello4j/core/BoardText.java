@@ -1,27 +1,31 @@
 package io.github.othello4j.core;
 
 import io.github.othello4j.core.internal.Messages;
+import io.github.othello4j.core.internal.Notation;
 
 /** Reads and writes a position as text. */
 final class BoardText {
   private BoardText() {}
 
   static Position parse(String text) {
-    String cells = text.replaceAll("[\\s\\h\\uFEFF]", "");
+    String cells = Notation.plain(text).replaceAll("\\s", "");
     if (cells.length() == 64) {
       throw new NotationException("the board has no side to move: add X or O after its 64 cells");
     }
     if (cells.length() != 65) {
       throw new NotationException(
-          "a board is 64 cells and the side to move, but %s has %s characters"
-              .formatted(Messages.quote(text), cells.length()));
+          "a board is 64 cells and the side to move, but "
+              + Messages.quote(text)
+              + " has "
+              + cells.length()
+              + " characters");
     }
     long black = 0;
     long white = 0;
     long board = -1;
     for (Square square : Square.values()) {
       char cell = cells.charAt(square.index());
-      switch (normalise(cell)) {
+      switch (Notation.cell(cell)) {
         case 'X' -> black |= square.bit();
         case 'O' -> white |= square.bit();
         case '#' -> board &= ~square.bit();
@@ -31,21 +35,12 @@ final class BoardText {
                 "'" + cell + "' on " + square + " is not a cell: expected X, O, - or #");
       }
     }
-    return switch (normalise(cells.charAt(64))) {
+    return switch (Notation.cell(cells.charAt(64))) {
       case 'X' -> Position.of(black, white, Side.BLACK, shapeOf(board));
       case 'O' -> Position.of(white, black, Side.WHITE, shapeOf(board));
       default ->
           throw new NotationException(
               "'" + cells.charAt(64) + "' is not a side to move: expected X or O");
-    };
-  }
-
-  private static char normalise(char cell) {
-    return switch (cell) {
-      case 'x', '*', 'b', 'B' -> 'X';
-      case 'o', 'w', 'W' -> 'O';
-      case '.' -> '-';
-      default -> cell;
     };
   }
 

@@ -1,6 +1,8 @@
 package io.github.othello4j.core;
 
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.Messages;
+import io.github.othello4j.core.internal.Notation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +14,9 @@ public final class Move {
   public static final Move PASS = new Move(null);
 
   private static final List<Move> PLACEMENTS =
-      Arrays.stream(Square.values()).map(Move::new).toList();
+      Arrays.stream(Square.values()).map(Move::new).collect(Backports.toList());
+
+  private static final List<String> PASS_NAMES = List.of(Notation.PASS.split("\\|", -1));
 
   private final @Nullable Square square;
 
@@ -32,13 +36,13 @@ public final class Move {
   /**
    * {@return the move that a text names}
    *
-   * @param text a square such as {@code f5}, or {@code pass}, {@code pa}, {@code ps} or {@code --},
-   *     in any letter case
+   * @param text a square such as {@code f5}, or {@code pass}, {@code pa}, {@code ps}, {@code pp} or
+   *     {@code --}, in any letter case
    * @throws NotationException if it is none of these
    */
   public static Move parse(String text) {
-    String name = text.strip().toLowerCase(Locale.ROOT);
-    if (name.equals("pass") || name.equals("pa") || name.equals("ps") || name.equals("--")) {
+    String name = Backports.strip(text).toLowerCase(Locale.ROOT);
+    if (PASS_NAMES.contains(name)) {
       return PASS;
     }
     if (name.length() == 2) {

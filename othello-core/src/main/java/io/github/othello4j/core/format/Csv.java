@@ -1,7 +1,9 @@
 package io.github.othello4j.core.format;
 
 import io.github.othello4j.core.Side;
+import io.github.othello4j.core.internal.Messages;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -28,6 +30,7 @@ final class Csv implements RecordSource {
     event = layout.column("(?:event|tournament)(?:name)?");
     date = layout.column("date|year");
     result = layout.column("result") >= 0 ? layout.column("result") : layout.column("winner|score");
+    reportUnreadColumns();
   }
 
   @Override
@@ -46,6 +49,24 @@ final class Csv implements RecordSource {
       }
     }
     return null;
+  }
+
+  private void reportUnreadColumns() {
+    List<Integer> read = List.of(black, white, event, date, result, layout.movesColumn());
+    List<String> unread = new ArrayList<>();
+    for (int column = 0; column < layout.header().size(); column++) {
+      if (!read.contains(column) && !layout.header().get(column).isEmpty()) {
+        unread.add(Messages.quote(layout.header().get(column)));
+      }
+    }
+    if (layout.header().isEmpty()) {
+      in.warnings()
+          .add(
+              "the table has no header, so only its moves are read; name its columns as in "
+                  + HEADER);
+    } else if (!unread.isEmpty()) {
+      in.warnings().add("these columns are not read: " + String.join(", ", unread));
+    }
   }
 
   private List<String> readRow() throws IOException {
@@ -72,8 +93,11 @@ final class Csv implements RecordSource {
   private GameRecord decode(List<String> cells) {
     if (cells.size() > layout.width()) {
       throw new GameFormatException(
-          "the row has %s cells and the table %s columns: quote a cell that holds the separator"
-              .formatted(cells.size(), layout.width()));
+          "the row has "
+              + cells.size()
+              + " cells and the table "
+              + layout.width()
+              + " columns: quote a cell that holds the separator");
     }
     String moves = cell(cells, layout.movesColumn());
     if (moves.isEmpty()) {
@@ -81,7 +105,7 @@ final class Csv implements RecordSource {
     }
     Labels labels =
         Labels.of(cell(cells, black), cell(cells, white), cell(cells, event), cell(cells, date));
-    return new GameRecord(Transcripts.parse(moves).game(), labels, outcome(cell(cells, result)));
+    return new GameRecord(Transcripts.parse(moves), labels, outcome(cell(cells, result)));
   }
 
   /** A bare number is left alone: 1 is Black in some tables and White in others. */

@@ -1,5 +1,6 @@
 package io.github.othello4j.core.format;
 
+import io.github.othello4j.core.internal.Backports;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,9 +34,9 @@ final class CsvRow {
         }
       } else if (c == separator) {
         endCell();
-      } else if (c == '"' && cell.isEmpty()) {
+      } else if (c == '"' && cell.length() == 0) {
         quoted = true;
-      } else if (c != ' ' || !cell.isEmpty()) {
+      } else if (c != ' ' || cell.length() > 0) {
         sound &= !closed || c == ' ';
         cell.append(c);
       }
@@ -63,7 +64,7 @@ final class CsvRow {
   }
 
   private void endCell() {
-    String text = cell.toString().strip();
+    String text = Backports.strip(cell.toString());
     boolean shielded = text.startsWith("'") && needsShield(text.substring(1));
     cells.add(shielded ? text.substring(1) : text);
     cell.setLength(0);

@@ -19,7 +19,8 @@ enum Detail {
     return switch (this) {
       case MOVES -> !record.game().moves().isEmpty();
       case SIDE_TO_MOVE -> true;
-      case PLAYERS -> record.player(Side.BLACK).or(() -> record.player(Side.WHITE)).isPresent();
+      case PLAYERS ->
+          record.player(Side.BLACK).isPresent() || record.player(Side.WHITE).isPresent();
       case EVENT -> record.event().isPresent();
       case DATE -> record.date().isPresent();
       case RESULT ->

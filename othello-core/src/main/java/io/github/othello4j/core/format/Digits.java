@@ -63,8 +63,10 @@ final class Digits implements RecordSource {
   private Position position(String cells) {
     if (!cells.matches("[0-2]{64}")) {
       throw new GameFormatException(
-          "a board is 64 digits from 0 to 2, but this is %s characters: %s"
-              .formatted(cells.length(), Messages.quote(cells)));
+          "a board is 64 digits from 0 to 2, but this is "
+              + cells.length()
+              + " characters: "
+              + Messages.quote(cells));
     }
     if (sideToMove == null) {
       throw new GameFormatException(

@@ -2,13 +2,10 @@ package io.github.othello4j.core.format;
 
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
-import java.util.regex.Pattern;
+import io.github.othello4j.core.internal.Backports;
 
 /** A start in PGN, as Edax writes it: row 8 first, {@code p} Black, {@code P} White. */
 final class Fen {
-  private static final Pattern EMPTIES = Pattern.compile("-+");
-  private static final Pattern DIGIT = Pattern.compile("[1-8]");
-
   private Fen() {}
 
   static Position parse(String text) {
@@ -19,8 +16,10 @@ final class Fen {
     }
     StringBuilder cells = new StringBuilder();
     for (int row = 8; row >= 1; row--) {
-      String spelled =
-          DIGIT.matcher(rows[8 - row]).replaceAll(n -> "-".repeat(Integer.parseInt(n.group())));
+      String spelled = rows[8 - row];
+      for (int empties = 1; empties <= 8; empties++) {
+        spelled = spelled.replace(Integer.toString(empties), Backports.repeat("-", empties));
+      }
       if (!spelled.matches("[-pP]{8}")) {
         throw new GameFormatException("row " + row + " of the FEN is not eight squares");
       }
@@ -34,8 +33,10 @@ final class Fen {
     StringBuilder text = new StringBuilder();
     for (int row = 7; row >= 0; row--) {
       String spelled = cells.substring(8 * row, 8 * row + 8);
-      text.append(EMPTIES.matcher(spelled).replaceAll(run -> "" + run.group().length()));
-      text.append(row == 0 ? ' ' : '/');
+      for (int empties = 8; empties >= 1; empties--) {
+        spelled = spelled.replace(Backports.repeat("-", empties), Integer.toString(empties));
+      }
+      text.append(spelled).append(row == 0 ? ' ' : '/');
     }
     return text + (position.sideToMove() == Side.BLACK ? "b" : "w") + " - - 0 1";
   }

@@ -9,6 +9,7 @@ import static io.github.othello4j.core.format.Detail.PLAYERS;
 import static io.github.othello4j.core.format.Detail.RESULT;
 import static io.github.othello4j.core.format.Detail.SIDE_TO_MOVE;
 
+import io.github.othello4j.core.internal.Backports;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -134,12 +135,13 @@ public final class GameFormat {
     return Arrays.stream(Detail.values())
         .filter(detail -> !kept.contains(detail) && detail.isIn(record))
         .map(Detail::toString)
-        .toList();
+        .collect(Backports.toList());
   }
 
   Function<GameRecord, String> writer() {
     if (writer == null) {
-      List<GameFormat> writable = ALL.stream().filter(GameFormat::isWritable).toList();
+      List<GameFormat> writable =
+          ALL.stream().filter(GameFormat::isWritable).collect(Backports.toList());
       throw new GameFormatException(name + " is read but not written; choose one of " + writable);
     }
     return writer;

@@ -1,16 +1,23 @@
 package io.github.othello4j.core.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.github.othello4j.core.Side;
+import io.github.othello4j.core.internal.Backports;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
+import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Spliterator;
@@ -36,14 +43,24 @@ import org.jspecify.annotations.Nullable;
  * {@link IOException} does not catch it. Catch both for a user's file, or use {@link #skipBad}.
  */
 public final class GameReader implements Closeable, Iterable<GameRecord> {
+  /** How many of a file's first bytes are searched for the charset that SGF names. */
+  private static final int HEAD = 4096;
+
   private final String name;
+  private final Warnings warnings;
   private final Closeable input;
   private final @Nullable TextInput text;
   private final RecordSource source;
   private @Nullable Consumer<? super GameFormatException> badRecords;
   private long count;
 
-  private GameReader(String name, Closeable input, @Nullable TextInput text, RecordSource source) {
+  private GameReader(
+      String name,
+      Closeable input,
+      @Nullable TextInput text,
+      RecordSource source,
+      Warnings warnings) {
+    this.warnings = warnings;
     this.name = name;
     this.input = input;
     this.text = text;
@@ -53,16 +70,25 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
   /**
    * {@return a reader of a file}
    *
-   * @param file in any {@link GameFormat}. A WTHOR file gets its names from {@code WTHOR.JOU} and
-   *     {@code WTHOR.TRN} if they lie beside it.
+   * @param file in any {@link GameFormat}. A WTHOR file gets its names from its folder; see {@link
+   *     #useNamesIn}.
    * @throws IOException if it cannot be read
    * @throws GameFormatException if it is in no known format
    */
   public static GameReader open(Path file) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new IOException(file + " is a folder, not a file of games");
-    }
-    return open(Files.newInputStream(file), file.toString(), file);
+    return openFile(file, null);
+  }
+
+  /**
+   * {@return a reader of a file in a known encoding} Otherwise it is as {@link #open(Path)}.
+   *
+   * @param file in any {@link GameFormat}
+   * @param charset that of its text, or of a WTHOR file's names, whatever the file says
+   * @throws IOException if it cannot be read
+   * @throws GameFormatException if it is in no known format
+   */
+  public static GameReader open(Path file, Charset charset) throws IOException {
+    return openFile(file, Objects.requireNonNull(charset, "charset"));
   }
 
   /**
@@ -74,7 +100,20 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
    * @throws GameFormatException if it is in no known format
    */
   public static GameReader open(InputStream in, String name) throws IOException {
-    return open(in, name, null);
+    return open(in, name, null, null);
+  }
+
+  /**
+   * {@return a reader of a stream in a known encoding, which it closes}
+   *
+   * @param in the bytes of a file
+   * @param name what error messages call it
+   * @param charset that of its text, whatever the file says
+   * @throws IOException if it cannot be read
+   * @throws GameFormatException if it is in no known format
+   */
+  public static GameReader open(InputStream in, String name, Charset charset) throws IOException {
+    return open(in, name, Objects.requireNonNull(charset, "charset"), null);
   }
 
   /**
@@ -86,23 +125,39 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
    */
   public static List<GameRecord> readAll(Path file) throws IOException {
     try (GameReader reader = open(file)) {
-      return reader.stream().toList();
+      return reader.stream().collect(Backports.toList());
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
   }
 
-  private static GameReader open(InputStream in, String name, @Nullable Path file)
+  private static GameReader openFile(Path file, @Nullable Charset charset) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException(file + " is a folder, not a file of games");
+    }
+    Path folder = file.toAbsolutePath().getParent();
+    return open(Files.newInputStream(file), file.toString(), charset, folder);
+  }
+
+  private static GameReader open(
+      InputStream in, String name, @Nullable Charset charset, @Nullable Path folder)
       throws IOException {
     try {
-      PushbackInputStream bytes = new PushbackInputStream(in, TextDecoding.HEAD);
-      byte[] head = bytes.readNBytes(TextDecoding.HEAD);
+      Warnings warnings = new Warnings(name);
+      PushbackInputStream bytes = new PushbackInputStream(in, HEAD);
+      byte[] head = Backports.readNBytes(bytes, HEAD);
       bytes.unread(head);
       if (Wthor.recognises(head)) {
-        return new GameReader(name, in, null, new Wthor(bytes, file));
+        Wthor games = new Wthor(bytes, charset == null ? ISO_8859_1 : charset, warnings);
+        GameReader reader = new GameReader(name, in, null, games, warnings);
+        return folder == null ? reader : reader.useNamesIn(folder);
       }
-      TextInput text = new TextInput(TextDecoding.reader(TextDecoding.charsetOf(head), bytes));
-      return new GameReader(name, in, text, Detection.source(text));
+      Reader chars =
+          charset == null
+              ? TextDecoding.reader(head, bytes, warnings)
+              : new InputStreamReader(bytes, charset);
+      TextInput text = new TextInput(chars, warnings);
+      return new GameReader(name, in, text, Detection.source(text), warnings);
     } catch (IOException | RuntimeException e) {
       in.close();
       if (e instanceof GameFormatException refusal) {
@@ -114,8 +169,9 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
 
   static GameRecord single(String content) {
     try {
-      TextInput text = new TextInput(new StringReader(content));
-      GameReader reader = new GameReader("", () -> {}, text, Detection.source(text));
+      Warnings unheard = new Warnings("");
+      TextInput text = new TextInput(new StringReader(content), unheard);
+      GameReader reader = new GameReader("", () -> {}, text, Detection.source(text), unheard);
       GameRecord record =
           reader.read().orElseThrow(() -> new GameFormatException("the text holds no game"));
       if (reader.read().isPresent()) {
@@ -144,10 +200,39 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
   }
 
   /**
-   * Says who is to move on 64-digit boards, which cannot be read otherwise. Other formats say it
-   * themselves, and ignore this.
+   * Reports what is skipped or assumed without being an error: squares in other text, a table's
+   * other columns, bytes that are not UTF-8. It stops after 100, and says so.
    *
-   * @param side who is to move on every board from now on
+   * @param listener told in a sentence for people, whose form may change; also, at once, of what
+   *     has come up so far
+   * @return this reader
+   */
+  public GameReader onWarning(Consumer<? super String> listener) {
+    warnings.sendTo(Objects.requireNonNull(listener, "listener"));
+    return this;
+  }
+
+  /**
+   * Says where the names of WTHOR games are. Other formats ignore this.
+   *
+   * @param folder one with {@code WTHOR.JOU} and {@code WTHOR.TRN}, or else with just one name file
+   *     of each extension. Names of a kind that it lacks stay as they were.
+   * @return this reader
+   * @throws IOException if a name file cannot be read
+   * @throws GameFormatException if it is damaged
+   */
+  public GameReader useNamesIn(Path folder) throws IOException {
+    if (source instanceof Wthor games) {
+      games.useNamesIn(folder);
+    }
+    return this;
+  }
+
+  /**
+   * Says who is to move on boards that do not say it themselves, as 64-digit ones never do. They
+   * cannot be read otherwise.
+   *
+   * @param side who is to move on such boards from now on
    * @return this reader
    */
   public GameReader assumeSideToMove(Side side) {
@@ -200,7 +285,25 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
   /** {@return an iterator over {@link #stream()}} */
   @Override
   public Iterator<GameRecord> iterator() {
-    return Spliterators.iterator(spliterator());
+    return new Iterator<>() {
+      private Optional<GameRecord> ahead = Optional.empty();
+
+      @Override
+      public boolean hasNext() {
+        ahead = ahead.isPresent() ? ahead : readUnchecked();
+        return ahead.isPresent();
+      }
+
+      @Override
+      public GameRecord next() {
+        if (!hasNext()) {
+          throw new NoSuchElementException();
+        }
+        GameRecord record = ahead.get();
+        ahead = Optional.empty();
+        return record;
+      }
+    };
   }
 
   @Override

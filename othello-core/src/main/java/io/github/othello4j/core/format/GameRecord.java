@@ -53,7 +53,7 @@ public final class GameRecord {
   /**
    * {@return the one record in a text, in any format that {@link GameReader} detects}
    *
-   * @param text a game or a position
+   * @param text a game or a position, perhaps with other text around it
    * @throws GameFormatException if it is damaged, or holds no record or several
    */
   public static GameRecord parse(String text) {
@@ -120,7 +120,9 @@ public final class GameRecord {
 
   /** {@return the claimed value of {@link #solvedPosition()}, in discs for its side to move} */
   public OptionalInt solvedScore() {
-    return solvedPosition().stream().mapToInt(at -> solution.scoreFor(at.sideToMove())).findAny();
+    return solvedPosition()
+        .map(at -> OptionalInt.of(solution.scoreFor(at.sideToMove())))
+        .orElse(OptionalInt.empty());
   }
 
   /**
@@ -191,6 +193,15 @@ public final class GameRecord {
     return labels;
   }
 
+  Outcome outcome() {
+    return outcome;
+  }
+
+  /** Adds what the text around a record says of it. */
+  GameRecord describedBy(Labels other, Outcome stated) {
+    return new GameRecord(game, other, stated.equals(Outcome.UNKNOWN) ? outcome : stated, solution);
+  }
+
   private GameRecord with(Labels other) {
     return new GameRecord(game, other, outcome, solution);
   }
@@ -209,19 +220,24 @@ public final class GameRecord {
     return other instanceof GameRecord that
         && game.equals(that.game)
         && labels.equals(that.labels)
-        && outcome.equals(that.outcome)
+        && outcome.agreesWith(that.outcome)
         && solution.equals(that.solution);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(game, labels, outcome);
+    return Objects.hash(game, labels, outcome.margin());
   }
 
   /** {@return a summary for people, whose form may change} */
   @Override
   public String toString() {
-    return "%s - %s, %s: %s"
-        .formatted(player(Side.BLACK).orElse("?"), player(Side.WHITE).orElse("?"), outcome, game);
+    return player(Side.BLACK).orElse("?")
+        + " - "
+        + player(Side.WHITE).orElse("?")
+        + ", "
+        + outcome
+        + ": "
+        + game;
   }
 }

@@ -7,6 +7,8 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.core.internal.Backports;
+import io.github.othello4j.core.internal.Notation;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -96,13 +98,17 @@ final class Ggf implements RecordSource {
     }
     int size = Integer.parseInt(board.group(1));
     checkSize(size);
-    String cells = board.group(2).replaceAll("[\\s\\h]", "");
+    String cells = Notation.plain(board.group(2)).replaceAll("\\s", "");
     if (cells.length() != size * size + 1) {
       throw new GameFormatException(
-          "BO needs %s cells and the side to move, but has %s characters"
-              .formatted(size * size, cells.length()));
+          "BO needs "
+              + size * size
+              + " cells and the side to move, but has "
+              + cells.length()
+              + " characters");
     }
-    StringBuilder padded = new StringBuilder("#".repeat(64)).append(cells.charAt(size * size));
+    StringBuilder padded =
+        new StringBuilder(Backports.repeat("#", 64)).append(cells.charAt(size * size));
     for (int row = 0; row < size; row++) {
       padded.replace(8 * row, 8 * row + size, cells.substring(size * row, size * (row + 1)));
     }

@@ -37,14 +37,14 @@ final class GgfScanner {
     return tags;
   }
 
-  /** Archives put a count before the games of a line. */
+  /** Archives put a count before the games of a line, and people put words. */
   private void skipToGame() throws IOException {
     for (int c = in.peek(); c != END && !atOpening(); c = in.peek()) {
       if (!damaged && Lines.isComment(in.ahead(3))) {
         in.skipLine();
       } else if (damaged || TextInput.isSpace(c) || Character.isDigit(c)) {
         in.skip();
-      } else {
+      } else if (!in.skipOtherText()) {
         return;
       }
     }
@@ -56,7 +56,7 @@ final class GgfScanner {
       name.append((char) in.read());
     }
     in.skipSpace();
-    if (name.isEmpty() || in.peek() != '[') {
+    if (name.length() == 0 || in.peek() != '[') {
       throw in.unexpected(
           "a tag such as B[f5], or the closing ;) after " + tags.moveCount() + " moves");
     }

@@ -1,12 +1,12 @@
 package io.github.othello4j.core.format;
 
+import io.github.othello4j.core.internal.Backports;
 import java.util.regex.Pattern;
 
 /** Who played, where and when. An empty text is unknown. */
 record Labels(String black, String white, String event, String date) {
   static final Labels NONE = new Labels("", "", "", "");
 
-  private static final Pattern CONTROL = Pattern.compile("\\R|[\\p{Cc}\\p{Cs}\\p{Z}\\uFEFF]");
   private static final Pattern UNKNOWN = Pattern.compile("\\?[?.]*");
 
   static Labels of(String black, String white, String event, String date) {
@@ -14,7 +14,20 @@ record Labels(String black, String white, String event, String date) {
   }
 
   static String oneLine(String text) {
-    String line = CONTROL.matcher(text).replaceAll(" ").strip();
+    String joined = text.replace("\r\n", "\n");
+    StringBuilder spaced = new StringBuilder();
+    for (int at = 0; at < joined.length(); at = joined.offsetByCodePoints(at, 1)) {
+      int c = joined.codePointAt(at);
+      spaced.appendCodePoint(isGap(c) ? ' ' : c);
+    }
+    String line = Backports.strip(spaced.toString());
     return UNKNOWN.matcher(line).matches() ? "" : line;
+  }
+
+  private static boolean isGap(int c) {
+    return Character.isISOControl(c)
+        || Character.isSpaceChar(c)
+        || Character.getType(c) == Character.SURROGATE
+        || c == '\uFEFF';
   }
 }

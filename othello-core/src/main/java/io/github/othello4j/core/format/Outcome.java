@@ -2,13 +2,18 @@ package io.github.othello4j.core.format;
 
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** How a game ended: Black's margin and so the winner, only the winner, or neither. */
-record Outcome(@Nullable Integer margin, @Nullable Side winner) {
-  static final Outcome UNKNOWN = new Outcome(null, null);
+/**
+ * How a game ended: Black's margin and so the winner, only the winner, or neither.
+ *
+ * @param discs how many discs the score was counted from
+ */
+record Outcome(@Nullable Integer margin, @Nullable Side winner, int discs) {
+  static final Outcome UNKNOWN = new Outcome(null, null, 64);
 
   private static final Pattern DRAW = Pattern.compile("(?i)draw|1/2-1/2|\\u00bd-\\u00bd");
   private static final Pattern LEAD =
@@ -16,11 +21,15 @@ record Outcome(@Nullable Integer margin, @Nullable Side winner) {
   private static final Pattern DISCS = Pattern.compile("([0-9]{1,2}) *[-:\\u2013] *([0-9]{1,2})");
 
   static Outcome ofMargin(int margin) {
-    return new Outcome(margin, margin == 0 ? null : margin > 0 ? Side.BLACK : Side.WHITE);
+    return counted(margin, 64);
+  }
+
+  private static Outcome counted(int margin, int discs) {
+    return new Outcome(margin, margin == 0 ? null : margin > 0 ? Side.BLACK : Side.WHITE, discs);
   }
 
   static Outcome wonBy(Side winner) {
-    return new Outcome(null, winner);
+    return new Outcome(null, winner, 64);
   }
 
   /** Reads {@code 34-30} or {@code 1-0} with Black first, or {@code W+8}; else it is unknown. */
@@ -47,7 +56,7 @@ record Outcome(@Nullable Integer margin, @Nullable Side winner) {
     if (black + white > 64) {
       throw new GameFormatException("the result " + text + " has more than 64 discs");
     }
-    return black + white == 0 ? UNKNOWN : ofMargin(black - white);
+    return black + white == 0 ? UNKNOWN : counted(black - white, black + white);
   }
 
   static int checked(int margin) {
@@ -57,13 +66,24 @@ record Outcome(@Nullable Integer margin, @Nullable Side winner) {
     return margin;
   }
 
-  /** A finished board supplies a missing margin, unless the record gives it to the other side. */
+  /**
+   * A finished board supplies a missing margin, unless the record gives it to the other side. It
+   * also adds its empty squares to a score that only counts its discs.
+   */
   Outcome completedBy(Position last) {
-    if (margin != null || !last.isOver()) {
+    int black = last.count(Side.BLACK);
+    int white = last.count(Side.WHITE);
+    boolean open = margin == null || (margin == black - white && discs == black + white);
+    if (!open || !last.isOver()) {
       return this;
     }
     Outcome board = ofMargin(last.margin(Side.BLACK));
     return winner == null || winner == board.winner ? board : this;
+  }
+
+  /** Whether two are the same result, however they were written. */
+  boolean agreesWith(Outcome other) {
+    return Objects.equals(margin, other.margin) && winner == other.winner;
   }
 
   @Override

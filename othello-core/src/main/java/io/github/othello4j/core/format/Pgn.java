@@ -7,6 +7,8 @@ import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.core.internal.Backports;
+import io.github.othello4j.core.internal.Notation;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,13 +18,17 @@ import org.jspecify.annotations.Nullable;
 final class Pgn implements RecordSource {
   private static final Pattern TOKEN =
       Pattern.compile(
-          "(?i)(?<move>[a-h][1-8](?![0-9]++(?![.)]))|pass|pa|ps|--)"
-              + "|(?<result>"
+          "(?i)([a-h][1-8](?![0-9]++(?![.)]))|"
+              + Notation.PASS
+              + ")"
+              + "|("
               + PgnScanner.RESULT
               + ")\\s*$"
               + "|[0-9]{1,3}(?=[.:\\s])|\\$[0-9]+|[\\s.:,!?\\u2026]+|-");
   private static final Pattern ORDINARY =
       Pattern.compile("(?i)|[-?]|xot|othello|reversi|standard|normal|8x8|random|from position");
+  private static final int MOVE = 1;
+  private static final int RESULT = 2;
   private static final int LINE_WIDTH = 70;
 
   private final PgnScanner scanner;
@@ -49,16 +55,16 @@ final class Pgn implements RecordSource {
     Replay replay =
         new Replay(tags.get("FEN").isEmpty() ? Position.initial() : Fen.parse(tags.get("FEN")));
     Outcome outcome = Outcome.parse(tags.get("RESULT"));
-    String moves = parts.moves();
+    String moves = Notation.plain(parts.moves());
     Matcher token = TOKEN.matcher(moves);
     for (int at = 0; at < moves.length(); at = token.end()) {
       if (!token.region(at, moves.length()).lookingAt()) {
-        throw replay.failure(quote(moves.substring(at).strip()) + " is not a move");
+        throw replay.failure(quote(Backports.strip(moves.substring(at))) + " is not a move");
       }
-      if (token.group("move") != null) {
-        replay.play(Move.parse(token.group("move")));
-      } else if (token.group("result") != null && outcome.equals(Outcome.UNKNOWN)) {
-        outcome = Outcome.parse(token.group("result"));
+      if (token.group(MOVE) != null) {
+        replay.play(Move.parse(token.group(MOVE)));
+      } else if (token.group(RESULT) != null && outcome.equals(Outcome.UNKNOWN)) {
+        outcome = Outcome.parse(token.group(RESULT));
       }
     }
     Labels labels =
@@ -66,6 +72,7 @@ final class Pgn implements RecordSource {
     return new GameRecord(replay.game(), labels, outcome);
   }
 
+  /** Edax and NBoard take only -- for a pass. NBoard needs a site, a time and numeric ratings. */
   static String write(GameRecord record) {
     Game game = record.game();
     if (!game.start().shape().equals(BoardShape.STANDARD)) {
@@ -73,10 +80,14 @@ final class Pgn implements RecordSource {
     }
     String result = result(record);
     return tag("Event", record.event().orElse("?"))
+        + tag("Site", "?")
         + tag("Date", record.date().orElse("????.??.??"))
+        + tag("Time", "??:??:??")
         + tag("Black", record.player(Side.BLACK).orElse("?"))
         + tag("White", record.player(Side.WHITE).orElse("?"))
         + tag("Result", result)
+        + tag("BlackElo", "0")
+        + tag("WhiteElo", "0")
         + (game.start().equals(Position.initial()) ? "" : tag("FEN", Fen.write(game.start())))
         + "\n"
         + numbered(game)
@@ -88,10 +99,10 @@ final class Pgn implements RecordSource {
     int lineStart = 0;
     int ply = game.start().sideToMove() == Side.BLACK ? 0 : 1;
     for (Move move : game.moves()) {
-      if (ply % 2 == 0 || text.isEmpty()) {
+      if (ply % 2 == 0 || text.length() == 0) {
         text.append(ply / 2 + 1).append(ply % 2 == 0 ? ". " : "... ");
       }
-      boolean full = text.append(move).length() - lineStart > LINE_WIDTH;
+      boolean full = text.append(move.isPass() ? "--" : move).length() - lineStart > LINE_WIDTH;
       text.append(full ? '\n' : ' ');
       lineStart = full ? text.length() : lineStart;
       ply++;
@@ -100,11 +111,11 @@ final class Pgn implements RecordSource {
   }
 
   private static String result(GameRecord record) {
-    if (record.margin(Side.BLACK).isEmpty()) {
+    if (!record.margin(Side.BLACK).isPresent()) {
       return record.winner().map(side -> side == Side.BLACK ? "1-0" : "0-1").orElse("*");
     }
     int margin = record.margin(Side.BLACK).getAsInt();
-    int black = (64 + margin) / 2;
+    int black = (record.outcome().discs() + margin) / 2;
     return black + "-" + (black - margin);
   }
 

@@ -1,5 +1,6 @@
 package io.github.othello4j.core.format;
 
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.Messages;
 import java.io.IOException;
 import java.util.regex.Matcher;
@@ -17,9 +18,11 @@ final class PgnScanner {
   static final String RESULT = "1/2-1/2|\\u00bd-\\u00bd|[0-9]{1,2} ?[-\\u2013] ?[0-9]{1,2}|\\*";
   static final Pattern TAG_START = Pattern.compile("\\[\\s*+(\\w++)\\s*+[\"\\u201c]");
 
-  private static final Pattern TAG_END = Pattern.compile("[\"\\u201d]\\s*+\\]\\s*+");
+  private static final Pattern TAG_END = Pattern.compile("\"\\s*+\\]\\s*+");
+  private static final Pattern CURLY_TAG_END = Pattern.compile("[\"\\u201d]\\s*+\\]\\s*+");
   private static final Pattern CLOSED = Pattern.compile("(?:^|\\s)(?:" + RESULT + ")$");
   private static final Pattern FIRST_MOVE = Pattern.compile("1\\.\\s*+[a-hA-H]");
+  private static final Pattern OF_PGN = Pattern.compile("^[\\[(;]|\\{");
   private static final Pattern ONCE_A_GAME = Pattern.compile("(?i)event|black|white|result");
 
   private final TextInput in;
@@ -54,7 +57,7 @@ final class PgnScanner {
     abandoned = true;
     boolean closed = false;
     while (!closed && in.peek() != TextInput.END && !beginsAnotherGame(in.peekLine())) {
-      closed = take(in.readLine().strip());
+      closed = take(Backports.strip(in.readLine()));
       in.skipSpace();
     }
     abandoned = false;
@@ -64,7 +67,7 @@ final class PgnScanner {
     if (fault != null) {
       throw new GameFormatException(fault);
     }
-    return tags.all().isEmpty() && moves.isEmpty() ? null : new Parts(tags, moves.toString());
+    return tags.all().isEmpty() && moves.length() == 0 ? null : new Parts(tags, moves.toString());
   }
 
   private boolean beginsAnotherGame(String line) {
@@ -72,32 +75,54 @@ final class PgnScanner {
     if (tag.lookingAt()) {
       boolean repeated =
           ONCE_A_GAME.matcher(tag.group(1)).matches() && tags.has(Tags.normalise(tag.group(1)));
-      return repeated || inComment || !moves.isEmpty();
+      return repeated || inComment || moves.length() > 0;
     }
-    boolean untagged = tags.all().isEmpty() && !moves.isEmpty();
+    boolean untagged = tags.all().isEmpty() && moves.length() > 0;
     return untagged && !inComment && depth == 0 && FIRST_MOVE.matcher(line).lookingAt();
   }
 
   /** Takes in a line, and tells whether it closes the game. */
-  private boolean take(String line) {
-    if (!inComment && Lines.isComment(line)) {
+  private boolean take(String line) throws IOException {
+    if (!inComment && (Lines.isComment(line) || isBetweenGames(line))) {
       return false;
     }
     int at = 0;
     while (!inComment && line.startsWith("[", at)) {
       at = takeTag(line, at);
     }
-    String played = withoutRemarks(line.substring(at)).strip();
+    String played = Backports.strip(withoutRemarks(line.substring(at)));
     if (!played.isEmpty()) {
       moves.append(played).append(' ');
     }
     return !inComment && depth == 0 && CLOSED.matcher(played).find();
   }
 
-  /** A quote ends the value only before a bracket, since not every writer escapes it. */
+  /** Whether a line is words that stand before a game or after the last. */
+  private boolean isBetweenGames(String line) throws IOException {
+    if (!tags.all().isEmpty() || moves.length() > 0 || depth > 0 || OF_PGN.matcher(line).find()) {
+      return false;
+    }
+    TextLine text = new TextLine(line);
+    if (text.beginsWithRun() || !text.isOtherText() || !Lines.hasWord(line)) {
+      return false;
+    }
+    text.reportSkipped(in.warnings(), in.recordLine());
+    in.skipSpace();
+    in.beginRecord();
+    return true;
+  }
+
+  /**
+   * A quote ends the value only before a bracket, since not every writer escapes it. A curly one
+   * does only where a word processor has been at work.
+   */
   private int takeTag(String line, int from) {
     Matcher start = TAG_START.matcher(line).region(from, line.length());
-    Matcher end = TAG_END.matcher(line);
+    boolean straight =
+        start.lookingAt()
+            && line.charAt(start.end() - 1) == '"'
+            && TAG_END.matcher(line).find(start.end());
+    Matcher end = (straight ? TAG_END : CURLY_TAG_END).matcher(line);
     StringBuilder value = new StringBuilder();
     for (int at = start.lookingAt() ? start.end() : line.length(); at < line.length(); at++) {
       if (end.region(at, line.length()).lookingAt()) {

@@ -11,7 +11,11 @@ final class Replay {
   private Game game;
 
   Replay(Position start) {
-    game = Game.from(start);
+    this(Game.from(start));
+  }
+
+  Replay(Game start) {
+    game = start;
   }
 
   Game game() {

@@ -2,6 +2,7 @@ package io.github.othello4j.core.format;
 
 import static io.github.othello4j.core.format.GameFormatException.unsupported;
 import static io.github.othello4j.core.internal.Messages.quote;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
@@ -9,8 +10,10 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +23,32 @@ final class Sgf implements RecordSource {
   private static final Pattern SIZE = Pattern.compile("([0-9]{1,3})(?::([0-9]{1,3}))?");
   private static final List<String> SETUP = List.of("AB", "AW", "AE");
 
+  /** A byte order mark overrules CA, which an editor leaves as it was. */
+  private static final Pattern CHARSET =
+      Pattern.compile(
+          "(?s)(?!\\xEF\\xBB\\xBF)(?>(?:[^\\[]*?[\\r\\n])?[ \\t]*+\\(\\s*+;).*?(?<![A-Z])CA\\[([^\\]]{1,40})\\]");
+
   private final SgfScanner scanner;
+  private final Warnings warnings;
+  private @Nullable String firstCharset;
 
   Sgf(TextInput in) {
     scanner = new SgfScanner(in);
+    warnings = in.warnings();
+  }
+
+  /** Returns the charset that the first game names in its CA property. */
+  static Optional<Charset> declaredCharset(byte[] head, Warnings warnings) {
+    Matcher declared = CHARSET.matcher(new String(head, ISO_8859_1));
+    if (!declared.lookingAt()) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(Charset.forName(declared.group(1).trim()));
+    } catch (IllegalArgumentException e) {
+      warnings.add("CA names the unknown charset " + quote(declared.group(1)));
+      return Optional.empty();
+    }
   }
 
   @Override
@@ -39,6 +64,10 @@ final class Sgf implements RecordSource {
     }
     if (!tags.get("GM").matches("2|")) {
       throw unsupported("the game GM[" + quote(tags.get("GM")) + "]; Othello is 2");
+    }
+    firstCharset = firstCharset == null ? tags.get("CA") : firstCharset;
+    if (tags.has("CA") && !tags.get("CA").equalsIgnoreCase(firstCharset)) {
+      warnings.add("its games name different charsets, and all are read in one");
     }
     Replay replay = new Replay(start(tags));
     for (Tags.Tag tag : tags.all()) {

@@ -24,8 +24,12 @@ final class SgfScanner {
     while (damaged && in.peek() != END && !(marksRoots ? atRoot() : in.peek() == '(')) {
       in.skip();
     }
-    for (in.skipSpace(); Lines.isComment(in.ahead(3)); in.skipSpace()) {
-      in.skipLine();
+    for (in.skipSpace(); in.peek() != END; in.skipSpace()) {
+      if (Lines.isComment(in.ahead(3))) {
+        in.skipLine();
+      } else if (!in.skipOtherText()) {
+        break;
+      }
     }
     if (in.peek() == END) {
       return null;

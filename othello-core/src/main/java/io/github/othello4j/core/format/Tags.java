@@ -1,6 +1,7 @@
 package io.github.othello4j.core.format;
 
 import io.github.othello4j.core.Side;
+import io.github.othello4j.core.internal.Backports;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +28,7 @@ final class Tags {
   }
 
   void add(String name, CharSequence value) {
-    Tag tag = new Tag(name, value.toString().strip());
+    Tag tag = new Tag(name, Backports.strip(value.toString()));
     tags.add(tag);
     firstValues.putIfAbsent(name, tag.value());
   }

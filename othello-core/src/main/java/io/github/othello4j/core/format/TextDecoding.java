@@ -1,9 +1,12 @@
 package io.github.othello4j.core.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.othello4j.core.internal.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -19,33 +22,55 @@ final class TextDecoding extends Reader {
   /** How many of a file's first bytes decide its encoding. */
   static final int HEAD = 256;
 
-  private static final Charset WINDOWS = Charset.forName("windows-1252");
-
   private final InputStream in;
+  private final Runnable onOtherByte;
   private final CharsetDecoder decoder = UTF_8.newDecoder();
   private final ByteBuffer bytes = ByteBuffer.allocate(1 << 13);
-  private final CharBuffer chars = CharBuffer.allocate(1 << 13).limit(0);
+  private final CharBuffer chars = Backports.flip(CharBuffer.allocate(1 << 13));
   private boolean ended;
 
-  private TextDecoding(InputStream in) {
+  private TextDecoding(InputStream in, Runnable onOtherByte) {
     this.in = in;
+    this.onOtherByte = onOtherByte;
   }
 
-  static Reader reader(Charset charset, InputStream in) {
-    return charset.equals(UTF_8) ? new TextDecoding(in) : new InputStreamReader(in, charset);
+  /** Reads a file whose charset the caller has not named, and warns where it must assume one. */
+  static Reader reader(byte[] head, InputStream in, Warnings warnings) {
+    Charset declared = Sgf.declaredCharset(head, warnings).orElse(UTF_8);
+    if (declared.equals(ISO_8859_1) || declared.equals(US_ASCII)) {
+      return new TextDecoding(in, () -> {}); // Many programs write UTF-8 under this default.
+    }
+    if (!declared.name().startsWith("UTF-")) {
+      return new InputStreamReader(in, declared);
+    }
+    Charset charset = charsetOf(head);
+    if (charset.equals(UTF_8)) {
+      return new TextDecoding(in, () -> warnings.add(notUtf8("Windows-1252")));
+    }
+    if (head[0] >= 0) { // There is no byte order mark.
+      warnings.add(notUtf8(charset.name()));
+    }
+    return new InputStreamReader(in, charset);
+  }
+
+  private static String notUtf8(String charset) {
+    return "bytes that are not UTF-8 were read as "
+        + charset
+        + "; if names look wrong, give the charset";
   }
 
   /** Without a byte order mark, UTF-16 shows in the zero halves of its ASCII characters. */
   static Charset charsetOf(byte[] head) {
-    int mark = head.length < 2 ? 0 : (head[0] & 0xff) << 8 | (head[1] & 0xff);
+    int length = Math.min(head.length, HEAD);
+    int mark = length < 2 ? 0 : (head[0] & 0xff) << 8 | (head[1] & 0xff);
     int[] zeros = new int[2];
-    for (int i = 0; i < head.length; i++) {
+    for (int i = 0; i < length; i++) {
       zeros[i & 1] += head[i] == 0 ? 1 : 0;
     }
-    if (mark == 0xfffe || (zeros[1] > head.length / 4 && zeros[0] == 0)) {
+    if (mark == 0xfffe || (zeros[1] > length / 4 && zeros[0] == 0)) {
       return UTF_16LE;
     }
-    return mark == 0xfeff || (zeros[0] > head.length / 4 && zeros[1] == 0) ? UTF_16BE : UTF_8;
+    return mark == 0xfeff || (zeros[0] > length / 4 && zeros[1] == 0) ? UTF_16BE : UTF_8;
   }
 
   @Override
@@ -65,15 +90,17 @@ final class TextDecoding extends Reader {
   private void decodeMore() throws IOException {
     int count = in.read(bytes.array(), bytes.position(), bytes.remaining());
     ended = count < 0;
-    bytes.position(bytes.position() + Math.max(count, 0)).flip();
-    chars.clear();
+    Backports.position(bytes, bytes.position() + Math.max(count, 0));
+    Backports.flip(bytes);
+    Backports.clear(chars);
     CoderResult result = decoder.decode(bytes, chars, ended);
     while (result.isError()) {
-      chars.put(new String(new byte[] {bytes.get()}, WINDOWS));
+      onOtherByte.run();
+      chars.put(new String(new byte[] {bytes.get()}, Charset.forName("windows-1252")));
       result = decoder.decode(bytes, chars, ended);
     }
     bytes.compact();
-    chars.flip();
+    Backports.flip(chars);
   }
 
   @Override

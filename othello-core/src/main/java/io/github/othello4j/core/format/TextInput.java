@@ -1,8 +1,11 @@
 package io.github.othello4j.core.format;
 
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.Messages;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,9 +18,11 @@ final class TextInput {
   static final int LONGEST_RECORD = 1 << 18;
   static final int DEEPEST_NESTING = 200;
 
+  private static final Pattern OPENING = Pattern.compile("\\(\\s*+(?:;|$)");
   private static final char DOS_END_OF_FILE = 0x1a;
 
   private final Reader in;
+  private final Warnings warnings;
   private final char[] buffer = new char[LOOK_AHEAD];
   private int at;
   private int limit;
@@ -28,8 +33,13 @@ final class TextInput {
   private long recordSize;
   private boolean insideLine;
 
-  TextInput(Reader in) {
+  TextInput(Reader in, Warnings warnings) {
     this.in = in;
+    this.warnings = warnings;
+  }
+
+  Warnings warnings() {
+    return warnings;
   }
 
   static boolean isSpace(int c) {
@@ -95,6 +105,11 @@ final class TextInput {
     recordSize = 0;
   }
 
+  /** Says where the present record began, for a source that has read past it. */
+  void placeRecord(long firstLine) {
+    recordLine = firstLine;
+  }
+
   long recordLine() {
     return recordLine;
   }
@@ -123,12 +138,31 @@ final class TextInput {
     finishLine();
     while (peek() != END) {
       beginRecord();
-      String text = readLine().strip();
+      String text = Backports.strip(readLine());
       if (!Lines.isBlankOrComment(text)) {
         return text;
       }
     }
     return null;
+  }
+
+  /**
+   * Moves past the text before the next bracket and semicolon on this line, if it has no trace of a
+   * game, and tells whether there was any.
+   */
+  boolean skipOtherText() throws IOException {
+    String text = peekLine();
+    Matcher opening = OPENING.matcher(text);
+    text = opening.find() ? text.substring(0, opening.start()) : text;
+    TextLine other = new TextLine(text);
+    if (text.isEmpty() || !other.isOtherText()) {
+      return false;
+    }
+    other.reportSkipped(warnings, line);
+    for (int i = 0; i < text.length(); i++) {
+      skip();
+    }
+    return true;
   }
 
   GameFormatException unexpected(String expected) throws IOException {
@@ -157,6 +191,9 @@ final class TextInput {
         buffer[limit++] = c == '\r' ? '\n' : c;
       }
       afterReturn = c == '\r';
+      if (c == '\uFFFD') {
+        warnings.add("some characters could not be decoded, so names may be wrong");
+      }
     }
   }
 }

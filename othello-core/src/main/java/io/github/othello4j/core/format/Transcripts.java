@@ -1,47 +1,33 @@
 package io.github.othello4j.core.format;
 
 import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Messages;
-import java.io.IOException;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** One game a line, as {@link Game#parse} reads it, perhaps followed by a score such as 34-30. */
-final class Transcripts implements RecordSource {
-  private static final Pattern SCORE = Pattern.compile("\\s([0-9]{1,2}-[0-9]{1,2})$");
+/** A transcript as {@link Game#parse} reads it, perhaps followed by a score such as 34-30. */
+final class Transcripts {
+  private static final Pattern SCORE = Pattern.compile("\\s[0-9]{1,2}-[0-9]{1,2}$");
 
-  private final TextInput in;
+  private Transcripts() {}
 
-  Transcripts(TextInput in) {
-    this.in = in;
-  }
-
-  @Override
-  public GameFormat format() {
-    return GameFormat.TRANSCRIPT;
-  }
-
-  @Override
-  public @Nullable GameRecord next() throws IOException {
-    String line = in.nextRecordLine();
-    return line == null ? null : parse(line);
-  }
-
-  /** A line that begins with a board may be of either format, and files mix the two. */
-  static GameRecord parse(String wrapped) {
-    String line = Lines.unwrap(wrapped);
-    if (Obf.isProblem(line)) {
-      return Obf.parse(line);
+  /** Reads a table's cell, which may also hold a line of OBF. */
+  static Game parse(String cell) {
+    String text = Lines.unwrap(cell);
+    int semicolon = text.indexOf(';');
+    boolean board = Lines.startsWithBoard(text);
+    if (board) {
+      text = text.split("%", 2)[0];
+      if (semicolon >= 0 && semicolon < text.length() && Obf.hasScores(text.substring(semicolon))) {
+        Position position = Position.parse(text.substring(0, semicolon));
+        return Obf.parse(position, Lines.unwrap(text.substring(semicolon))).game();
+      }
     }
-    Matcher score = SCORE.matcher(line);
-    boolean scored = score.find();
-    Game game = Game.parse(scored ? line.substring(0, score.start()) : line);
-    if (game.equals(Game.initial()) && !Lines.startsWithBoard(line)) {
-      throw new GameFormatException(Messages.quote(line) + " holds no move");
+    Game game = Game.parse(SCORE.matcher(text).replaceFirst(""));
+    if (game.equals(Game.initial()) && !board) {
+      throw new GameFormatException(Messages.quote(text) + " holds no move");
     }
-    Outcome outcome = scored ? Outcome.parse(score.group(1)) : Outcome.UNKNOWN;
-    return new GameRecord(game, Labels.NONE, outcome);
+    return game;
   }
 
   /** A game with no moves needs its board, or it would be a blank line. */

@@ -4,11 +4,14 @@ import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.Messages;
+import io.github.othello4j.core.internal.Notation;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +20,11 @@ import org.jspecify.annotations.Nullable;
  * game, or one move of it.
  */
 final class Triples implements RecordSource {
-  private static final Pattern SEPARATORS = Pattern.compile("[\\s\\h,;|\"()\\[\\]]+");
+  /** A line of fewer digits among other text may be a date or a telephone number. */
+  static final int MIN_DIGITS_IN_TEXT = 15;
+
+  private static final Pattern NUMBERS = Pattern.compile("[-+0-9.\\s,;|\"()\\[\\]]*+");
+  private static final Pattern SEPARATORS = Pattern.compile("[\\s,;|\"()\\[\\]]+");
   private static final Set<String> OPENINGS = Set.of("132", "123", "154", "145");
 
   private final TextInput in;
@@ -27,7 +34,19 @@ final class Triples implements RecordSource {
   }
 
   static String withoutSeparators(String line) {
-    return SEPARATORS.matcher(line).replaceAll("");
+    return SEPARATORS.matcher(Notation.plain(line)).replaceAll("");
+  }
+
+  /** Whether a line is only numbers, with at least so many digits. */
+  static boolean isNumbers(String line, int digits) {
+    return NUMBERS.matcher(line).matches()
+        && line.chars().filter(Character::isDigit).count() >= digits;
+  }
+
+  static GameFormatException unknownNumbers(String line) {
+    return new GameFormatException(
+        Messages.quote(line)
+            + " has numbers, but no column of moves, c x y triples, 64-digit board or grid of moves");
   }
 
   static boolean beginsWithOpening(String digits) {
@@ -70,7 +89,9 @@ final class Triples implements RecordSource {
     int usualGap = -1;
     while (true) {
       int gap = 0;
-      for (; in.peek() != TextInput.END && Lines.isBlankOrComment(in.peekLine().strip()); gap++) {
+      for (;
+          in.peek() != TextInput.END && Lines.isBlankOrComment(Backports.strip(in.peekLine()));
+          gap++) {
         in.skipLine();
       }
       String next = withoutSeparators(in.peekLine());
@@ -90,7 +111,7 @@ final class Triples implements RecordSource {
     if (!record.game().start().equals(Position.initial()) || record.game().moves().isEmpty()) {
       throw GameFormatException.cannotHold("triples", "a custom start or a game without moves");
     }
-    StringJoiner line = new StringJoiner(", ");
+    List<String> line = new ArrayList<>();
     int colour = 1;
     for (Move move : record.game().moves()) {
       if (!move.isPass()) {
@@ -98,6 +119,6 @@ final class Triples implements RecordSource {
       }
       colour = 1 - colour;
     }
-    return line.toString();
+    return String.join(", ", line);
   }
 }

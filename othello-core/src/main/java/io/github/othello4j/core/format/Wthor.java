@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +27,18 @@ final class Wthor implements RecordSource {
   private final long announced;
   private final String year;
   private final int solvedEmpties;
-  private final WthorNames players;
-  private final WthorNames tournaments;
+  private final Charset charset;
+  private final Warnings warnings;
+  private WthorNames players = WthorNames.NONE;
+  private WthorNames tournaments = WthorNames.NONE;
   private long count;
   private boolean ended;
 
-  Wthor(InputStream source, @Nullable Path file) throws IOException {
+  Wthor(InputStream source, Charset charset, Warnings warnings) throws IOException {
+    this.charset = charset;
+    this.warnings = warnings;
     in = new BufferedInputStream(source, 1 << 16);
-    if (in.readNBytes(bytes.array(), 0, HEADER) < HEADER) {
+    if (read(HEADER) < HEADER) {
       throw new GameFormatException("the file ends inside its WTHOR header");
     }
     announced = Integer.toUnsignedLong(bytes.getInt(4));
@@ -48,8 +53,12 @@ final class Wthor implements RecordSource {
     }
     year = bytes.getChar(10) == 0 ? "" : Integer.toString(bytes.getChar(10));
     solvedEmpties = byteAt(14) == 0 ? 22 : byteAt(14);
-    players = WthorNames.beside(file, "JOU", 20);
-    tournaments = WthorNames.beside(file, "TRN", 26);
+  }
+
+  /** Takes each kind of names from a folder, if it has them. */
+  void useNamesIn(Path folder) throws IOException {
+    players = WthorNames.find(folder, "JOU", 20, charset, warnings).orElse(players);
+    tournaments = WthorNames.find(folder, "TRN", 26, charset, warnings).orElse(tournaments);
   }
 
   /** A header begins with the century, year, month and day, which no text does. */
@@ -71,18 +80,36 @@ final class Wthor implements RecordSource {
     if (ended) {
       return null;
     }
-    int size = in.readNBytes(bytes.array(), 0, RECORD);
+    int size = read(RECORD);
     if (size == RECORD) {
-      count++;
+      if (++count == 1 && players.equals(WthorNames.NONE)) {
+        warnings.add("the players have no names, since no WTHOR.JOU was found beside it");
+      }
       return decode();
     }
     ended = true;
     if (size > 0 || count != announced) {
       throw new GameFormatException(
-          "the header announces %s games, but the file ends after %s%s"
-              .formatted(announced, count, size > 0 ? " and part of another" : ""));
+          "the header announces "
+              + announced
+              + " games, but the file ends after "
+              + count
+              + (size > 0 ? " and part of another" : ""));
     }
     return null;
+  }
+
+  /** Returns how many bytes there were. */
+  private int read(int length) throws IOException {
+    int size = 0;
+    while (size < length) {
+      int more = in.read(bytes.array(), size, length - size);
+      if (more < 0) {
+        break;
+      }
+      size += more;
+    }
+    return size;
   }
 
   private GameRecord decode() {

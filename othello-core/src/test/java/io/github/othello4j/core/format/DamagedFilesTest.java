@@ -26,7 +26,7 @@ class DamagedFilesTest {
     "csv,e6,a1,3",
     "ggf,E6,A1,2",
     "sgf,E6,A1,3",
-    "pgn,e6,a1,9",
+    "pgn,e6,a1,13",
     "triples,1 4 5,1 0 0,2"
   })
   void theErrorGivesFileRecordAndMoveAndTheRestIsRead(

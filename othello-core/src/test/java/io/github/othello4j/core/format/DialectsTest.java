@@ -76,6 +76,28 @@ class DialectsTest {
   }
 
   @Test
+  void aScoreOfDiscsIsNeverReplacedByAnInventedOne() {
+    GameRecord wipeOut = GameRecord.parse("[Result \"21-0\"]\n" + Texts.WIPE_OUT);
+    assertThat(wipeOut).isEqualTo(Texts.record(Texts.WIPE_OUT));
+    assertThat(GameRecord.parse(Texts.WIPE_OUT + " 21-0")).isEqualTo(wipeOut);
+    assertThat(GameRecord.parse("result,moves\n21-0," + Texts.WIPE_OUT)).isEqualTo(wipeOut);
+    assertThat(GameFormat.PGN.format(wipeOut)).endsWith(" 64-0");
+    assertThat(GameFormat.PGN.format(GameRecord.parse("f5d6c3 5-2"))).endsWith(" 5-2");
+  }
+
+  @Test
+  void pgnIsWrittenAsEdaxAndNBoardNeedIt() {
+    assertThat(GameFormat.PGN.format(Texts.record(Texts.BLACK_MUST_PASS + "e3")))
+        .contains("[Site \"?\"]", "[Time \"", "[BlackElo \"0\"]", "[WhiteElo \"0\"]", "6. -- e3");
+  }
+
+  @Test
+  void aCurlyQuoteEndsATagOnlyWhereThereIsNoStraightOne() {
+    assertThat(GameRecord.parse("[Black \"[“Ada”]\"]\n[White “Ben”]\n1. f5"))
+        .isEqualTo(Texts.record("f5").withPlayers("[“Ada”]", "Ben"));
+  }
+
+  @Test
   void fenListsRowEightFirst() {
     GameRecord record = GameRecord.parse("[FEN \"p7/8/8/8/8/8/8/6pP w - - 0 1\"]\n1... f1 *");
     assertThat(record.game().start()).hasToString("------XO" + "-".repeat(48) + "X------- O");

@@ -128,7 +128,7 @@ class EverydayFilesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"ggf,B\\[PA]", "sgf,;B\\[PA]", "pgn,pass"})
+  @CsvSource({"ggf,B\\[PA]", "sgf,;B\\[PA]", "pgn,--"})
   void passesMayBeWrittenOrNot(String name, String pass) {
     String written = Texts.sample(GameFormat.named(name));
     assertThat(written).containsPattern(pass);

@@ -46,6 +46,20 @@ final class Texts {
     }
   }
 
+  static List<String> warnings(String text) {
+    return warnings(text.getBytes(UTF_8));
+  }
+
+  static List<String> warnings(byte[] bytes) {
+    List<String> warnings = new ArrayList<>();
+    try (GameReader reader = GameReader.open(new ByteArrayInputStream(bytes), "games")) {
+      reader.assumeSideToMove(Side.BLACK).onWarning(warnings::add).forEach(record -> {});
+      return warnings;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   static String write(GameFormat format, List<GameRecord> records) {
     StringBuilder text = new StringBuilder();
     try {

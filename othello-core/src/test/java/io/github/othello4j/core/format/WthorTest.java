@@ -9,6 +9,7 @@ import io.github.othello4j.core.Side;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -32,6 +33,20 @@ class WthorTest {
     Files.write(folder.resolve("WTHOR.JOU"), Arrays.copyOf(names(20, "???"), 30));
     assertThatThrownBy(() -> GameReader.readAll(games))
         .hasMessageContaining("WTHOR.JOU is damaged");
+  }
+
+  @Test
+  void aNameFileMayHaveAnyNameIfItIsTheOnlyOne() throws IOException {
+    Path games = Files.write(folder.resolve("games.wtb"), Texts.wthor("f5d6"));
+    Files.write(folder.resolve("Club.jou"), names(20, "???", "Ada"));
+    assertThat(GameReader.readAll(games).get(0).player(Side.BLACK)).contains("Ada");
+
+    Files.write(folder.resolve("Other.JOU"), names(20, "???", "Ben"));
+    List<String> warnings = new ArrayList<>();
+    try (GameReader reader = GameReader.open(games).onWarning(warnings::add)) {
+      assertThat(reader.read().orElseThrow().player(Side.BLACK)).isEmpty();
+    }
+    assertThat(warnings).first().asString().contains("Club.jou", "Other.JOU", "rename");
   }
 
   @Test
