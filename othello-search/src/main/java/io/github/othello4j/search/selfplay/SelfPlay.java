@@ -8,9 +8,11 @@ import io.github.othello4j.eval.network.PatternTrainer;
 import io.github.othello4j.eval.samples.Sample;
 import io.github.othello4j.eval.samples.SampleReader;
 import io.github.othello4j.eval.samples.SampleWriter;
+import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.MctsOptions;
 import io.github.othello4j.search.internal.parallel.ParallelJobs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -26,6 +28,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes training data for a {@link PatternTrainer} or a {@link SampleReader}: games from random
@@ -40,7 +43,8 @@ import java.util.function.Consumer;
 public final class SelfPlay {
   private static final int MAX_GAMES = 100_000;
 
-  private final Engine engine;
+  private final Evaluator evaluator;
+  private final @Nullable MctsOptions mcts;
   private final Limits limits;
 
   /** For every other game: an even depth undervalues the mover, and an odd one overvalues it. */
@@ -52,10 +56,10 @@ public final class SelfPlay {
   private final Consumer<Path> listener;
 
   private SelfPlay(Builder builder) {
-    // Pruning applies to the bundled network alone; a copy of it must give the same shards.
-    this.engine = Engine.builder().evaluator(builder.evaluator).selective(false).build();
-    this.limits = builder.limits;
-    this.shallower = limits.withDepth(Math.max(1, builder.depth - 1));
+    this.evaluator = builder.evaluator;
+    this.mcts = builder.mcts;
+    this.limits = builder.limits.withSolveFrom(builder.solveFrom);
+    this.shallower = mcts == null ? limits.withDepth(Math.max(1, builder.depth - 1)) : limits;
     this.games = builder.games;
     this.seed = builder.seed;
     this.threads = builder.threads;
@@ -153,7 +157,7 @@ public final class SelfPlay {
     SampleWriter writer = SampleWriter.to(shard);
     for (int game = 0; game < games; game++) {
       Limits own = game % 2 == 0 ? limits : shallower;
-      for (Sample sample : new SelfPlayGame(engine, own, random, stop).play()) {
+      for (Sample sample : newGame(own, random, stop).play()) {
         writer.write(sample);
       }
     }
@@ -161,11 +165,24 @@ public final class SelfPlay {
     return shard;
   }
 
+  private SelfPlayGame newGame(Limits within, Random random, Cancellation stop) {
+    // Pruning applies to the bundled network alone; a copy of it must give the same shards.
+    Engine.Builder engine = Engine.builder().evaluator(evaluator).selective(false);
+    if (mcts == null) {
+      return new SelfPlayGame(engine.build(), within, 0, random, stop);
+    }
+    // The game draws its own moves, because the labels must be those of the best one.
+    engine.algorithm(Algorithm.mcts(mcts.withTemperature(0))).seed(random.nextLong());
+    return new SelfPlayGame(engine.build(), within, mcts.temperature(), random, stop);
+  }
+
   /** Collects the settings of self-play. Not thread-safe. */
   public static final class Builder {
     private final Evaluator evaluator;
-    private Limits limits = Limits.depth(2).withSolveFrom(10);
+    private Limits limits = Limits.depth(2);
     private int depth = 2;
+    private @Nullable MctsOptions mcts;
+    private int solveFrom = 10;
     private int games = 1000;
     private long seed;
     private int threads = 1;
@@ -184,8 +201,26 @@ public final class SelfPlay {
      * @throws IllegalArgumentException if it is less
      */
     public Builder depth(int plies) {
-      this.limits = limits.withDepth(plies);
+      this.limits = Limits.depth(plies);
       this.depth = plies;
+      this.mcts = null;
+      return this;
+    }
+
+    /**
+     * Searches each move by {@linkplain Algorithm#mcts() Monte Carlo tree search}, in place of a
+     * {@link #depth}. Samples then have {@linkplain Sample#visitShares() visit shares}, except
+     * where the result is proven. The temperature chooses the move played; the labels are the best
+     * one's.
+     *
+     * @param playouts for each move, at least 1
+     * @param options noise and temperature follow from the {@link #seed}
+     * @return this builder
+     * @throws IllegalArgumentException if there are fewer playouts
+     */
+    public Builder mcts(int playouts, MctsOptions options) {
+      this.limits = Limits.nodes(Checks.atLeastOne("playouts", playouts));
+      this.mcts = Objects.requireNonNull(options, "options");
       return this;
     }
 
@@ -197,7 +232,7 @@ public final class SelfPlay {
      * @throws IllegalArgumentException if it is out of range
      */
     public Builder solveFrom(int empties) {
-      this.limits = limits.withSolveFrom(empties);
+      this.solveFrom = Checks.inRange("empties to solve from", empties, 0, 64);
       return this;
     }
 

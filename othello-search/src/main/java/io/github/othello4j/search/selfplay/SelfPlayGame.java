@@ -6,10 +6,13 @@ import io.github.othello4j.eval.samples.Sample;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.Score;
 import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.internal.mcts.Temperature;
 import io.github.othello4j.search.internal.parallel.ParallelJobs;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 
 /**
@@ -31,6 +34,7 @@ final class SelfPlayGame {
 
   private final Engine engine;
   private final Limits limits;
+  private final double temperature;
   private final Random random;
   private final Cancellation stop;
   private final List<Ply> plies = new ArrayList<>();
@@ -41,10 +45,20 @@ final class SelfPlayGame {
   private double discs;
   private boolean solved;
 
-  /** A position with its unblended label, and whether the move played in it was a random one. */
-  private record Ply(Position position, Move best, double discs, boolean solved, boolean random) {}
+  /** Empty unless Monte Carlo tree search estimated the position. */
+  private Map<Move, Long> visits = Map.of();
 
-  SelfPlayGame(Engine engine, Limits limits, Random random, Cancellation stop) {
+  /** A position with its unblended label, and whether the move played in it was a random one. */
+  private record Ply(
+      Position position,
+      Move best,
+      double discs,
+      Map<Move, Long> visits,
+      boolean solved,
+      boolean random) {}
+
+  SelfPlayGame(Engine engine, Limits limits, double temperature, Random random, Cancellation stop) {
+    this.temperature = temperature;
     this.engine = engine;
     this.limits = limits;
     this.random = random;
@@ -76,13 +90,17 @@ final class SelfPlayGame {
   private Move labelAndChoose(Position position, boolean atRandom) throws InterruptedException {
     boolean wasSolved = solved;
     Move best = best(position);
+    boolean byVisits = temperature > 0 && !visits.isEmpty();
     Move move = best;
     if (atRandom) {
       move = randomMove(position);
+    } else if (byVisits) {
+      move = drawByVisits();
     } else if (solved && !wasSolved) {
       move = search(position, limits.withSolveFrom(0)).bestMove();
     }
-    plies.add(new Ply(position, best, discs, solved, atRandom && !move.equals(best)));
+    boolean mistake = (atRandom || byVisits) && !move.equals(best);
+    plies.add(new Ply(position, best, discs, visits, solved, mistake));
     return move;
   }
 
@@ -94,7 +112,9 @@ final class SelfPlayGame {
     SearchResult result = search(position, limits);
     // An estimate can lie beyond any possible margin.
     discs = Math.max(-64, Math.min(64, result.score().discs()));
-    solved = result.score().isExact();
+    // A tree's proof ends its playouts early: it leaves no fair visits, and perhaps no full line.
+    visits = result.score().kind() == Score.Kind.ESTIMATE ? result.visits() : Map.of();
+    solved = result.score().isExact() && result.visits().isEmpty();
     solvedLine = solved ? result.line() : List.of();
     return result.bestMove();
   }
@@ -110,6 +130,12 @@ final class SelfPlayGame {
     return legal.get(random.nextInt(legal.size()));
   }
 
+  private Move drawByVisits() {
+    long[] counts = visits.values().stream().mapToLong(Long::longValue).toArray();
+    int drawn = Temperature.draw(counts, temperature, random.nextDouble());
+    return new ArrayList<>(visits.keySet()).get(drawn);
+  }
+
   /** TD(λ), backwards: mixes in the label two plies later, unless a move between was random. */
   private List<Sample> blendLabels(double lambda) {
     Sample[] samples = new Sample[plies.size()];
@@ -121,8 +147,17 @@ final class SelfPlayGame {
         boolean sameSide = later.position().sideToMove() == ply.position().sideToMove();
         label += lambda * ((sameSide ? later.value() : -later.value()) - label);
       }
-      samples[i] = Sample.of(ply.position(), label, ply.best());
+      samples[i] = withVisits(Sample.of(ply.position(), label, ply.best()), ply.visits());
     }
     return List.of(samples);
+  }
+
+  private static Sample withVisits(Sample sample, Map<Move, Long> visits) {
+    if (visits.isEmpty()) {
+      return sample;
+    }
+    double[] bySquare = new double[64];
+    visits.forEach((move, count) -> bySquare[move.square().index()] = count.doubleValue());
+    return sample.withVisitShares(bySquare);
   }
 }

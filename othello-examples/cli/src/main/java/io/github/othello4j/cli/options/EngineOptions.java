@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.options;
 
+import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -22,6 +23,14 @@ public final class EngineOptions {
           "minimax, alpha-beta, iterative-deepening (the default), mcts or mcts-rollouts.")
   private @Nullable String algorithm;
 
+  @Mixin private MonteCarloOptions monteCarlo = new MonteCarloOptions();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "MCTS: for rollouts, noise and temperature (default: 0).")
+  private long seed;
+
   @Mixin private ResourceOptions resources = new ResourceOptions();
 
   @Option(
@@ -37,15 +46,14 @@ public final class EngineOptions {
     return builder().build();
   }
 
-  /** {@return a builder set from the options, to which a command can add a seed or a rule} */
+  /** {@return a builder set from the options, to which a command can add a rule} */
   public Engine.Builder builder() {
     Engine.Builder builder = resources.builder().selective(!exhaustive);
     if (evaluator != null) {
       builder.evaluator(evaluatorPath.load(evaluator));
     }
-    if (algorithm != null) {
-      builder.algorithm(Algorithms.named(algorithm));
-    }
-    return builder;
+    Algorithm named =
+        algorithm == null ? Algorithm.iterativeDeepening() : Algorithms.named(algorithm);
+    return builder.algorithm(monteCarlo.applyTo(named)).seed(seed);
   }
 }

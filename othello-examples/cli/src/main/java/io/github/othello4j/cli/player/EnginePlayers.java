@@ -2,6 +2,7 @@ package io.github.othello4j.cli.player;
 
 import io.github.othello4j.cli.options.Algorithms;
 import io.github.othello4j.cli.options.EvaluatorPath;
+import io.github.othello4j.cli.options.MonteCarloOptions;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorProvider;
 import io.github.othello4j.eval.Evaluators;
@@ -30,6 +31,11 @@ final class EnginePlayers {
           "threads",
           "selective",
           "priors",
+          "exploration",
+          "noise",
+          "noise-alpha",
+          "temperature",
+          "batch",
           "memory",
           "seed",
           "evaluator",
@@ -50,10 +56,11 @@ final class EnginePlayers {
   private static Engine engine(Optional<Evaluator> evaluator, PlayerOptions options) {
     Engine.Builder builder = Engine.builder();
     evaluator.ifPresent(builder::evaluator);
-    Optional<Algorithm> algorithm = options.text("algorithm").map(Algorithms::named);
-    algorithm.ifPresent(builder::algorithm);
+    Algorithm algorithm =
+        options.text("algorithm").map(Algorithms::named).orElse(Algorithm.iterativeDeepening());
+    builder.algorithm(monteCarlo(options).applyTo(algorithm));
     if (options.choice("priors", "equal", "own").orElse(false)) {
-      if (evaluator.isEmpty() || !algorithm.equals(Optional.of(Algorithm.mcts()))) {
+      if (evaluator.isEmpty() || !algorithm.equals(Algorithm.mcts())) {
         throw new IllegalArgumentException("priors=equal needs an evaluator and algorithm=mcts");
       }
       builder.evaluator(new EqualPriors(evaluator.get()));
@@ -63,6 +70,15 @@ final class EnginePlayers {
     options.number("seed").ifPresent(builder::seed);
     options.choice("selective", "on", "off").ifPresent(builder::selective);
     return builder.build();
+  }
+
+  private static MonteCarloOptions monteCarlo(PlayerOptions options) {
+    return new MonteCarloOptions(
+        options.decimal("exploration").orElse(null),
+        options.decimal("noise").orElse(null),
+        options.decimal("noise-alpha").orElse(null),
+        options.decimal("temperature").orElse(null),
+        options.smallNumber("batch").orElse(null));
   }
 
   private static Limits limits(PlayerOptions options) {

@@ -2,8 +2,10 @@ package io.github.othello4j.cli.player;
 
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorSession;
+import java.util.Arrays;
 
 /** An evaluator's values without its priors, for measuring what the priors are worth. */
 record EqualPriors(Evaluator values) implements Evaluator {
@@ -30,7 +32,25 @@ record EqualPriors(Evaluator values) implements Evaluator {
   @Override
   public EvaluatorSession openSession(BoardShape shape) {
     EvaluatorSession session = values.openSession(shape);
-    // A lambda has the default priors, which are equal.
-    return (mover, opponent, side) -> session.evaluate(mover, opponent, side);
+    return new EvaluatorSession() {
+      @Override
+      public double evaluate(long mover, long opponent, Side side) {
+        return session.evaluate(mover, opponent, side);
+      }
+
+      @Override
+      public void evaluateBatch(
+          int count,
+          long[] movers,
+          long[] opponents,
+          Side[] sides,
+          double[] results,
+          double[][] weights) {
+        session.evaluateBatch(count, movers, opponents, sides, results, weights);
+        for (int i = 0; i < count; i++) {
+          Arrays.fill(weights[i], 1);
+        }
+      }
+    };
   }
 }

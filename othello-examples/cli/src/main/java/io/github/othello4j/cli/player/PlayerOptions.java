@@ -59,6 +59,10 @@ final class PlayerOptions {
     return matching(key, "-?[0-9]{1,9}", "a whole number below a billion").map(Integer::valueOf);
   }
 
+  Optional<Double> decimal(String key) {
+    return matching(key, "-?[0-9]*\\.?[0-9]+", "a number such as 0.25").map(Double::valueOf);
+  }
+
   /** Whether the value is the first of two words, rather than the second. */
   Optional<Boolean> choice(String key, String yes, String no) {
     return matching(key, "(?i)" + yes + "|" + no, yes + " or " + no).map(yes::equalsIgnoreCase);

@@ -45,7 +45,7 @@ public final class PlayerSpec {
     if (items.isEmpty()) {
       throw new IllegalArgumentException("it is empty");
     }
-    boolean onlyOptions = items.get(0).matches("\\s*[A-Za-z]+\\s*=.*");
+    boolean onlyOptions = items.get(0).matches("\\s*[A-Za-z-]+\\s*=.*");
     this.text = text;
     this.head = onlyOptions ? "" : items.get(0).strip();
     this.kind = kindOf(head);

@@ -78,7 +78,7 @@ public final class LearnCommand extends BaseCommand {
     Learning learning =
         Learning.builder()
             .start(start.network(play.seed))
-            .depth(play.depth)
+            .depth(play.depth())
             .solveFrom(play.exact)
             .mostGames(mostGames)
             .threads(play.threads)

@@ -1,11 +1,12 @@
 package io.github.othello4j.cli.training;
 
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How {@code selfplay} and {@code learn} play their games. */
 final class PlayOptions {
   @Option(names = "--depth", paramLabel = "PLIES", description = "For each move. Default: 2.")
-  int depth = 2;
+  private @Nullable Integer depth;
 
   @Option(
       names = "--exact",
@@ -21,4 +22,12 @@ final class PlayOptions {
       paramLabel = "N",
       description = "Games at once; it does not change the result. Default: all cores.")
   int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
+
+  boolean hasDepth() {
+    return depth != null;
+  }
+
+  int depth() {
+    return depth == null ? 2 : depth;
+  }
 }

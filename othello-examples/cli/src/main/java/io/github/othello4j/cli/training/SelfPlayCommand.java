@@ -2,12 +2,14 @@ package io.github.othello4j.cli.training;
 
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.options.EvaluatorPath;
+import io.github.othello4j.cli.options.MonteCarloOptions;
 import io.github.othello4j.cli.output.Progress;
 import io.github.othello4j.search.selfplay.SelfPlay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,7 +21,8 @@ import picocli.CommandLine.Parameters;
     description = "Play games against itself, and save their labelled positions for train.",
     footer = {
       "  othello selfplay games --shards 100",
-      "  othello selfplay deeper --evaluator mine.net --depth 4 --exact 12 --seed 7"
+      "  othello selfplay deeper --evaluator mine.net --depth 4 --exact 12 --seed 7",
+      "  othello selfplay visits --playouts 200 --noise 0.25 --temperature 1"
     })
 public final class SelfPlayCommand extends BaseCommand {
   @SuppressWarnings("NullAway.Init") // Picocli sets it.
@@ -41,17 +44,33 @@ public final class SelfPlayCommand extends BaseCommand {
   @Mixin private EvaluatorPath evaluators = new EvaluatorPath();
   @Mixin private PlayOptions play = new PlayOptions();
 
+  @Option(
+      names = "--playouts",
+      paramLabel = "N",
+      description = "Search each move by MCTS instead of to a depth, and save its visit shares.")
+  private @Nullable Integer playouts;
+
+  @Mixin private MonteCarloOptions monteCarlo = new MonteCarloOptions();
+
   SelfPlayCommand() {}
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     SelfPlay.Builder selfPlay =
         SelfPlay.builder(evaluators.load(evaluator))
-            .depth(play.depth)
+            .depth(play.depth())
             .solveFrom(play.exact)
             .gamesPerShard(games)
             .seed(play.seed)
             .threads(play.threads);
+    if (playouts != null) {
+      if (play.hasDepth()) {
+        throw usageError("give --depth or --playouts, not both");
+      }
+      selfPlay.mcts(playouts, monteCarlo.options());
+    } else if (monteCarlo.isGiven()) {
+      throw usageError("the options of MCTS need --playouts");
+    }
     long kept =
         IntStream.range(0, shards)
             .filter(shard -> Files.exists(folder.resolve(SelfPlay.fileName(shard))))

@@ -6,6 +6,7 @@ import io.github.othello4j.cli.CommandRun;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +43,25 @@ class AnalyzeCommandTest {
     CommandRun run =
         CommandRun.of("analyze", stuck, "--algorithm", algorithm, "--depth=1", "--json");
     assertThat(run.json()).extracting(move -> move.get("move").asText()).containsExactly("pass");
+  }
+
+  @Test
+  void takesTheSeedAndTheOptionsOfMcts() {
+    assertThat(scores("--algorithm=mcts-rollouts", "--seed=1"))
+        .isEqualTo(scores("--algorithm=mcts-rollouts", "--seed=1"))
+        .isNotEqualTo(scores("--algorithm=mcts-rollouts", "--seed=2"));
+    assertThat(scores("--algorithm=mcts", "--batch=1"))
+        .isNotEqualTo(scores("--algorithm=mcts", "--batch=32"))
+        .isNotEqualTo(scores("--algorithm=mcts", "--exploration=9"));
+    assertThat(CommandRun.of("analyze", "--batch=8").err()).contains("for the algorithm mcts");
+  }
+
+  private static List<Double> scores(String algorithm, String option) {
+    return CommandRun.of("analyze", "f5", "--nodes=300", "--json", algorithm, option)
+        .json()
+        .stream()
+        .map(move -> move.get("score").asDouble())
+        .toList();
   }
 
   @Test

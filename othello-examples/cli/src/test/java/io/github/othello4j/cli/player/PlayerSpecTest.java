@@ -16,6 +16,7 @@ import io.github.othello4j.eval.network.DenseNetwork;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.MctsOptions;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
 import io.github.othello4j.search.play.Level;
@@ -95,6 +96,16 @@ class PlayerSpecTest {
     assertPlaysLike(
         "algorithm=mcts-rollouts,nodes=20,seed=5",
         Players.of(mobility.algorithm(Algorithm.mctsRollouts()).seed(5).build(), Limits.nodes(20)));
+    MctsOptions options =
+        MctsOptions.defaults()
+            .withExploration(2)
+            .withRootNoise(0.3, 0.5)
+            .withTemperature(0.5)
+            .withBatchSize(4);
+    assertPlaysLike(
+        "noise-alpha=0.3,noise=.5,exploration=2,temperature=0.5,batch=4,seed=5,"
+            + "evaluator=mobility,algorithm=mcts,nodes=50",
+        Players.of(mobility.algorithm(Algorithm.mcts(options)).build(), Limits.nodes(50)));
   }
 
   @ParameterizedTest
@@ -182,6 +193,9 @@ class PlayerSpecTest {
         "heuristic,selective=maybe | on or off",
         "heuristic,algorithm=magic | mcts-rollouts",
         "heuristic,priors=equal | algorithm=mcts",
+        "heuristic,batch=8 | are for the algorithm mcts",
+        "algorithm=mcts,noise=much | noise must be a number",
+        "algorithm=mcts,noise-alpha=1 | needs a share of noise",
         "heuristic,evaluator=mobility | two evaluators",
         "random,depth=3 | only name",
         "level=31 | 1 to 30",

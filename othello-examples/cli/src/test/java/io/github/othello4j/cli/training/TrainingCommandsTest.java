@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.othello4j.cli.CommandRun;
 import io.github.othello4j.cli.output.DraftFile;
+import io.github.othello4j.eval.Evaluators;
+import io.github.othello4j.search.MctsOptions;
 import io.github.othello4j.search.selfplay.Learning;
+import io.github.othello4j.search.selfplay.SelfPlay;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,6 +33,29 @@ class TrainingCommandsTest {
     assertThat(chart).isNotEmptyFile();
     assertThat(CommandRun.of("analyze", "f5", "--depth", 1, "--evaluator", network).out())
         .contains("d6");
+  }
+
+  @Test
+  void selfPlayByMctsTakesItsOptions() throws Exception {
+    CommandRun.of(
+        "selfplay",
+        folder,
+        "--shards=1",
+        "--shard-games=2",
+        "--playouts=30",
+        "--noise=0.25",
+        "--temperature=1");
+
+    ByteArrayOutputStream expected = new ByteArrayOutputStream();
+    SelfPlay.builder(Evaluators.load("neural"))
+        .mcts(30, MctsOptions.defaults().withRootNoise(1, 0.25).withTemperature(1))
+        .gamesPerShard(2)
+        .build()
+        .writeShard(0, expected);
+    assertThat(folder.resolve(SelfPlay.fileName(0))).hasBinaryContent(expected.toByteArray());
+    assertThat(CommandRun.of("selfplay", folder, "--noise=0.25").err()).contains("need --playouts");
+    assertThat(CommandRun.of("selfplay", folder, "--playouts=9", "--depth=2").err())
+        .contains("not both");
   }
 
   @Test
