@@ -85,5 +85,12 @@
         <module>spark</module>
       </modules>
     </profile>
+    <!-- Apart, because ONNX Runtime is 90 MB of native code. -->
+    <profile>
+      <id>onnx</id>
+      <modules>
+        <module>onnx</module>
+      </modules>
+    </profile>
   </profiles>
 </project>
