@@ -3,6 +3,7 @@ package io.github.othello4j.search.check;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorSession;
 import java.util.ArrayList;
@@ -22,6 +23,7 @@ import java.util.function.ToDoubleFunction;
 /** Other ways of calling an evaluator, each of which must give the reference values. */
 final class ConsistencyChecks {
   private static final int THREADS = 4;
+  private static final int BATCH_SIZE = 16;
   private static final long RACE_NANOS = 250_000_000;
   private static final long TIMING_NANOS = 100_000_000;
 
@@ -54,12 +56,36 @@ final class ConsistencyChecks {
       requirePriors(session, position);
       reference.requireSame(position, through(session), "from a session that jumped there");
     }
+    requireBatches(session);
+  }
+
+  private void requireBatches(EvaluatorSession session) throws RuleViolation {
+    for (int first = 0; first < played.size(); first += BATCH_SIZE) {
+      List<Position> batch = played.subList(first, Math.min(played.size(), first + BATCH_SIZE));
+      double[] values = new double[batch.size()];
+      double[][] priors = new double[batch.size()][64];
+      session.evaluateBatch(
+          batch.size(),
+          batch.stream().mapToLong(Position::mover).toArray(),
+          batch.stream().mapToLong(Position::opponent).toArray(),
+          batch.stream().map(Position::sideToMove).toArray(Side[]::new),
+          values,
+          priors);
+      for (int i = 0; i < values.length; i++) {
+        reference.requireClose(batch.get(i), values[i], "in a batch");
+        requireValid(priors[i], batch.get(i));
+      }
+    }
   }
 
   private static void requirePriors(EvaluatorSession session, Position position)
       throws RuleViolation {
     double[] priors = new double[64];
     session.priors(position.mover(), position.opponent(), position.sideToMove(), priors);
+    requireValid(priors, position);
+  }
+
+  private static void requireValid(double[] priors, Position position) throws RuleViolation {
     for (Move move : position.legalMoves()) {
       double prior = priors[move.square().index()];
       if (prior < 0 || !Double.isFinite(prior)) {

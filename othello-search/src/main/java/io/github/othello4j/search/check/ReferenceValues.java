@@ -63,18 +63,32 @@ final class ReferenceValues {
       throws RuleViolation {
     double value = RuleViolation.finite(position, () -> again.applyAsDouble(position));
     if (value != valueOf(position)) {
-      throw new RuleViolation(
-          "gave " + valueOf(position) + " at first, but " + value + " " + how + " on " + position);
+      throw differs(position, value, how);
     }
+  }
+
+  /** For a value whose sums may have been taken in another order. */
+  void requireClose(Position position, double value, String how) throws RuleViolation {
+    if (!(Math.abs(value - valueOf(position)) < slack(valueOf(position)))) {
+      throw differs(position, value, how);
+    }
+  }
+
+  private RuleViolation differs(Position position, double value, String how) {
+    return new RuleViolation(
+        "gave " + valueOf(position) + " at first, but " + value + " " + how + " on " + position);
+  }
+
+  private double slack(double value) {
+    return Math.max(RESOLUTION_DISCS * unitsPerDisc, RELATIVE_ROUNDING * Math.abs(value));
   }
 
   void requireSymmetry() throws RuleViolation {
     for (Position position : testPositions.played()) {
       double value = valueOf(position);
-      double slack = Math.max(RESOLUTION_DISCS * unitsPerDisc, RELATIVE_ROUNDING * Math.abs(value));
       for (Symmetry symmetry : position.shape().symmetries()) {
         double image = valueOf(position.transform(symmetry));
-        if (Math.abs(image - value) >= slack) {
+        if (Math.abs(image - value) >= slack(value)) {
           throw new RuleViolation(
               "gave " + value + ", but " + image + " after " + symmetry + ", on " + position);
         }

@@ -149,6 +149,24 @@ class EvaluatorCheckTest {
   }
 
   @Test
+  void aBatchThatDisagreesIsCaught() {
+    EvaluatorSession session =
+        new EvaluatorSession() {
+          @Override
+          public double evaluate(long mover, long opponent, Side side) {
+            return Long.bitCount(mover) - Long.bitCount(opponent);
+          }
+
+          @Override
+          public double evaluateWithPriors(long mover, long opponent, Side side, double[] weights) {
+            return evaluate(mover, opponent, side) + 0.02;
+          }
+        };
+
+    assertBreaksOnly(Rule.SESSION, new WithSessions(() -> session), "in a batch");
+  }
+
+  @Test
   void aBufferSharedBetweenSessionsIsCaught() {
     AtomicInteger buffer = new AtomicInteger();
     Thread caller = Thread.currentThread();
