@@ -210,10 +210,11 @@ class SamplesTest {
   @Test
   void aFailedWriteLeavesTheOldFile() throws IOException {
     Path file = Files.writeString(folder.resolve("old.samples"), "old");
-    Stream<Sample> failing = Stream.of(1, 99).map(value -> Sample.of(START, value, F5));
+    Iterable<Sample> failing =
+        () -> Stream.of(1, 99).map(value -> Sample.of(START, value, F5)).iterator();
 
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> SampleWriter.writeAll(file, failing::iterator))
+        .isThrownBy(() -> SampleWriter.writeAll(file, failing))
         .withMessageContaining("-64 to 64");
     assertThat(file).hasContent("old");
   }

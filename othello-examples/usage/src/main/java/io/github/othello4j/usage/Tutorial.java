@@ -19,13 +19,14 @@ final class Tutorial {
 
   /** The argument is a folder for the games. */
   public static void main(String[] args) throws IOException, InterruptedException {
-    System.out.println(match(train(Path.of(args[0]), 20), 200));
+    System.out.println(match(train(Path.of(args[0]), 20_000), 200));
   }
 
-  static NTuple train(Path folder, int shards) throws IOException, InterruptedException {
+  static NTuple train(Path folder, int games) throws IOException, InterruptedException {
     // @start region=tutorial-train
     SelfPlay.Builder selfPlay = SelfPlay.builder(Evaluators.load("neural")).depth(1).solveFrom(6);
-    List<Path> files = selfPlay.threads(2).build().writeShards(folder, shards); // 1,000 games each
+    List<Path> files =
+        selfPlay.gamesPerShard(games / 10).threads(2).build().writeShards(folder, 10);
 
     NTuple mine = new NTuple();
     for (float rate : new float[] {0.005f, 0.002f, 0.001f}) {

@@ -97,9 +97,10 @@ class SamplesCommandTest {
     CommandRun.of("samples", shards(), "-o", file);
 
     List<String> lines = Files.readAllLines(file);
-    assertThat(lines.get(0).split(",")[5 + 37]).isEqualTo("visit_share_f5");
-    assertThat(lines.get(300).split(",")).hasSize(69);
-    assertThat(Double.parseDouble(lines.get(300).split(",")[5 + 37])).isCloseTo(0.75, within(1e-4));
+    assertThat(lines.get(0).split(",", -1)[5 + 37]).isEqualTo("visit_share_f5");
+    assertThat(lines.get(300).split(",", -1)).hasSize(69);
+    assertThat(Double.parseDouble(lines.get(300).split(",", -1)[5 + 37]))
+        .isCloseTo(0.75, within(1e-4));
   }
 
   @Test
