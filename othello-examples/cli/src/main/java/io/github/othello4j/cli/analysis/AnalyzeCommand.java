@@ -3,11 +3,11 @@ package io.github.othello4j.cli.analysis;
 import static java.util.stream.Collectors.joining;
 
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.input.InputOptions;
+import io.github.othello4j.cli.input.PositionArgument;
 import io.github.othello4j.cli.options.EngineOptions;
 import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.options.LimitOptions;
-import io.github.othello4j.cli.options.PositionArgument;
-import io.github.othello4j.cli.options.SideOption;
 import io.github.othello4j.cli.output.Json;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
@@ -66,9 +66,9 @@ public final class AnalyzeCommand extends BaseCommand {
   private @Nullable Path file;
 
   @Option(names = "--game", paramLabel = "N", description = "Which record of it (default: 1).")
-  private long number = 1;
+  private @Nullable Long number;
 
-  @Mixin private SideOption side = new SideOption();
+  @Mixin private InputOptions input = new InputOptions();
   @Mixin private LimitOptions limits = new LimitOptions();
   @Mixin private EngineOptions engine = new EngineOptions();
   @Mixin private JsonOption json = new JsonOption();
@@ -95,21 +95,22 @@ public final class AnalyzeCommand extends BaseCommand {
 
   private Game game() throws IOException {
     if (file == null) {
-      if (number != 1) {
+      if (number != null && number != 1) {
         throw usageError("--game needs --file");
       }
-      if (side.isGiven()) {
-        throw usageError("--to-move needs --file");
+      Game game = argument.game(input);
+      if (input.side() != null && input.side() != game.position().sideToMove()) {
+        throw usageError("--to-move needs --file, or a board that does not say who is to move");
       }
-      return argument.game();
+      return game;
     }
-    if (number < 1) {
+    if (number != null && number < 1) {
       throw usageError("--game counts from 1");
     }
-    if (!argument.game().equals(Game.initial())) {
+    if (!argument.game(input).equals(Game.initial())) {
       throw usageError("give a position or --file, not both");
     }
-    return new RecordRange(number, number).read(file, side).get(0).game();
+    return input.record(file, number).game();
   }
 
   private void printTable(SearchResult result) {

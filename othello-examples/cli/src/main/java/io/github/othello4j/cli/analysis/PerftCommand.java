@@ -1,9 +1,9 @@
 package io.github.othello4j.cli.analysis;
 
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.output.Json;
-import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import java.time.Duration;
 import picocli.CommandLine.Command;
@@ -43,7 +43,7 @@ public final class PerftCommand extends BaseCommand {
     if (depth < 0) {
       throw usageError("the depth must not be negative, but is " + depth);
     }
-    Position position = Game.parse(start).position();
+    Position position = new InputOptions().parseArgument(start).game().position();
     for (int plies = each ? Math.min(1, depth) : depth; plies <= depth; plies++) {
       count(position, plies);
     }

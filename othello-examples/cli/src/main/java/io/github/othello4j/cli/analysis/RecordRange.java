@@ -1,7 +1,7 @@
 package io.github.othello4j.cli.analysis;
 
-import io.github.othello4j.cli.options.SideOption;
-import io.github.othello4j.core.format.GameReader;
+import io.github.othello4j.cli.input.GameInput;
+import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.core.format.GameRecord;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,11 +32,10 @@ record RecordRange(long first, long last) {
   }
 
   /** The records of a file that lie in this range, all of which must be there. */
-  List<GameRecord> read(Path file, SideOption side) throws IOException {
+  List<GameRecord> read(Path file, InputOptions input) throws IOException {
     List<GameRecord> records = new ArrayList<>();
     long count = 0;
-    try (GameReader reader = GameReader.open(file)) {
-      side.applyTo(reader, file.toString());
+    try (GameInput reader = input.open(file)) {
       for (GameRecord record : reader) {
         if (++count >= first) {
           records.add(record);

@@ -2,9 +2,9 @@ package io.github.othello4j.cli.analysis;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.options.ResourceOptions;
-import io.github.othello4j.cli.options.SideOption;
 import io.github.othello4j.cli.output.Json;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
@@ -71,7 +71,7 @@ public final class SolveCommand extends BaseCommand {
   @Option(names = "--plain-count", description = "Do not give empty squares to the winner.")
   private boolean plainCount;
 
-  @Mixin private SideOption side = new SideOption();
+  @Mixin private InputOptions input = new InputOptions();
   @Mixin private ResourceOptions resources = new ResourceOptions();
   @Mixin private JsonOption json = new JsonOption();
 
@@ -80,7 +80,7 @@ public final class SolveCommand extends BaseCommand {
   @Override
   public Integer call() throws IOException, InterruptedException {
     RecordRange range = problems == null ? RecordRange.ALL : RecordRange.parse(problems);
-    List<GameRecord> records = range.read(file, side);
+    List<GameRecord> records = range.read(file, input);
     Scoring scoring = plainCount ? Scoring.DISC_COUNT : Scoring.EMPTIES_TO_WINNER;
     Engine engine = resources.builder().scoring(scoring).build();
     if (!json.enabled()) {

@@ -1,12 +1,12 @@
 package io.github.othello4j.cli.files;
 
-import io.github.othello4j.cli.options.SideOption;
+import io.github.othello4j.cli.input.GameInput;
+import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameFormatException;
-import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import java.io.Closeable;
 import java.io.IOException;
@@ -28,21 +28,21 @@ import org.jspecify.annotations.Nullable;
 final class Conversion implements Iterator<GameRecord>, Closeable {
   private final Queue<Path> files;
   private final GameFormat target;
-  private final SideOption side;
+  private final InputOptions input;
   private final boolean everyPosition;
   private final Queue<GameRecord> ready = new ArrayDeque<>();
   private final Set<String> omitted = new LinkedHashSet<>();
   private @Nullable Consumer<String> faults;
-  private @Nullable GameReader reader;
+  private @Nullable GameInput reader;
   private String fileName = "";
   private long recordNumber;
   private long written;
   private long skipped;
 
-  Conversion(List<Path> files, GameFormat target, SideOption side, boolean everyPosition) {
+  Conversion(List<Path> files, GameFormat target, InputOptions input, boolean everyPosition) {
     this.files = new ArrayDeque<>(files);
     this.target = target;
-    this.side = side;
+    this.input = input;
     this.everyPosition = everyPosition;
   }
 
@@ -102,24 +102,24 @@ final class Conversion implements Iterator<GameRecord>, Closeable {
   }
 
   private void open(Path file) throws IOException {
-    boolean piped = file.toString().equals("-");
-    fileName = piped ? "standard input" : file.toString();
     recordNumber = 0;
-    reader = piped ? GameReader.open(System.in, fileName) : GameReader.open(file);
-    side.applyTo(reader, fileName);
+    reader = file.toString().equals("-") ? input.openStandardInput() : input.open(file);
+    fileName = reader.name();
   }
 
-  private void advance(GameReader source) throws IOException {
+  private void advance(GameInput source) throws IOException {
     recordNumber++;
+    Optional<GameRecord> record;
     try {
-      Optional<GameRecord> record = source.read();
-      if (record.isEmpty()) {
-        close();
-      } else {
-        accept(everyPosition ? positionsOf(record.get()) : List.of(record.get()));
-      }
-    } catch (GameFormatException e) {
+      record = source.read();
+    } catch (IllegalArgumentException e) {
       refuse(e.getMessage());
+      return;
+    }
+    if (record.isEmpty()) {
+      close();
+    } else {
+      accept(everyPosition ? positionsOf(record.get()) : List.of(record.get()));
     }
   }
 

@@ -1,15 +1,20 @@
 package io.github.othello4j.cli.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 
 import io.github.othello4j.cli.command.BaseCommand;
-import io.github.othello4j.cli.options.SideOption;
+import io.github.othello4j.cli.input.InputOptions;
+import io.github.othello4j.cli.output.DraftFile;
+import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameWriter;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -33,8 +38,9 @@ public final class ConvertCommand extends BaseCommand {
       paramLabel = "FILE",
       arity = "1..*",
       description =
-          "Transcripts, CSV, GGF, PGN, SGF, WTHOR, OBF, c x y triples or 64-digit boards; the"
-              + " content tells which. - is standard input.")
+          "Text with moves or boards, CSV, GGF, PGN, SGF, WTHOR, OBF, JSON, c x y triples or"
+              + " 64-digit boards, also in zip, gzip or bzip2; the content tells which. - is"
+              + " standard input.")
   List<Path> files = List.of();
 
   @Option(
@@ -56,7 +62,7 @@ public final class ConvertCommand extends BaseCommand {
       description = "Report and count games that cannot be read or written, and go on.")
   boolean skipBad;
 
-  @Mixin private SideOption side = new SideOption();
+  @Mixin private InputOptions input = new InputOptions();
 
   @Option(
       names = "--every-position",
@@ -68,18 +74,48 @@ public final class ConvertCommand extends BaseCommand {
   @Override
   public Integer call() throws IOException {
     GameFormat format = format();
-    try (Conversion conversion = new Conversion(files, format, side, everyPosition)) {
+    try (Conversion conversion = new Conversion(files, format, input, everyPosition)) {
       if (skipBad) {
         conversion.skipBad(fault -> err().println("othello: skipped " + fault));
       }
       if (output == null) {
         print(format, conversion);
       } else {
-        GameWriter.write(output, format, () -> conversion);
+        replace(output, format, conversion);
       }
       report(format, conversion);
       return 0;
     }
+  }
+
+  /** An input may hold more than is read from it, so one that is replaced is kept as a backup. */
+  private void replace(Path file, GameFormat format, Conversion conversion) throws IOException {
+    OutputFiles.checkWritable(file);
+    if (!isInput(file)) {
+      GameWriter.write(file, format, () -> conversion);
+      return;
+    }
+    try (DraftFile draft = new DraftFile(file)) {
+      GameWriter.write(draft.path(), format, () -> conversion);
+      if (Files.mismatch(file, draft.path()) >= 0) {
+        Path backup = Path.of(file + ".bak");
+        for (int number = 2; Files.exists(backup, NOFOLLOW_LINKS); number++) {
+          backup = Path.of(file + ".bak" + number);
+        }
+        Files.copy(file, backup, COPY_ATTRIBUTES);
+        draft.commit();
+        err().println("othello: the original is kept as " + backup);
+      }
+    }
+  }
+
+  private boolean isInput(Path file) throws IOException {
+    for (Path source : files) {
+      if (Files.exists(file) && Files.exists(source) && Files.isSameFile(source, file)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private GameFormat format() {

@@ -1,15 +1,18 @@
 package io.github.othello4j.cli.game;
 
+import io.github.othello4j.cli.input.GameInput;
+import io.github.othello4j.cli.input.InputOptions;
+import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameFormat;
-import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.core.format.GameWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,12 +40,15 @@ public final class GameFiles {
    * {@return the last game of a file, which in a log is the latest}
    *
    * @param file in any format
+   * @param input how to read it
+   * @param warnings told of what is skipped or assumed
    * @throws IOException if it cannot be read
    */
-  public static Loaded open(Path file) throws IOException {
+  public static Loaded open(Path file, InputOptions input, Consumer<String> warnings)
+      throws IOException {
     GameRecord last = null;
     long games = 0;
-    try (GameReader reader = GameReader.open(file)) {
+    try (GameInput reader = input.open(file, warnings)) {
       for (GameRecord record : reader) {
         last = record;
         games++;
@@ -59,9 +65,11 @@ public final class GameFiles {
    * {@return the one game or board in a text}
    *
    * @param text in any format
+   * @param input how to read it
+   * @param warnings told of what is skipped or assumed
    */
-  public static GameRecord parse(String text) {
-    GameRecord record = GameRecord.parse(text);
+  public static GameRecord parse(String text, InputOptions input, Consumer<String> warnings) {
+    GameRecord record = input.parse(text, warnings);
     requireStandard(record.game());
     return record;
   }
@@ -90,6 +98,7 @@ public final class GameFiles {
    * @throws IOException if it cannot be written
    */
   public static void save(Path file, GameRecord record) throws IOException {
+    OutputFiles.checkWritable(file);
     GameWriter.write(file, GameFormat.forFileName(file).orElse(GameFormat.GGF), List.of(record));
   }
 

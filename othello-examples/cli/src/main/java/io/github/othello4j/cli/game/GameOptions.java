@@ -1,7 +1,8 @@
 package io.github.othello4j.cli.game;
 
+import io.github.othello4j.cli.input.InputOptions;
+import io.github.othello4j.cli.input.PositionArgument;
 import io.github.othello4j.cli.options.EvaluatorPath;
-import io.github.othello4j.cli.options.PositionArgument;
 import io.github.othello4j.cli.player.OpenPlayer;
 import io.github.othello4j.cli.player.PlayerSpec;
 import io.github.othello4j.core.Game;
@@ -76,6 +77,7 @@ public final class GameOptions implements AutoCloseable {
   private @Nullable Long seed;
 
   @Mixin private EvaluatorPath evaluatorPath = new EvaluatorPath();
+  @Mixin private InputOptions input = new InputOptions();
   @Mixin private PositionArgument start = new PositionArgument("--resume");
 
   private Optional<GameFiles.Loaded> resumed = Optional.empty();
@@ -98,12 +100,12 @@ public final class GameOptions implements AutoCloseable {
     if (opponentSpec != null && (level != null || evaluator != null)) {
       throw usageError.apply("--opponent cannot be combined with --level or --evaluator");
     }
-    boolean given = !start.game().equals(Game.initial());
+    boolean given = !start.game(input).equals(Game.initial());
     if ((given ? 1 : 0) + (resume != null ? 1 : 0) + (first != SideChoice.BLACK ? 1 : 0) > 1) {
       throw usageError.apply("give only one of --resume, --first and a position");
     }
     if (resume != null) {
-      resumed = Optional.of(GameFiles.open(resume));
+      resumed = Optional.of(GameFiles.open(resume, input, InputOptions.PRINT));
       fillInFrom(new SavedPlayers(resumed.get().record()));
     }
   }
@@ -119,6 +121,11 @@ public final class GameOptions implements AutoCloseable {
     if (level == null) {
       level = saved.level().map(Level::number).orElse(null);
     }
+  }
+
+  /** {@return how games are to be read} */
+  public InputOptions input() {
+    return input;
   }
 
   /** {@return whether an option or the resumed game gives the user's colour} */
@@ -159,7 +166,7 @@ public final class GameOptions implements AutoCloseable {
   public GameSetup setup() throws IOException {
     SplittableRandom random = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
     Side you = Objects.requireNonNullElse(side, SideChoice.BLACK).draw(random);
-    Game game = resumed.map(loaded -> loaded.record().game()).orElseGet(start::game);
+    Game game = resumed.map(loaded -> loaded.record().game()).orElseGet(() -> start.game(input));
     game = game.equals(Game.initial()) ? newGame(random) : GameFiles.requireStandard(game);
     Opponent chosen = opponent();
     Level strength = Level.of(Objects.requireNonNullElse(level, DEFAULT_LEVEL));

@@ -4,10 +4,13 @@ import io.github.othello4j.cli.game.GameFiles;
 import io.github.othello4j.cli.game.GamePlayers;
 import io.github.othello4j.cli.game.GameRecorder;
 import io.github.othello4j.cli.game.SavedPlayers;
+import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameRecord;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -24,6 +27,7 @@ final class GameFileController {
   private final GameSession session;
   private final OpponentSelector opponents;
   private final WindowExecutors executors;
+  private final InputOptions input;
   private final Supplier<Game> newGames;
   private final LatestTaskRunner readTask;
   private @Nullable GameRecord opened;
@@ -34,7 +38,9 @@ final class GameFileController {
       GameSession session,
       OpponentSelector opponents,
       WindowExecutors executors,
+      InputOptions input,
       Supplier<Game> newGames) {
+    this.input = input;
     this.session = session;
     this.opponents = opponents;
     this.executors = executors;
@@ -65,18 +71,35 @@ final class GameFileController {
   }
 
   void open(Path file) {
+    List<String> warnings = new ArrayList<>();
     read(
         "Cannot open " + file.getFileName(),
-        () -> GameFiles.open(file),
+        () -> GameFiles.open(file, input, warnings::add),
         loaded -> {
           load(loaded.record());
-          session.showNotice(new GameSession.Notice("Opened " + loaded.describe(), false));
+          report("Opened " + loaded.describe(), warnings);
         });
   }
 
   /** Takes a game from a source of text that may be slow, as a clipboard can be. */
   void paste(Callable<String> text) {
-    read("Cannot paste", () -> GameFiles.parse(text.call()), this::load);
+    List<String> warnings = new ArrayList<>();
+    read(
+        "Cannot paste",
+        () -> GameFiles.parse(text.call(), input, warnings::add),
+        record -> {
+          load(record);
+          if (!warnings.isEmpty()) {
+            report("Pasted", warnings);
+          }
+        });
+  }
+
+  /** The status line has room for one warning. */
+  private void report(String done, List<String> warnings) {
+    String more = warnings.size() > 1 ? " (and " + (warnings.size() - 1) + " more)" : "";
+    String text = warnings.isEmpty() ? done : done + "; " + warnings.get(0) + more;
+    session.showNotice(new GameSession.Notice(text, false));
   }
 
   /** Gives the user the colour that the record names, or else the side to move. */

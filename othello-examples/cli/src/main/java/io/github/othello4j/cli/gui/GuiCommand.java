@@ -82,7 +82,7 @@ public final class GuiCommand extends BaseCommand {
             session, setup.opponent(), setup.level(), evaluators, options::evaluator, executors);
     GameFileController gameFiles =
         new GameFileController(
-            session, opponents, executors, () -> options.newGame(setup.random()));
+            session, opponents, executors, options.input(), () -> options.newGame(setup.random()));
     setup.log().ifPresent(gameFiles::recordIn);
     setup
         .resumed()

@@ -1,9 +1,9 @@
 package io.github.othello4j.cli.match;
 
-import io.github.othello4j.cli.options.SideOption;
+import io.github.othello4j.cli.input.GameInput;
+import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
-import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.match.Openings;
 import java.io.IOException;
@@ -34,14 +34,14 @@ final class OpeningOptions {
   @Option(names = "--in-order", description = "Take that file's openings in order.")
   private boolean inOrder;
 
-  @Mixin private SideOption side = new SideOption();
+  @Mixin private InputOptions input = new InputOptions();
 
   Openings openings() throws IOException {
     boolean balanced = source.equals("balanced");
     if (balanced || source.equals("start")) {
-      if (moves != null || inOrder || side.isGiven()) {
+      if (moves != null || inOrder || input.isGiven()) {
         throw new IllegalArgumentException(
-            "--opening-moves, --in-order and --to-move need a file in --openings");
+            "--opening-moves, --in-order, --to-move, --charset and --numbers need a file in --openings");
       }
       return balanced ? Openings.balanced() : Openings.initial();
     }
@@ -55,8 +55,7 @@ final class OpeningOptions {
   /** An opening that comes again is left out, since it would only repeat games. */
   private List<Game> read(Path file) throws IOException {
     Set<Game> games = new LinkedHashSet<>();
-    try (GameReader reader = GameReader.open(file)) {
-      side.applyTo(reader, file.toString());
+    try (GameInput reader = input.open(file)) {
       long number = 0;
       for (GameRecord record : reader) {
         number++;

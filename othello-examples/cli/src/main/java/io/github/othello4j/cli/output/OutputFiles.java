@@ -4,6 +4,8 @@ import io.github.othello4j.eval.Evaluators;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +58,13 @@ public final class OutputFiles {
     return file.toAbsolutePath().normalize();
   }
 
-  private static void checkWritable(Path file) throws IOException {
+  /**
+   * Checks a file of any kind. A read-only one is refused even for the superuser.
+   *
+   * @param file which need not exist
+   * @throws IOException if it could not be written
+   */
+  public static void checkWritable(Path file) throws IOException {
     if (Files.isDirectory(file)) {
       throw new IOException(file + " is a folder, not a file");
     }
@@ -66,6 +74,12 @@ public final class OutputFiles {
     }
     if (!Files.isWritable(Files.exists(file) ? file : folder)) {
       throw new IOException(file + ": permission denied");
+    }
+    PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+    if (posix != null
+        && Files.exists(file)
+        && !PosixFilePermissions.toString(posix.readAttributes().permissions()).contains("w")) {
+      throw new IOException(file + ": permission denied, since it is read-only");
     }
   }
 }

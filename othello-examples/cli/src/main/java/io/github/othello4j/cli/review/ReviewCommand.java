@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.review;
 
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.input.GameArgument;
 import io.github.othello4j.cli.options.EngineOptions;
 import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.options.LimitOptions;

@@ -1,10 +1,11 @@
 package io.github.othello4j.cli.studies;
 
+import io.github.othello4j.cli.input.GameInput;
+import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.output.Progress;
 import io.github.othello4j.cli.studies.TrainingConfig.TrainedNetwork;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
-import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ record Dataset(List<Game> games, List<LabelledPosition> unseen) {
   /** The first finished 8×8 games of a file. What it has beyond them is unseen. */
   static Dataset read(Path file, int games) throws IOException {
     List<Game> found;
-    try (GameReader reader = GameReader.open(file)) {
+    try (GameInput reader = new InputOptions().open(file)) {
       found =
           reader.stream()
               .map(GameRecord::game)

@@ -1,11 +1,12 @@
 package io.github.othello4j.cli.training;
 
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.input.GameInput;
+import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.output.DraftFile;
 import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.cli.output.Progress;
-import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.eval.samples.Sample;
 import io.github.othello4j.eval.samples.SampleReader;
@@ -47,6 +48,8 @@ public final class SamplesCommand extends BaseCommand {
   private Path output;
 
   private long unusableGames;
+
+  @Mixin private InputOptions input = new InputOptions();
 
   SamplesCommand() {}
 
@@ -123,7 +126,7 @@ public final class SamplesCommand extends BaseCommand {
   }
 
   private void readGames(Path file, SampleSpool samples) throws IOException {
-    try (GameReader games = GameReader.open(file)) {
+    try (GameInput games = input.open(file)) {
       for (GameRecord record : games) {
         List<Sample> labelled = Sample.ofGame(record.game());
         unusableGames += labelled.isEmpty() ? 1 : 0;

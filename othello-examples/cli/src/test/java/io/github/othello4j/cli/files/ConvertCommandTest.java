@@ -36,7 +36,7 @@ class ConvertCommandTest {
     Path first = Files.writeString(folder.resolve("misnamed.sgf"), PGN);
     Path second = Files.writeString(folder.resolve("all.csv"), "d3");
     assertThat(CommandRun.of("convert", first, second, "-o", second).err())
-        .isEqualTo("othello: 2 written\n");
+        .endsWith("othello: 2 written\n");
     assertThat(second)
         .hasContent("black,white,event,date,result,moves\nAda,,,,W+24,f5d6c3\n,,,,,d3\n");
   }
@@ -101,5 +101,25 @@ class ConvertCommandTest {
     }
     assertThat(CommandRun.of("convert", folder.resolve("absent")).err())
         .contains("absent: no such file");
+  }
+
+  @Test
+  void aFileConvertedOntoItselfIsKeptAsABackup() throws IOException {
+    String table = "black,rating,moves\nAda,1800,f5\n";
+    Path file = Files.writeString(folder.resolve("own.csv"), table);
+    Files.writeString(folder.resolve("own.csv.bak"), "older");
+    assertThat(CommandRun.of("convert", file, "-o", file).err()).contains("rating", "own.csv.bak2");
+    assertThat(folder.resolve("own.csv.bak2")).hasContent(table);
+    assertThat(file).content().endsWith("Ada,,,,,f5\n");
+    assertThat(CommandRun.of("convert", file, "-o", file).err()).doesNotContain(".bak");
+  }
+
+  @Test
+  void aReadOnlyFileIsNotReplaced() throws IOException {
+    Path file = Files.writeString(folder.resolve("kept.txt"), "d3");
+    assertThat(file.toFile().setReadOnly()).isTrue();
+    assertThat(CommandRun.withInput("f5", "convert", "-", "-o", file).err())
+        .contains("permission denied");
+    assertThat(file).hasContent("d3");
   }
 }

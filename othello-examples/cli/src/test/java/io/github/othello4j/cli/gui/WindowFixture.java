@@ -2,6 +2,7 @@ package io.github.othello4j.cli.gui;
 
 import io.github.othello4j.cli.game.GamePlayers;
 import io.github.othello4j.cli.game.Opponent;
+import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Side;
@@ -43,7 +44,8 @@ final class WindowFixture {
     Opponent kind = opponent == null ? new Opponent.Human() : new Opponent.Specified(opponent);
     opponents =
         new OpponentSelector(session, kind, Level.of(8), List.of(), Evaluators::load, executors);
-    gameFiles = new GameFileController(session, opponents, executors, Game::initial);
+    gameFiles =
+        new GameFileController(session, opponents, executors, new InputOptions(), Game::initial);
     gameFiles.newGame();
   }
 

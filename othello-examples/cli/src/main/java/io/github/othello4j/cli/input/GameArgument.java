@@ -1,18 +1,18 @@
-package io.github.othello4j.cli.review;
+package io.github.othello4j.cli.input;
 
-import io.github.othello4j.core.Game;
-import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The mixin that names one game: its moves, or a file and a place in it. */
-final class GameArgument {
+public final class GameArgument {
   @Parameters(
       paramLabel = "GAME",
       arity = "1..*",
@@ -23,36 +23,38 @@ final class GameArgument {
       names = "--game",
       paramLabel = "N",
       description = "Which game of the file, counting from 1 (default: 1).")
-  private int number = 1;
+  private @Nullable Long chosen;
 
-  GameRecord record() throws IOException {
+  @Mixin private InputOptions input = new InputOptions();
+
+  /** Creates the argument, with no words. */
+  public GameArgument() {}
+
+  /**
+   * {@return the game} If it is the first of several only by default, standard error says so.
+   *
+   * @throws IOException if the file cannot be read
+   */
+  public GameRecord record() throws IOException {
+    long number = chosen == null ? 1 : chosen;
     if (number < 1) {
       throw new IllegalArgumentException("--game counts from 1, so it cannot be " + number);
     }
     String text = String.join(" ", words);
     if (namesFile(text)) {
-      return read(Path.of(text));
+      return input.record(Path.of(text), chosen);
     }
     if (number != 1) {
       throw new IllegalArgumentException("--game needs a file, and there is none named " + text);
     }
-    return GameRecord.of(Game.parse(text));
+    return input.parseArgument(text);
   }
 
   /** No transcript has a slash or an extension, so a mistyped path is reported as missing. */
-  private static boolean namesFile(String text) {
-    return text.matches(".*([/\\\\].*|\\.[A-Za-z]{3,})") || new File(text).isFile();
-  }
-
-  private GameRecord read(Path file) throws IOException {
-    try (GameReader reader = GameReader.open(file)) {
-      int count = 0;
-      for (GameRecord record : reader) {
-        if (++count == number) {
-          return record;
-        }
-      }
-      throw new IllegalArgumentException(file + " has no game " + number + ": it holds " + count);
-    }
+  static boolean namesFile(String text) {
+    boolean path =
+        text.matches("\\S*[/\\\\]\\S*|.*\\.[A-Za-z][A-Za-z0-9]{1,6}") && !text.contains("://");
+    return (path && !text.matches("(?i).*[0-9]\\.(?:[a-h][1-8]|pa|ps|pp|pass)+"))
+        || new File(text).isFile();
   }
 }

@@ -1,9 +1,10 @@
-package io.github.othello4j.cli.options;
+package io.github.othello4j.cli.input;
 
 import io.github.othello4j.core.Game;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
 
 /** The mixin for an optional last argument: a transcript or a board, in one word or several. */
@@ -16,6 +17,7 @@ public final class PositionArgument {
   private List<String> words = new ArrayList<>();
 
   private final String fileOption;
+  private @Nullable Game game;
 
   /**
    * Creates the argument, which stands for the start until it is given.
@@ -29,18 +31,26 @@ public final class PositionArgument {
   /**
    * {@return the game that the argument describes; a board is a game with no moves}
    *
+   * @param input how to read it
    * @throws IllegalArgumentException if the text is bad or a move illegal
    */
-  public Game game() {
-    String text = String.join(" ", words);
+  public Game game(InputOptions input) {
+    if (game == null) {
+      game = parse(String.join(" ", words), input);
+    }
+    return game;
+  }
+
+  private Game parse(String text, InputOptions input) {
+    if (!GameArgument.namesFile(text)) {
+      return input.parseArgument(text).game();
+    }
     try {
       return Game.parse(text);
     } catch (IllegalArgumentException e) {
-      if (new File(text).isFile()) {
-        throw new IllegalArgumentException(
-            text + " is a file: put " + fileOption + " before it", e);
-      }
-      throw e;
+      String problem =
+          new File(text).isFile() ? " is a file" : " is no position, and looks like a file";
+      throw new IllegalArgumentException(text + problem + ": put " + fileOption + " before it", e);
     }
   }
 }
