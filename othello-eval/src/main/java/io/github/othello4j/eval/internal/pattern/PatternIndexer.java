@@ -11,10 +11,15 @@ import io.github.othello4j.eval.internal.Vectors;
  * suits a search that jumps between positions.
  */
 public final class PatternIndexer {
+  /** Plain Java sums this many words at a time, which is as many as fit in the registers. */
+  static final int PLAIN_WORDS = 6;
+
+  private static final int VECTOR_WORDS = 4;
+
   private final int discWords;
   private final int moveWords;
 
-  /** Words for each row and byte, a whole number of 256-bit vectors. */
+  /** Words for each row and byte, padded to a whole number of those summed at a time. */
   private final int discStride;
 
   private final long[] discTerms;
@@ -23,7 +28,8 @@ public final class PatternIndexer {
   public PatternIndexer(Layout layout) {
     this.discWords = 2 * layout.discPatterns.length;
     this.moveWords = 2 * layout.movePatterns.length;
-    this.discStride = (discWords + 3) & -4;
+    int group = Vectors.isEnabled() ? VECTOR_WORDS : PLAIN_WORDS;
+    this.discStride = (discWords + group - 1) / group * group;
     this.discTerms = terms(layout.discPatterns, 3, discStride);
     this.moveTerms = terms(layout.movePatterns, 2, moveWords);
   }
@@ -61,33 +67,74 @@ public final class PatternIndexer {
     if (Vectors.isEnabled()) {
       VectorKernel.indexDiscs(discTerms, discStride, mover, opponent, indices);
     } else {
-      for (int word = 0; word < discWords; word += 2) {
-        sum(discTerms, discStride, word, opponent, indices, word, 0);
-        sum(discTerms, discStride, word, mover, indices, word, 2);
+      for (int word = 0; word < discWords; word += PLAIN_WORDS) {
+        indexDiscs(word, mover, opponent, indices);
       }
     }
     long moves = Bitboards.moves(mover, opponent);
     long replies = Bitboards.moves(opponent, mover);
     for (int word = 0; word < moveWords; word += 2) {
-      sum(moveTerms, moveWords, word, moves, indices, discWords + 2 * word, 0);
-      sum(moveTerms, moveWords, word, replies, indices, discWords + 2 * word + 2, 0);
+      indexMoves(word, moves, replies, indices);
     }
     into.emptiesRow = Layout.emptiesRow(mover, opponent);
     into.moverRow = Layout.mobilityRow(moves, 0);
     into.opponentRow = Layout.mobilityRow(replies, 1);
   }
 
-  /** Multiplies two words of {@code out} by {@code keep}, and adds a pattern's terms to them. */
-  private static void sum(
-      long[] terms, int stride, int word, long squares, long[] out, int at, int keep) {
-    long low = keep * out[at];
-    long high = keep * out[at + 1];
-    for (int row = 0; row < 8; row++) {
-      int from = termOffset(squares, row, stride) + word;
-      low += terms[from];
-      high += terms[from + 1];
+  /** Adds the opponent's terms, doubles the sums, and adds the mover's. */
+  private void indexDiscs(int word, long mover, long opponent, long[] indices) {
+    long[] terms = discTerms;
+    long sum0 = 0;
+    long sum1 = 0;
+    long sum2 = 0;
+    long sum3 = 0;
+    long sum4 = 0;
+    long sum5 = 0;
+    for (int side = 0; side < 2; side++) {
+      long discs = side == 0 ? opponent : mover;
+      sum0 *= 2;
+      sum1 *= 2;
+      sum2 *= 2;
+      sum3 *= 2;
+      sum4 *= 2;
+      sum5 *= 2;
+      for (int row = 0; row < 8; row++) {
+        int at = termOffset(discs, row, discStride) + word;
+        sum5 += terms[at + 5];
+        sum0 += terms[at];
+        sum1 += terms[at + 1];
+        sum2 += terms[at + 2];
+        sum3 += terms[at + 3];
+        sum4 += terms[at + 4];
+      }
     }
-    out[at] = low;
-    out[at + 1] = high;
+    indices[word + 5] = sum5;
+    indices[word] = sum0;
+    indices[word + 1] = sum1;
+    indices[word + 2] = sum2;
+    indices[word + 3] = sum3;
+    indices[word + 4] = sum4;
+  }
+
+  /** Both tables of the move pattern whose terms start at a word. */
+  private void indexMoves(int word, long moves, long replies, long[] indices) {
+    long[] terms = moveTerms;
+    long sum0 = 0;
+    long sum1 = 0;
+    long sum2 = 0;
+    long sum3 = 0;
+    for (int row = 0; row < 8; row++) {
+      int own = termOffset(moves, row, moveWords) + word;
+      int other = termOffset(replies, row, moveWords) + word;
+      sum0 += terms[own];
+      sum1 += terms[own + 1];
+      sum2 += terms[other];
+      sum3 += terms[other + 1];
+    }
+    int at = discWords + 2 * word;
+    indices[at] = sum0;
+    indices[at + 1] = sum1;
+    indices[at + 2] = sum2;
+    indices[at + 3] = sum3;
   }
 }

@@ -4,7 +4,8 @@ import java.nio.ByteBuffer;
 
 /**
  * The network in plain Java, with four lanes in each {@code long}. A word is the exact sum of its
- * signed lanes, each shifted to its place, so adding words adds lanes.
+ * signed lanes, each shifted to its place, so adding words adds lanes. A run of accesses starts
+ * with its highest index, which lets the JIT merge their bounds checks.
  */
 final class PlainKernel implements Kernel {
   private static final long SIGNS = 0x8000800080008000L;
@@ -30,22 +31,65 @@ final class PlainKernel implements Kernel {
   public int apply(PatternIndices selected, int[] heads, int at) {
     int total = 0;
     for (int word = 0; word < rowWords; word += 8) {
-      total += half(selected, START + word, true, heads, at + 4 * word);
-      total += half(selected, START + word + 4, false, heads, at + 4 * word + 8);
+      locateRows(selected, word);
+      total += global(selected, word, heads, at + 4 * word + 8);
+      total += local(selected, word, heads, at + 4 * word);
     }
     return total;
   }
 
-  /** The output of 16 lanes, which is as many as fit in the registers. */
-  private int half(PatternIndices selected, int start, boolean local, int[] heads, int at) {
+  /** Finds one block of lanes in each selected row. */
+  private void locateRows(PatternIndices selected, int word) {
+    int[] offsets = selected.offsets;
+    for (int table = 0; table < firstRows.length - 1; table++) {
+      int first = START + word + firstRows[table] * rowWords;
+      long low = selected.indices[2 * table];
+      long high = selected.indices[2 * table + 1];
+      int at = table * Layout.VIEWS;
+      offsets[at + 7] = first + (char) (high >>> 48) * rowWords;
+      offsets[at] = first + (char) low * rowWords;
+      offsets[at + 1] = first + (char) (low >>> 16) * rowWords;
+      offsets[at + 2] = first + (char) (low >>> 32) * rowWords;
+      offsets[at + 3] = first + (char) (low >>> 48) * rowWords;
+      offsets[at + 4] = first + (char) high * rowWords;
+      offsets[at + 5] = first + (char) (high >>> 16) * rowWords;
+      offsets[at + 6] = first + (char) (high >>> 32) * rowWords;
+    }
+  }
+
+  private long context(PatternIndices selected, int word) {
+    return words[START + selected.emptiesRow * rowWords + word]
+        + words[START + selected.moverRow * rowWords + word]
+        + words[START + selected.opponentRow * rowWords + word];
+  }
+
+  /** The output of 16 lanes that are rectified after the views are summed. */
+  private int global(PatternIndices selected, int word, int[] heads, int at) {
     long[] w = words;
-    int e = start + selected.emptiesRow * rowWords;
-    int m = start + selected.moverRow * rowWords;
-    int o = start + selected.opponentRow * rowWords;
-    long context0 = w[e] + w[m] + w[o];
-    long context1 = w[e + 1] + w[m + 1] + w[o + 1];
-    long context2 = w[e + 2] + w[m + 2] + w[o + 2];
-    long context3 = w[e + 3] + w[m + 3] + w[o + 3];
+    long sum0 = Layout.VIEWS * context(selected, word + 4);
+    long sum1 = Layout.VIEWS * context(selected, word + 5);
+    long sum2 = Layout.VIEWS * context(selected, word + 6);
+    long sum3 = Layout.VIEWS * context(selected, word + 7);
+    for (int row : selected.offsets) {
+      sum3 += w[row + 7];
+      sum0 += w[row + 4];
+      sum1 += w[row + 5];
+      sum2 += w[row + 6];
+    }
+    return dot(rectify(sum0), heads, at)
+        + dot(rectify(sum1), heads, at + 2)
+        + dot(rectify(sum2), heads, at + 4)
+        + dot(rectify(sum3), heads, at + 6);
+  }
+
+  /** The output of 16 lanes that are rectified within each view. */
+  private int local(PatternIndices selected, int word, int[] heads, int at) {
+    long[] w = words;
+    int[] offsets = selected.offsets;
+    long context0 = context(selected, word);
+    long context1 = context(selected, word + 1);
+    long context2 = context(selected, word + 2);
+    long context3 = context(selected, word + 3);
     long sum0 = 0;
     long sum1 = 0;
     long sum2 = 0;
@@ -55,22 +99,22 @@ final class PlainKernel implements Kernel {
       long view1 = context1;
       long view2 = context2;
       long view3 = context3;
-      for (int table = 0; table < firstRows.length - 1; table++) {
-        int row = start + (firstRows[table] + selected.index(table, view)) * rowWords;
+      for (int i = view; i < offsets.length; i += Layout.VIEWS) {
+        int row = offsets[i];
         view3 += w[row + 3];
         view0 += w[row];
         view1 += w[row + 1];
         view2 += w[row + 2];
       }
-      sum0 += local ? rectify(view0) : view0;
-      sum1 += local ? rectify(view1) : view1;
-      sum2 += local ? rectify(view2) : view2;
-      sum3 += local ? rectify(view3) : view3;
+      sum0 += rectify(view0);
+      sum1 += rectify(view1);
+      sum2 += rectify(view2);
+      sum3 += rectify(view3);
     }
-    return dot(rectify(sum0), heads, at)
-        + dot(rectify(sum1), heads, at + 2)
-        + dot(rectify(sum2), heads, at + 4)
-        + dot(rectify(sum3), heads, at + 6);
+    return dot(sum0, heads, at)
+        + dot(sum1, heads, at + 2)
+        + dot(sum2, heads, at + 4)
+        + dot(sum3, heads, at + 6);
   }
 
   /** Sets the negative lanes to zero. */
