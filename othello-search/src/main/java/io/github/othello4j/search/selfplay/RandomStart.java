@@ -13,11 +13,13 @@ import java.util.Random;
  * @param randomMoves how many discs are then placed at random, with no label
  */
 record RandomStart(Position position, int randomMoves) {
-  private static final int MIN_MOVES = 2;
+  /** With fewer random moves, many games would be the same. */
+  private static final int MIN_EARLY_MOVES = 2;
+
   private static final int MAX_EARLY_MOVES = 13;
   private static final int MAX_LATE_MOVES = 45;
   private static final int LATE_ONE_IN = 5;
-  private static final int HANDICAP_ONE_IN = 40;
+  private static final int HANDICAP_ONE_IN = 25;
   private static final int MAX_HANDICAP_MOVES = 6;
   private static final int[] CORNERS = {0, 7, 56, 63};
 
@@ -25,16 +27,19 @@ record RandomStart(Position position, int randomMoves) {
     if (random.nextInt(HANDICAP_ONE_IN) == 0) {
       return new RandomStart(handicap(random), random.nextInt(MAX_HANDICAP_MOVES + 1));
     }
-    int most = random.nextInt(LATE_ONE_IN) == 0 ? MAX_LATE_MOVES : MAX_EARLY_MOVES;
-    return new RandomStart(Position.initial(), MIN_MOVES + random.nextInt(most - MIN_MOVES + 1));
+    int moves =
+        random.nextInt(LATE_ONE_IN) == 0
+            ? random.nextInt(MAX_LATE_MOVES + 1)
+            : MIN_EARLY_MOVES + random.nextInt(MAX_EARLY_MOVES - MIN_EARLY_MOVES + 1);
+    return new RandomStart(Position.initial(), moves);
   }
 
   /** The initial position with one to four corners for one side. */
   private static Position handicap(Random random) {
-    int chosen = 1 + random.nextInt((1 << CORNERS.length) - 1);
+    int count = 1 + random.nextInt(CORNERS.length);
     long corners = 0;
-    for (int i = 0; i < CORNERS.length; i++) {
-      corners |= (long) (chosen >> i & 1) << CORNERS[i];
+    while (Long.bitCount(corners) < count) {
+      corners |= 1L << CORNERS[random.nextInt(CORNERS.length)];
     }
     long forMover = random.nextBoolean() ? corners : 0;
     Position initial = Position.initial();
