@@ -12,6 +12,7 @@ import io.github.othello4j.eval.internal.io.FileContainer;
 import io.github.othello4j.eval.internal.pattern.IntegerNetwork;
 import io.github.othello4j.eval.internal.pattern.Layout;
 import io.github.othello4j.eval.internal.pattern.PatternSession;
+import io.github.othello4j.eval.internal.pattern.ShapeText;
 import io.github.othello4j.eval.internal.pattern.training.FloatNetwork;
 import java.io.IOException;
 import java.io.InputStream;
@@ -91,6 +92,28 @@ public final class PatternNetwork implements Evaluator {
    */
   public static PatternNetwork random(long seed) {
     return random(seed, WIDTH, DISC_PATTERNS, MOVE_PATTERNS);
+  }
+
+  /** {@return the width and the patterns, in the form that {@link #withShape} reads} */
+  public String shape() {
+    return ShapeText.format(weights.layout);
+  }
+
+  /**
+   * {@return a network of another shape, for a {@link PatternTrainer} to start from} It keeps the
+   * weights of the lanes and patterns that both shapes have, so one that only grows plays nearly as
+   * before.
+   *
+   * @param shape words between commas or spaces, such as {@code 64,a1b1c1d1,moves:a1b1}: a width of
+   *     32, 64, 96 or 128, and then up to 16 patterns of 1 to 10 squares. A pattern reads discs, or
+   *     after {@code moves:} legal moves; at least one must read discs. Leave out the width, or all
+   *     the patterns, to keep this network's.
+   * @param seed decides the weights of new lanes
+   * @throws IllegalArgumentException if that is no shape
+   */
+  public PatternNetwork withShape(String shape, long seed) {
+    Layout layout = ShapeText.parse(shape, weights.layout);
+    return new PatternNetwork(FloatNetwork.of(weights).reshape(layout, seed).quantize());
   }
 
   /** An untrained network of any shape that {@link Layout} allows. */

@@ -12,8 +12,8 @@ import java.util.function.Consumer;
 
 /**
  * Fits a {@link PatternNetwork} to self-play shards or to game records. It streams the files, so
- * they may be far larger than the heap, and keeps one game in 32 for validation. It works on the
- * caller's thread, and the same inputs give the same network on any machine. Immutable.
+ * they may be far larger than the heap, and keeps one game in 32 for validation. The same inputs
+ * give the same network on any machine and any number of threads. Immutable.
  *
  * <pre>{@code
  * PatternNetwork network =
@@ -24,12 +24,14 @@ public final class PatternTrainer {
   final int epochs;
   final float learningRate;
   final long seed;
+  final int threads;
   final Consumer<TrainingReport> listener;
 
   private PatternTrainer(Builder builder) {
     this.epochs = builder.epochs;
     this.learningRate = (float) builder.learningRate;
     this.seed = builder.seed;
+    this.threads = builder.threads;
     this.listener = builder.listener;
   }
 
@@ -66,6 +68,7 @@ public final class PatternTrainer {
     private int epochs = 1;
     private double learningRate = 0.3;
     private long seed;
+    private int threads = 1;
     private Consumer<TrainingReport> listener = report -> {};
 
     private Builder() {}
@@ -106,9 +109,22 @@ public final class PatternTrainer {
     }
 
     /**
+     * Sets how many threads may share the work, the caller's included. The others end with the
+     * call. A run uses one for each 1.6 million positions that it learns from, and at most 16.
+     *
+     * @param threads 1, the default, to 256
+     * @return this builder
+     * @throws IllegalArgumentException if it is out of range
+     */
+    public Builder threads(int threads) {
+      this.threads = Checks.threads(threads);
+      return this;
+    }
+
+    /**
      * Sets who hears how training goes.
      *
-     * @param listener called on the training thread up to 20 times, the last time at the end
+     * @param listener called on the caller's thread up to 20 times, the last time at the end
      * @return this builder
      */
     public Builder onReport(Consumer<TrainingReport> listener) {

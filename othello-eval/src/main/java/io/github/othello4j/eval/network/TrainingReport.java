@@ -75,6 +75,18 @@ public final class TrainingReport {
   }
 
   /**
+   * {@return the mean of value minus label, on held-out positions with exactly this many empty
+   * squares} It is above zero if the side to move is overrated. It cannot show a bias of the labels
+   * themselves.
+   *
+   * @param empties as for {@link #trainingError(int)}
+   * @throws IllegalArgumentException if it is out of range
+   */
+  public double validationBias(int empties) {
+    return validation.bias(empties);
+  }
+
+  /**
    * {@return how often, from 0 to 1, the policy's favourite is the best move in those games} It is
    * NaN if there are none.
    */

@@ -3,6 +3,7 @@ package io.github.othello4j.eval.network;
 import io.github.othello4j.eval.internal.pattern.training.FloatNetwork;
 import io.github.othello4j.eval.internal.pattern.training.PhaseErrors;
 import io.github.othello4j.eval.internal.pattern.training.SgdOptimizer;
+import io.github.othello4j.eval.internal.pattern.training.Workers;
 import io.github.othello4j.eval.internal.samples.SampleBuffer;
 import io.github.othello4j.eval.internal.samples.SampleFiles;
 import io.github.othello4j.eval.samples.Sample;
@@ -21,19 +22,24 @@ final class TrainingRun {
   private static final int WINDOW = 1 << 20;
 
   private static final int VALIDATION_POSITIONS = 100_000;
-  private static final int FREQUENCY_POSITIONS = 100_000;
+
   private static final int REPORTS = 20;
+
+  /** Larger batches suit threads, but a short run needs many steps, so it gets smaller ones. */
+  private static final int MIN_STEPS = 100_000;
+
+  private static final int MAX_BATCH = 256;
 
   /** A validation costs about as much as learning from this many positions. */
   private static final int MIN_BETWEEN_REPORTS = 100_000;
 
-  /** The policy costs a forward pass for each move and has few weights, so it sees a sample. */
+  /** The policy costs a forward pass for each move, so early reports test it on a sample. */
   private static final int POLICY_ONE_IN = 61;
 
   private final PatternTrainer settings;
   private final List<Path> files;
   private final FloatNetwork network;
-  private final SgdOptimizer optimizer;
+
   private final SampleBuffer window = new SampleBuffer(WINDOW);
   private final SampleBuffer validation = new SampleBuffer(VALIDATION_POSITIONS);
   private final SplittableRandom random;
@@ -47,7 +53,7 @@ final class TrainingRun {
     this.settings = settings;
     this.files = new ArrayList<>(files);
     this.network = FloatNetwork.of(start.weights);
-    this.optimizer = new SgdOptimizer(network);
+
     this.random = new SplittableRandom(settings.seed);
   }
 
@@ -65,11 +71,12 @@ final class TrainingRun {
       throw new IllegalArgumentException(
           "there is no position to learn from: training needs finished games on the 8x8 board");
     }
-    for (int epoch = 0; epoch < settings.epochs; epoch++) {
-      for (Path file : shuffledFiles()) {
-        SampleFiles.read(file, this::collect);
+    int batch = (int) Math.max(SgdOptimizer.CHUNK, Math.min(MAX_BATCH, total / MIN_STEPS));
+    try (Workers workers = new Workers(Math.min(settings.threads, batch / SgdOptimizer.CHUNK))) {
+      SgdOptimizer optimizer = new SgdOptimizer(network, batch, settings.learningRate, workers);
+      for (int epoch = 0; epoch < settings.epochs; epoch++) {
+        learnEpoch(optimizer);
       }
-      learnWindow();
     }
     return new PatternNetwork(network.quantize());
   }
@@ -88,42 +95,41 @@ final class TrainingRun {
     }
   }
 
-  private void collect(Sample sample, boolean heldOut) {
-    if (!(heldOut && holdsOut)) {
-      window.add(sample);
+  private void learnEpoch(SgdOptimizer optimizer) throws IOException {
+    SampleFiles.Sink collect =
+        (sample, heldOut) -> {
+          if (!(heldOut && holdsOut)) {
+            window.add(sample);
+          }
+          if (window.isFull()) {
+            learnWindow(optimizer);
+          }
+        };
+    for (Path file : shuffledFiles()) {
+      SampleFiles.read(file, collect);
     }
-    if (window.isFull()) {
-      learnWindow();
-    }
+    learnWindow(optimizer);
   }
 
-  private void learnWindow() {
+  private void learnWindow(SgdOptimizer optimizer) {
     window.shuffle(random);
     if (done == 0) {
-      optimizer.initRowRates(window, Math.min(window.size(), FREQUENCY_POSITIONS));
+      optimizer.initRowRates(window);
     }
     long betweenReports = Math.max(MIN_BETWEEN_REPORTS, total / REPORTS + 1);
-    for (int i = 0; i < window.size(); i++) {
+    for (int from = 0; from < window.size(); from += optimizer.batchSize()) {
       stopIfInterrupted();
-      learn(i, Math.max(0, 1 - (float) done / (float) total));
-      if (++done % betweenReports == 0 || done == total) {
-        report();
+      int to = Math.min(window.size(), from + optimizer.batchSize());
+      optimizer.learn(window, from, to, Math.max(0, 1 - (float) done / (float) total), errors);
+      done += to - from;
+      if (done % betweenReports < to - from || done == total) {
+        report(optimizer);
       }
     }
     window.clear();
   }
 
-  private void learn(int index, float remaining) {
-    long mover = window.mover(index);
-    long opponent = window.opponent(index);
-    float rate = settings.learningRate * remaining;
-    errors.add(mover, opponent, optimizer.learnValue(mover, opponent, window.discs(index), rate));
-    if (index % POLICY_ONE_IN == 0) {
-      optimizer.learnPolicy(mover, opponent, window.bestSquare(index), remaining);
-    }
-  }
-
-  private void report() {
+  private void report(SgdOptimizer optimizer) {
     PhaseErrors heldOut = new PhaseErrors();
     int asked = 0;
     int right = 0;

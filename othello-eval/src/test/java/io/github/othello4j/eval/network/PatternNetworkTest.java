@@ -25,6 +25,8 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Tag("kernel")
 class PatternNetworkTest {
@@ -115,19 +117,50 @@ class PatternNetworkTest {
   }
 
   @Test
-  void otherBoardsAndImpossibleShapesAreRefused() {
+  void aShapeIsReadAsItIsWritten() {
+    assertThat(SMALL.shape()).isEqualTo("32,a1b1c1,moves:a1b2");
+    assertThat(SMALL.withShape("64", 1).shape()).isEqualTo("64,a1b1c1,moves:a1b2");
+    assertThat(SMALL.withShape(" moves:c3, B2a1 h8", 1).shape()).isEqualTo("32,a1b2,h8,moves:c3");
+  }
+
+  @Test
+  void aNetworkThatGrowsKeepsItsValues() {
+    PatternNetwork small =
+        PatternNetwork.bundled()
+            .withShape("a1b1c1a2b2c2a3b3c3,a1b2c3d4e5f6g7h8,moves:a1b1c1d1a2b2c2d2c3d3", 1);
+    String patterns =
+        "a4b4,a1b2c3d4e5f6g7h8,a1b1c1a2b2c2a3b3c3,moves:a1,moves:a1b1c1d1a2b2c2d2c3d3";
+    PatternNetwork longer = small.withShape(patterns, 1);
+    PatternNetwork wider = small.withShape("64," + patterns, 1);
+
+    for (Position position : RandomGames.positions(1)) {
+      assertThat(longer.evaluate(position)).isCloseTo(small.evaluate(position), within(0.5));
+      assertThat(wider.evaluate(position)).isCloseTo(small.evaluate(position), within(4.0));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "48|not 48",
+        "a1z9|a1z9",
+        "a1b1c1d1e1f1g1h1a2b2c2|not 11",
+        "a1b1,b1a1|given twice",
+        "moves:a1|one of them of discs",
+        "a1,64|a pattern is squares",
+        ",|at least one"
+      })
+  void anImpossibleShapeIsRefused(String shape, String message) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> SMALL.withShape(shape, 1))
+        .withMessageContaining(message);
+  }
+
+  @Test
+  void otherBoardsAreRefused() {
     assertThatExceptionOfType(EvaluatorException.class)
         .isThrownBy(() -> SMALL.evaluate(Position.initial(BoardShape.of(6, 6))))
         .withMessageContaining("only the 8x8 board");
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> PatternNetwork.random(1, 48, List.of("a1"), List.of()))
-        .withMessageContaining("not 48");
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> PatternNetwork.random(1, 32, List.of("a1z9"), List.of()))
-        .withMessageContaining("a1z9");
-    assertThatIllegalArgumentException()
-        .isThrownBy(
-            () -> PatternNetwork.random(1, 32, List.of("a1b1c1d1e1f1g1h1a2b2c2"), List.of()))
-        .withMessageContaining("not 11");
   }
 }

@@ -80,6 +80,30 @@ class PatternTrainerTest {
     assertThat(lastReport().policyAccuracy()).isGreaterThan(0.4);
   }
 
+  @Test
+  void theBiasIsReportedForEachCountOfEmptySquares() throws Exception {
+    List<Sample> samples = new ArrayList<>();
+    for (int seed = 0; seed < 200; seed++) {
+      for (Sample sample : Sample.ofGame(RandomGames.game(seed))) {
+        Position position = sample.position();
+        double label = START.evaluate(position) + (position.emptyCount() == 25 ? 3 : 0);
+        samples.add(Sample.of(position, label, sample.bestMove()));
+      }
+    }
+    Path file = folder.resolve("odd.samples");
+    SampleWriter.writeAll(file, samples);
+
+    PatternTrainer.builder()
+        .learningRate(1e-6)
+        .onReport(reports::add)
+        .build()
+        .fit(START, List.of(file));
+
+    assertThat(lastReport().validationBias(25)).isBetween(-3.1, -2.9);
+    assertThat(lastReport().validationBias(24)).isBetween(-0.1, 0.1);
+    assertThat(lastReport().validationBias(63)).isNaN();
+  }
+
   private static double error(Evaluator evaluator, List<Position> positions) {
     return positions.stream()
         .mapToDouble(

@@ -148,7 +148,8 @@ public final class Learning {
     long ownSeed = seed * 100_003 + number;
     int games = play(number, ownSeed);
     List<TrainingReport> reports = new ArrayList<>();
-    PatternTrainer trainer = PatternTrainer.builder().seed(ownSeed).onReport(reports::add).build();
+    PatternTrainer trainer =
+        PatternTrainer.builder().seed(ownSeed).threads(threads).onReport(reports::add).build();
     PatternNetwork candidate = trainer.fit(state.candidate(), latestShards(number));
     Match match =
         Match.builder()

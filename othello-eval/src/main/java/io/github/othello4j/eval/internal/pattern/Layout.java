@@ -78,6 +78,24 @@ public final class Layout {
     return firstRows.length - 1;
   }
 
+  /** The table that reads the same squares as a table of another layout, or -1. */
+  public int sameTable(Layout other, int table) {
+    int move = table - other.discPatterns.length;
+    if (move < 0) {
+      return indexOf(other.discPatterns[table], discPatterns);
+    }
+    int pattern = indexOf(other.movePatterns[move / 2], movePatterns);
+    return pattern < 0 ? -1 : discPatterns.length + 2 * pattern + move % 2;
+  }
+
+  private static int indexOf(long pattern, long[] patterns) {
+    int index = patterns.length - 1;
+    while (index >= 0 && patterns[index] != pattern) {
+      index--;
+    }
+    return index;
+  }
+
   public int rows() {
     return firstRows[tables()];
   }

@@ -118,7 +118,9 @@ public final class LearnCommand extends BaseCommand {
   /** A run overwrites champion.net, so one that is not the run's own is moved aside first. */
   private void moveForeignChampionAside(Learning learning) throws IOException {
     if (learning.generations() > 0 && start.isGiven()) {
-      err().println("The run goes on from its checkpoint; --from applies only to a new folder.");
+      err()
+          .println(
+              "The run goes on from its checkpoint; --from and --shape apply only to a new folder.");
     }
     Path file = folder.resolve(CHAMPION);
     ByteArrayOutputStream own = new ByteArrayOutputStream();

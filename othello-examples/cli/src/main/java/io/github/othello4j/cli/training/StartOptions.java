@@ -14,11 +14,22 @@ final class StartOptions {
       description = "A weights file, or neural, to go on from. Default: random weights.")
   private @Nullable String from;
 
+  @Option(
+      names = "--shape",
+      paramLabel = "SHAPE",
+      description =
+          "A width, patterns or both, such as 64 or 32,a1b1c1d1,moves:a1b1. Default: the shape of --from, or of neural.")
+  private @Nullable String shape;
+
   boolean isGiven() {
-    return from != null;
+    return from != null || shape != null;
   }
 
   PatternNetwork network(long seed) throws IOException {
+    return shape == null ? unshaped(seed) : unshaped(seed).withShape(shape, seed);
+  }
+
+  private PatternNetwork unshaped(long seed) throws IOException {
     if (from == null) {
       return PatternNetwork.random(seed);
     }

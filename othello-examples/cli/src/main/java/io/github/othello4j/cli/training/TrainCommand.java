@@ -49,6 +49,12 @@ public final class TrainCommand extends BaseCommand {
   @Option(names = "--seed", paramLabel = "N", description = "For weights and order. Default: 0.")
   private long seed;
 
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "It does not change the result. Default: all cores.")
+  private int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
+
   @Option(names = "--plot", paramLabel = "FILE.png", description = "Draw the learning curve.")
   private @Nullable Path plot;
 
@@ -59,7 +65,8 @@ public final class TrainCommand extends BaseCommand {
   @Override
   public Integer call() throws IOException, InterruptedException {
     OutputFiles.checkTraining(output, plot);
-    PatternTrainer.Builder trainer = PatternTrainer.builder().epochs(epochs).seed(seed);
+    PatternTrainer.Builder trainer =
+        PatternTrainer.builder().epochs(epochs).seed(seed).threads(threads);
     if (rate != null) {
       trainer.learningRate(rate);
     }
@@ -92,13 +99,17 @@ public final class TrainCommand extends BaseCommand {
   }
 
   private void print(TrainingReport report) {
-    printLine("%-8s %9s %11s", "empties", "training", "validation");
+    printLine("%-8s %9s %11s   %s", "empties", "training", "validation", "bias at each count");
     for (int empties = 56; empties >= 0; empties -= 4) {
       printLine(
-          "%-8s %9s %11s",
+          "%-8s %9s %11s %6s %6s %6s %6s",
           empties + "-" + (empties + 3),
           figure(report.trainingError(empties)),
-          figure(report.validationError(empties)));
+          figure(report.validationError(empties)),
+          figure(report.validationBias(empties)),
+          figure(report.validationBias(empties + 1)),
+          figure(report.validationBias(empties + 2)),
+          figure(report.validationBias(empties + 3)));
     }
     printLine(
         "%-8s %9s %11s", "all", figure(report.trainingError()), figure(report.validationError()));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.othello4j.cli.CommandRun;
 import io.github.othello4j.cli.output.DraftFile;
 import io.github.othello4j.eval.Evaluators;
+import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.MctsOptions;
 import io.github.othello4j.search.selfplay.Learning;
 import io.github.othello4j.search.selfplay.SelfPlay;
@@ -33,6 +34,19 @@ class TrainingCommandsTest {
     assertThat(chart).isNotEmptyFile();
     assertThat(CommandRun.of("analyze", "f5", "--depth", 1, "--evaluator", network).out())
         .contains("d6");
+  }
+
+  @Test
+  void trainTakesAShapeAndThreads() throws IOException {
+    Path games = folder.resolve("games");
+    Path network = folder.resolve("mine.net");
+    CommandRun.of("selfplay", games, "--shards", 1, "--shard-games", 5, "--depth", 1);
+
+    CommandRun.of("train", games, "-o", network, "--shape", "64,a1b1,moves:c3", "--threads", 2);
+
+    assertThat(PatternNetwork.load(network).shape()).isEqualTo("64,a1b1,moves:c3");
+    assertThat(CommandRun.of("train", games, "-o", network, "--shape", "48").err())
+        .contains("not 48");
   }
 
   @Test

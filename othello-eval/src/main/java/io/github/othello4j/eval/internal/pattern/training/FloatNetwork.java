@@ -3,7 +3,9 @@ package io.github.othello4j.eval.internal.pattern.training;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.eval.internal.pattern.IntegerNetwork;
 import io.github.othello4j.eval.internal.pattern.Layout;
+import io.github.othello4j.eval.internal.pattern.PatternIndexer;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Random;
 
 /** The weights that training changes, and their conversion to and from {@link IntegerNetwork}. */
@@ -15,6 +17,7 @@ public final class FloatNetwork {
   private static final float LARGEST_SCALE = 1024;
 
   final Layout layout;
+  final PatternIndexer indexer;
   public final float[] embeddings;
 
   /** The value heads and then the policy heads. */
@@ -22,6 +25,7 @@ public final class FloatNetwork {
 
   private FloatNetwork(Layout layout) {
     this.layout = layout;
+    this.indexer = new PatternIndexer(layout);
     this.embeddings = new float[layout.rows() * layout.width];
     this.heads = new float[2 * Layout.PHASES * layout.headSize()];
   }
@@ -52,6 +56,60 @@ public final class FloatNetwork {
       network.heads[i] = source.headWeight(i) / network.headScale(i, scales);
     }
     return network;
+  }
+
+  /**
+   * A network of another layout, with this one's weights for the lanes and patterns that both have.
+   * A new pattern starts at zero, and a new lane as in {@link #random}.
+   */
+  public FloatNetwork reshape(Layout target, long seed) {
+    FloatNetwork result = random(target, seed);
+    int lanes = Math.min(layout.width, target.width);
+    for (int row = 0; row < target.rows(); row++) {
+      Arrays.fill(result.embeddings, row * target.width, row * target.width + lanes, 0);
+    }
+    copyRows(0, result, 0, layout.firstRows[0]);
+    for (int table = 0; table < target.tables(); table++) {
+      int own = layout.sameTable(target, table);
+      if (own >= 0) {
+        int first = layout.firstRows[own];
+        copyRows(first, result, target.firstRows[table], layout.firstRows[own + 1] - first);
+      }
+    }
+    for (int head = 0; head < 2 * Layout.PHASES; head++) {
+      int from = head * layout.headSize();
+      int to = head * target.headSize();
+      System.arraycopy(heads, from, result.heads, to, lanes);
+      result.heads[to + target.width] = heads[from + layout.width];
+    }
+    return result;
+  }
+
+  private void copyRows(int from, FloatNetwork target, int to, int count) {
+    int width = target.layout.width;
+    for (int row = 0; row < count; row++) {
+      System.arraycopy(
+          embeddings,
+          (from + row) * layout.width,
+          target.embeddings,
+          (to + row) * width,
+          Math.min(layout.width, width));
+    }
+  }
+
+  /** The output of the head that starts at an index. */
+  float dot(int head, float[] inputs) {
+    float sum = 0;
+    for (int i = 0; i < inputs.length; i++) {
+      sum += inputs[i] * heads[head + i];
+    }
+    return sum;
+  }
+
+  void addToHead(int head, float[] inputs, float step) {
+    for (int i = 0; i < inputs.length; i++) {
+      heads[head + i] += step * inputs[i];
+    }
   }
 
   /**

@@ -3,23 +3,30 @@ package io.github.othello4j.eval.internal.pattern.training;
 import static io.github.othello4j.eval.internal.pattern.Layout.CONTEXTS;
 import static io.github.othello4j.eval.internal.pattern.Layout.VIEWS;
 
+import io.github.othello4j.eval.internal.Vectors;
 import io.github.othello4j.eval.internal.pattern.Layout;
 import io.github.othello4j.eval.internal.pattern.PatternIndexer;
 import io.github.othello4j.eval.internal.pattern.PatternIndices;
 
-/** The floating-point hidden layer for one position at a time, forwards and backwards. */
+/** The floating-point hidden layer for one position, forwards and backwards. */
 class HiddenLayer {
   final float[] embeddings;
   final int width;
   final int tables;
 
-  /** The selected rows: those of the context, then those of each view. */
+  /** The selected rows: those of the context, then those of each table, view by view. */
   final int[] rows;
 
-  /** Each view's sums, before they are rectified. */
+  /**
+   * Each view's sums before they are rectified. {@link #backward} turns them into the step for that
+   * view's rows, and puts the step for the context rows after them.
+   */
   final float[] views;
 
+  /** A head's inputs: one for each lane, and then a one for the bias. */
   final float[] activations;
+
+  int phase;
 
   private final Layout layout;
   private final PatternIndexer indexer;
@@ -31,70 +38,78 @@ class HiddenLayer {
     this.width = layout.width;
     this.tables = layout.tables();
     this.rows = new int[CONTEXTS + VIEWS * tables];
-    this.views = new float[VIEWS * width];
-    this.activations = new float[width];
-    this.indexer = new PatternIndexer(layout);
+    this.views = new float[(VIEWS + 1) * width];
+    this.activations = new float[layout.headSize()];
+    this.indexer = network.indexer;
     this.selected = new PatternIndices(layout);
+    activations[width] = 1;
   }
 
-  /** Sets {@link #rows}. */
+  /** The fastest kind that this JVM runs. */
+  static HiddenLayer of(FloatNetwork network) {
+    return Vectors.isEnabled() ? new VectorHiddenLayer(network) : new HiddenLayer(network);
+  }
+
+  /** Sets {@link #rows} and {@link #phase}. */
   final void select(long mover, long opponent) {
     indexer.index(mover, opponent, selected);
+    phase = Layout.phase(mover, opponent);
     rows[0] = selected.emptiesRow;
     rows[1] = selected.moverRow;
     rows[2] = selected.opponentRow;
     for (int table = 0; table < tables; table++) {
       int first = layout.firstRows[table];
       for (int view = 0; view < VIEWS; view++) {
-        rows[CONTEXTS + view * tables + table] = first + selected.index(table, view);
+        rows[CONTEXTS + table * VIEWS + view] = first + selected.index(table, view);
       }
     }
   }
 
   /** Sets {@link #views} and {@link #activations} from the selected rows. */
   void forward() {
+    for (int view = 0; view < VIEWS; view++) {
+      int at = view * width;
+      System.arraycopy(embeddings, rows[0] * width, views, at, width);
+      for (int i = 1; i < CONTEXTS; i++) {
+        add(embeddings, rows[i] * width, 1, views, at);
+      }
+      for (int i = CONTEXTS + view; i < rows.length; i += VIEWS) {
+        add(embeddings, rows[i] * width, 1, views, at);
+      }
+    }
     for (int lane = 0; lane < width; lane++) {
-      float context = sum(0, 0, CONTEXTS, lane);
       float total = 0;
       for (int view = 0; view < VIEWS; view++) {
-        float sum = sum(context, CONTEXTS + view * tables, tables, lane);
-        views[view * width + lane] = sum;
+        float sum = views[view * width + lane];
         total += Layout.isLocal(lane) ? Math.max(sum, 0) : sum;
       }
       activations[lane] = Math.max(total, 0);
     }
   }
 
-  /**
-   * Moves the selected rows along the gradient of a head's output.
-   *
-   * @param step how far, for a row whose rate is one
-   */
-  void backward(float[] heads, int at, float step, float[] rowRates) {
+  /** Puts into {@link #views} the gradient of a head's output, times {@code step}. */
+  void backward(float[] heads, int at, float step) {
     for (int lane = 0; lane < width; lane++) {
-      float change = activations[lane] > 0 ? heads[at + lane] * step : 0;
+      float change = heads[at + lane] * step;
       float total = 0;
       for (int view = 0; view < VIEWS; view++) {
-        if (!Layout.isLocal(lane) || views[view * width + lane] > 0) {
-          add(change, CONTEXTS + view * tables, tables, lane, rowRates);
-          total += change;
-        }
+        int slot = view * width + lane;
+        float sum = Layout.isLocal(lane) ? views[slot] : activations[lane];
+        views[slot] = sum > 0 ? change : 0;
+        total += views[slot];
       }
-      add(total, 0, CONTEXTS, lane, rowRates);
+      views[VIEWS * width + lane] = total;
     }
   }
 
-  private float sum(float start, int from, int count, int lane) {
-    float sum = start;
-    for (int i = from; i < from + count; i++) {
-      sum += embeddings[rows[i] * width + lane];
-    }
-    return sum;
+  /** Moves {@code rows[index]} by one of the steps in {@link #views}, times the row's rate. */
+  void move(int index, int view, float[] rowRates) {
+    add(views, view * width, rowRates[rows[index]], embeddings, rows[index] * width);
   }
 
-  private void add(float change, int from, int count, int lane, float[] rowRates) {
-    for (int i = from; i < from + count; i++) {
-      embeddings[rows[i] * width + lane] += change * rowRates[rows[i]];
+  private void add(float[] source, int from, float times, float[] target, int to) {
+    for (int lane = 0; lane < width; lane++) {
+      target[to + lane] += source[from + lane] * times;
     }
   }
 }

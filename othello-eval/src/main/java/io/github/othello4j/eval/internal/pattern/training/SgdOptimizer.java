@@ -1,13 +1,17 @@
 package io.github.othello4j.eval.internal.pattern.training;
 
-import io.github.othello4j.core.Bitboards;
-import io.github.othello4j.eval.internal.Vectors;
-import io.github.othello4j.eval.internal.pattern.Layout;
-import io.github.othello4j.eval.internal.pattern.PatternSession;
+import static io.github.othello4j.eval.internal.pattern.Layout.CONTEXTS;
+import static io.github.othello4j.eval.internal.pattern.Layout.VIEWS;
+
 import io.github.othello4j.eval.internal.samples.SampleBuffer;
 import java.util.Arrays;
+import java.util.function.Function;
 
-/** Stochastic gradient descent on a {@link FloatNetwork}, one position at a time. */
+/**
+ * Mini-batch gradient descent on a {@link FloatNetwork}. Threads first share the positions of a
+ * batch, to find their steps, and then the tables, to apply them. Each weight so gets its steps
+ * from one thread and in the batch's order, and the result does not depend on the threads.
+ */
 public final class SgdOptimizer {
   /** The delta of the Huber loss, in discs. Larger errors are mostly noise in the label. */
   static final float HUBER_DELTA = 8;
@@ -15,125 +19,160 @@ public final class SgdOptimizer {
   /** Every position of a phase moves its head, so a head takes small steps. */
   static final float HEAD_RATE = 0.005f;
 
-  static final float POLICY_RATE = 0.05f;
+  /** The positions that a thread takes at a time. */
+  public static final int CHUNK = 16;
+
+  /** The policy costs a forward pass for each move and has few weights, so it sees a sample. */
+  private static final int POLICY_ONE_IN = 61;
 
   /** Above this frequency, a row's learning rate falls as 1 / sqrt(frequency). */
   private static final double RARE_SHARE = 0.00005;
 
+  /** Bounds the sum of a row's rates over a batch, whose steps do not see each other. */
+  private static final double MAX_BATCH_RATE = 0.05;
+
+  private static final int FREQUENCY_POSITIONS = 200_000;
+
   private final FloatNetwork network;
-  private final HiddenLayer hidden;
-  private final int width;
+  private final Workers workers;
+  private final PolicyHead policy;
+  private final float learningRate;
   private final float[] rowRates;
-  private final double[] chances = new double[64];
 
-  /** By square, the signed inputs of the policy head. */
-  private final float[][] afterMove;
+  /** A layer, an error in discs and a step for each position of the batch. */
+  private final HiddenLayer[] layers;
 
-  public SgdOptimizer(FloatNetwork network) {
-    this(network, Vectors.isEnabled() ? new VectorHiddenLayer(network) : new HiddenLayer(network));
+  private final float[] errors;
+  private final float[] steps;
+
+  public SgdOptimizer(FloatNetwork network, int batchSize, float learningRate, Workers workers) {
+    this(network, batchSize, learningRate, workers, HiddenLayer::of);
   }
 
-  SgdOptimizer(FloatNetwork network, HiddenLayer hidden) {
+  SgdOptimizer(
+      FloatNetwork network,
+      int batchSize,
+      float learningRate,
+      Workers workers,
+      Function<FloatNetwork, HiddenLayer> newLayer) {
     this.network = network;
-    this.hidden = hidden;
-    this.width = network.layout.width;
+    this.workers = workers;
+    this.policy = new PolicyHead(network, newLayer.apply(network));
+    this.learningRate = learningRate;
     this.rowRates = new float[network.layout.rows()];
-    this.afterMove = new float[64][width + 1];
+    this.layers = new HiddenLayer[batchSize];
+    this.errors = new float[batchSize];
+    this.steps = new float[batchSize];
+    Arrays.setAll(layers, slot -> newLayer.apply(network));
     Arrays.fill(rowRates, 1);
   }
 
+  public int batchSize() {
+    return layers.length;
+  }
+
   /** Sets each row's learning rate from its frequency in a sample: rare rows learn faster. */
-  public void initRowRates(SampleBuffer typical, int count) {
+  public void initRowRates(SampleBuffer typical) {
+    int count = Math.min(typical.size(), FREQUENCY_POSITIONS);
     int[] uses = new int[rowRates.length];
+    HiddenLayer layer = layers[0];
     for (int i = 0; i < count; i++) {
-      hidden.select(typical.mover(i), typical.opponent(i));
-      for (int k = 0; k < hidden.rows.length; k++) {
-        uses[hidden.rows[k]] += k < Layout.CONTEXTS ? Layout.VIEWS * Layout.VIEWS : 1;
+      layer.select(typical.mover(i), typical.opponent(i));
+      for (int k = 0; k < layer.rows.length; k++) {
+        uses[layer.rows[k]] += k < CONTEXTS ? VIEWS * VIEWS : 1;
       }
     }
     for (int row = 0; row < uses.length; row++) {
-      rowRates[row] = (float) Math.min(1, Math.sqrt(RARE_SHARE * count / Math.max(1, uses[row])));
+      double share = Math.max(1, uses[row]) / (double) count;
+      double stable = MAX_BATCH_RATE / (learningRate * layers.length * share);
+      rowRates[row] = (float) Math.min(Math.min(1, stable), Math.sqrt(RARE_SHARE / share));
+    }
+  }
+
+  /**
+   * Takes one step on a range of samples, no longer than a batch.
+   *
+   * @param schedule the share of the learning rate to use
+   * @param before gets each error as it was before the step
+   */
+  public void learn(SampleBuffer samples, int from, int to, float schedule, PhaseErrors before) {
+    int size = to - from;
+    workers.forEach(
+        1 + (size + CHUNK - 1) / CHUNK,
+        task -> {
+          if (task == 0) {
+            learnPolicy(samples, from, to, schedule);
+          } else {
+            for (int slot = (task - 1) * CHUNK; slot < Math.min(size, task * CHUNK); slot++) {
+              findStep(slot, samples, from + slot, learningRate * schedule);
+            }
+          }
+        });
+    int tables = network.layout.tables();
+    workers.forEach(
+        tables + 1,
+        task -> {
+          if (task < tables) {
+            stepTable(task, size);
+          } else {
+            stepContextsAndHeads(size);
+          }
+        });
+    for (int i = from; i < to; i++) {
+      before.add(samples.mover(i), samples.opponent(i), errors[i - from]);
+    }
+  }
+
+  private void learnPolicy(SampleBuffer samples, int from, int to, float schedule) {
+    for (int i = from + Math.floorMod(-from, POLICY_ONE_IN); i < to; i += POLICY_ONE_IN) {
+      policy.learn(samples.mover(i), samples.opponent(i), samples.bestSquare(i), schedule);
+    }
+  }
+
+  private void findStep(int slot, SampleBuffer samples, int index, float rate) {
+    HiddenLayer layer = layers[slot];
+    float error =
+        value(layer, samples.mover(index), samples.opponent(index)) - samples.discs(index);
+    errors[slot] = error;
+    steps[slot] = -rate * Math.max(-HUBER_DELTA, Math.min(HUBER_DELTA, error)) / FloatNetwork.DISCS;
+    layer.backward(network.heads, valueHead(layer), steps[slot]);
+  }
+
+  private void stepTable(int table, int size) {
+    for (int slot = 0; slot < size; slot++) {
+      for (int view = 0; view < VIEWS; view++) {
+        layers[slot].move(CONTEXTS + table * VIEWS + view, view, rowRates);
+      }
+    }
+  }
+
+  private void stepContextsAndHeads(int size) {
+    for (int slot = 0; slot < size; slot++) {
+      HiddenLayer layer = layers[slot];
+      for (int context = 0; context < CONTEXTS; context++) {
+        layer.move(context, VIEWS, rowRates);
+      }
+      network.addToHead(valueHead(layer), layer.activations, steps[slot] * HEAD_RATE);
     }
   }
 
   /** The value in discs. */
   public float value(long mover, long opponent) {
-    hidden.select(mover, opponent);
-    hidden.forward();
-    int at = Layout.phase(mover, opponent) * (width + 1);
-    return FloatNetwork.DISCS * (dot(hidden.activations, at) + network.heads[at + width]);
+    return value(layers[0], mover, opponent);
   }
 
-  /** Takes a step towards a label, and returns the error in discs before it. */
-  public float learnValue(long mover, long opponent, float discs, float rate) {
-    float error = value(mover, opponent) - discs;
-    float step = -rate * Math.max(-HUBER_DELTA, Math.min(HUBER_DELTA, error)) / FloatNetwork.DISCS;
-    int at = Layout.phase(mover, opponent) * (width + 1);
-    hidden.backward(network.heads, at, step, rowRates);
-    addToHead(at, hidden.activations, step * HEAD_RATE);
-    network.heads[at + width] += step * HEAD_RATE;
-    return error;
+  private float value(HiddenLayer layer, long mover, long opponent) {
+    layer.select(mover, opponent);
+    layer.forward();
+    return FloatNetwork.DISCS * network.dot(valueHead(layer), layer.activations);
   }
 
-  /** The policy's chance for each legal square, until the next call. */
-  double[] policy(long mover, long opponent) {
-    long legal = Bitboards.moves(mover, opponent);
-    int at = policyHead(mover, opponent);
-    for (long rest = legal; rest != 0; rest &= rest - 1) {
-      int square = Long.numberOfTrailingZeros(rest);
-      long flips = Bitboards.flips(mover, opponent, square);
-      long own = mover | flips | (1L << square);
-      long other = opponent ^ flips;
-      boolean movesAgain = Bitboards.moves(other, own) == 0;
-      hidden.select(movesAgain ? own : other, movesAgain ? other : own);
-      hidden.forward();
-      float[] inputs = afterMove[square];
-      inputs[width] = movesAgain ? 1 : -1;
-      for (int lane = 0; lane < width; lane++) {
-        inputs[lane] = inputs[width] * hidden.activations[lane];
-      }
-      chances[square] = dot(inputs, at) + inputs[width] * network.heads[at + width];
-    }
-    PatternSession.softmax(legal, chances);
-    return chances;
+  private int valueHead(HiddenLayer layer) {
+    return layer.phase * network.layout.headSize();
   }
 
   /** Whether the policy gives no other move a higher chance than a square. */
   public boolean prefers(long mover, long opponent, int square) {
-    policy(mover, opponent);
-    long rivals = Bitboards.moves(mover, opponent) & ~(1L << square);
-    while (rivals != 0 && chances[Long.numberOfTrailingZeros(rivals)] < chances[square]) {
-      rivals &= rivals - 1;
-    }
-    return rivals == 0;
-  }
-
-  /** Lowers the cross-entropy with the best move. Only the policy head changes. */
-  public void learnPolicy(long mover, long opponent, int best, float rate) {
-    policy(mover, opponent);
-    int at = policyHead(mover, opponent);
-    for (long rest = Bitboards.moves(mover, opponent); rest != 0; rest &= rest - 1) {
-      int square = Long.numberOfTrailingZeros(rest);
-      float step = rate * POLICY_RATE * (float) ((square == best ? 1 : 0) - chances[square]);
-      addToHead(at, afterMove[square], step);
-    }
-  }
-
-  private int policyHead(long mover, long opponent) {
-    return (Layout.PHASES + Layout.phase(mover, opponent)) * (width + 1);
-  }
-
-  private float dot(float[] inputs, int at) {
-    float sum = 0;
-    for (int lane = 0; lane < width; lane++) {
-      sum += inputs[lane] * network.heads[at + lane];
-    }
-    return sum;
-  }
-
-  private void addToHead(int at, float[] inputs, float step) {
-    for (int i = 0; i < inputs.length; i++) {
-      network.heads[at + i] += step * inputs[i];
-    }
+    return policy.prefers(mover, opponent, square);
   }
 }

@@ -49,7 +49,7 @@ final class VectorHiddenLayer extends HiddenLayer {
     for (int view = 0; view < VIEWS; view++) {
       FloatVector local = localContext;
       FloatVector global = globalContext;
-      for (int i = CONTEXTS + view * tables, end = i + tables; i < end; i++) {
+      for (int i = CONTEXTS + view; i < rows.length; i += VIEWS) {
         int row = rows[i] * width + lane;
         local = local.add(FloatVector.fromArray(LANES, embeddings, row));
         global = global.add(FloatVector.fromArray(LANES, embeddings, row + HALF));
@@ -63,44 +63,33 @@ final class VectorHiddenLayer extends HiddenLayer {
   }
 
   @Override
-  void backward(float[] heads, int at, float step, float[] rowRates) {
+  void backward(float[] heads, int at, float step) {
+    FloatVector zero = FloatVector.zero(LANES);
     for (int lane = 0; lane < width; lane += LANES.length()) {
-      if (Layout.isLocal(lane)) {
-        backward(lane, heads, at, step, rowRates);
+      FloatVector change = FloatVector.fromArray(LANES, heads, at + lane).mul(step);
+      boolean local = Layout.isLocal(lane);
+      FloatVector total = zero;
+      for (int view = 0; view < VIEWS; view++) {
+        int slot = view * width + lane;
+        FloatVector sums =
+            FloatVector.fromArray(LANES, local ? views : activations, local ? slot : lane);
+        FloatVector own = change.blend(zero, sums.compare(LE, zero));
+        own.intoArray(views, slot);
+        total = total.add(own);
       }
+      total.intoArray(views, VIEWS * width + lane);
     }
   }
 
-  private void backward(int lane, float[] heads, int at, float step, float[] rowRates) {
-    FloatVector zero = FloatVector.zero(LANES);
-    FloatVector change = FloatVector.fromArray(LANES, heads, at + lane).mul(step);
-    FloatVector global =
-        FloatVector.fromArray(LANES, heads, at + lane + HALF)
-            .mul(step)
-            .blend(zero, FloatVector.fromArray(LANES, activations, lane + HALF).compare(LE, zero));
-    FloatVector localTotal = zero;
-    FloatVector globalTotal = zero;
-    for (int view = 0; view < VIEWS; view++) {
-      FloatVector sums = FloatVector.fromArray(LANES, views, view * width + lane);
-      FloatVector local = change.blend(zero, sums.compare(LE, zero));
-      for (int i = CONTEXTS + view * tables, end = i + tables; i < end; i++) {
-        int row = rows[i] * width + lane;
-        FloatVector rate = FloatVector.broadcast(LANES, rowRates[rows[i]]);
-        FloatVector oldLocal = FloatVector.fromArray(LANES, embeddings, row);
-        FloatVector oldGlobal = FloatVector.fromArray(LANES, embeddings, row + HALF);
-        oldLocal.add(local.mul(rate)).intoArray(embeddings, row);
-        oldGlobal.add(global.mul(rate)).intoArray(embeddings, row + HALF);
-      }
-      localTotal = localTotal.add(local);
-      globalTotal = globalTotal.add(global);
-    }
-    for (int i = 0; i < CONTEXTS; i++) {
-      int row = rows[i] * width + lane;
-      FloatVector rate = FloatVector.broadcast(LANES, rowRates[rows[i]]);
-      FloatVector oldLocal = FloatVector.fromArray(LANES, embeddings, row);
-      FloatVector oldGlobal = FloatVector.fromArray(LANES, embeddings, row + HALF);
-      oldLocal.add(localTotal.mul(rate)).intoArray(embeddings, row);
-      oldGlobal.add(globalTotal.mul(rate)).intoArray(embeddings, row + HALF);
+  @Override
+  void move(int index, int view, float[] rowRates) {
+    FloatVector rate = FloatVector.broadcast(LANES, rowRates[rows[index]]);
+    int row = rows[index] * width;
+    for (int lane = 0; lane < width; lane += LANES.length()) {
+      FloatVector step = FloatVector.fromArray(LANES, views, view * width + lane).mul(rate);
+      FloatVector.fromArray(LANES, embeddings, row + lane)
+          .add(step)
+          .intoArray(embeddings, row + lane);
     }
   }
 }

@@ -10,11 +10,15 @@ import io.github.othello4j.eval.internal.io.FileContainer;
 import io.github.othello4j.eval.internal.pattern.IntegerNetwork;
 import io.github.othello4j.eval.internal.pattern.Layout;
 import io.github.othello4j.eval.internal.pattern.PatternSession;
+import io.github.othello4j.eval.internal.samples.SampleBuffer;
+import io.github.othello4j.eval.samples.Sample;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -30,15 +34,30 @@ class SgdOptimizerTest {
   void aValueStepFollowsTheNumericalGradient() {
     FloatNetwork before = farFromKinks();
     FloatNetwork after = farFromKinks();
-    SgdOptimizer optimizer = new SgdOptimizer(before);
-    float label = optimizer.value(MOVER, OPPONENT) + 4;
+    SgdOptimizer optimizer = optimizer(before);
+    float label = Math.round(optimizer.value(MOVER, OPPONENT) + 4);
+    SampleBuffer one = samples(POSITIONS.subList(30, 31), position -> label);
     DoubleSupplier loss =
         () -> Math.pow((optimizer.value(MOVER, OPPONENT) - label) / FloatNetwork.DISCS, 2) / 2;
 
-    new SgdOptimizer(after).learnValue(MOVER, OPPONENT, label, 1);
+    optimizer(after).learn(one, 0, 1, 1, new PhaseErrors());
+    int half = after.heads.length / 2;
+    System.arraycopy(before.heads, half, after.heads, half, half); // Undo the policy's step.
 
     assertStepped(before.embeddings, after.embeddings, 1, loss, 1e-4f, 200);
     assertStepped(before.heads, after.heads, SgdOptimizer.HEAD_RATE, loss, 2e-3f, 20);
+  }
+
+  private static SgdOptimizer optimizer(FloatNetwork network) {
+    return new SgdOptimizer(network, 1, 1, new Workers(1));
+  }
+
+  private static SampleBuffer samples(List<Position> positions, ToDoubleFunction<Position> label) {
+    SampleBuffer samples = new SampleBuffer(positions.size());
+    positions.stream()
+        .filter(position -> position.legalSquares() != 0)
+        .forEach(p -> samples.add(Sample.of(p, label.applyAsDouble(p), p.legalMoves().get(0))));
+    return samples;
   }
 
   /** Larger weights, so that a nudge seldom switches a unit on or off. */
@@ -54,13 +73,13 @@ class SgdOptimizerTest {
   void aPolicyStepFollowsTheNumericalGradient() {
     FloatNetwork before = FloatNetwork.random(LAYOUT, 2);
     FloatNetwork after = FloatNetwork.random(LAYOUT, 2);
-    SgdOptimizer optimizer = new SgdOptimizer(before);
+    PolicyHead policy = new PolicyHead(before, HiddenLayer.of(before));
     int best = Long.numberOfTrailingZeros(POSITIONS.get(30).legalSquares());
 
-    new SgdOptimizer(after).learnPolicy(MOVER, OPPONENT, best, 1);
+    new PolicyHead(after, HiddenLayer.of(after)).learn(MOVER, OPPONENT, best, 1);
 
-    DoubleSupplier loss = () -> -Math.log(optimizer.policy(MOVER, OPPONENT)[best]);
-    assertStepped(before.heads, after.heads, SgdOptimizer.POLICY_RATE, loss, 2e-3f, 20);
+    DoubleSupplier loss = () -> -Math.log(policy.chances(MOVER, OPPONENT)[best]);
+    assertStepped(before.heads, after.heads, PolicyHead.RATE, loss, 2e-3f, 20);
   }
 
   private static void assertStepped(
@@ -87,18 +106,26 @@ class SgdOptimizerTest {
   }
 
   @Test
-  void trainingGivesTheSameWeightsOnEitherKernel() {
-    FloatNetwork plain = FloatNetwork.random(LAYOUT, 3);
-    FloatNetwork chosen = FloatNetwork.random(LAYOUT, 3);
-    for (SgdOptimizer optimizer :
-        List.of(new SgdOptimizer(plain, new HiddenLayer(plain)), new SgdOptimizer(chosen))) {
-      for (Position position : POSITIONS) {
-        optimizer.learnValue(position.mover(), position.opponent(), position.moverCount(), 0.01f);
-      }
-    }
+  void trainingGivesTheSameWeightsOnEitherKernelAndAnyNumberOfThreads() {
+    FloatNetwork plain = trained(1, HiddenLayer::new);
+    FloatNetwork chosen = trained(3, HiddenLayer::of);
 
     assertThat(chosen.embeddings).isEqualTo(plain.embeddings);
+    assertThat(chosen.heads).isEqualTo(plain.heads);
     assertThat(chosen.embeddings).isNotEqualTo(FloatNetwork.random(LAYOUT, 3).embeddings);
+  }
+
+  private static FloatNetwork trained(int threads, Function<FloatNetwork, HiddenLayer> kernel) {
+    FloatNetwork network = FloatNetwork.random(LAYOUT, 3);
+    SampleBuffer samples = samples(POSITIONS, Position::moverCount);
+    try (Workers workers = new Workers(threads)) {
+      SgdOptimizer optimizer = new SgdOptimizer(network, samples.size(), 0.3f, workers, kernel);
+      optimizer.initRowRates(samples);
+      for (int step = 0; step < 50; step++) {
+        optimizer.learn(samples, 0, samples.size(), 1, new PhaseErrors());
+      }
+    }
+    return network;
   }
 
   @Test
@@ -115,7 +142,7 @@ class SgdOptimizerTest {
     for (int i = 0; i < floats.embeddings.length; i++) {
       floats.embeddings[i] += (random.nextFloat() - 0.5f) / scales[i % scales.length];
     }
-    SgdOptimizer exact = new SgdOptimizer(floats);
+    SgdOptimizer exact = optimizer(floats);
     PatternSession rounded = new PatternSession(floats.quantize());
 
     double squares = 0;
