@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** A position and its exact score for the side to move, as a file gives them. */
 record Problem(Position position, int score) {
-  private static final int WTHOR_EMPTIES = 24;
+  static final int WTHOR_EMPTIES = 24;
 
   static List<Problem> read(Path file) throws IOException {
     List<Problem> problems = new ArrayList<>();
@@ -34,16 +34,20 @@ record Problem(Position position, int score) {
   /** The distinct problems with 24 empty squares in a folder of WTHOR files. */
   static List<Problem> ofWthor(Path folder) throws IOException {
     Set<Problem> problems = new LinkedHashSet<>();
-    try (Stream<Path> files = Files.list(folder)) {
-      for (Path file : files.filter(f -> f.toString().matches("(?i).*\\.wtb")).sorted().toList()) {
-        problems.addAll(read(file));
-      }
+    for (Path file : wthorFiles(folder)) {
+      problems.addAll(read(file));
     }
     problems.removeIf(problem -> problem.position().emptyCount() != WTHOR_EMPTIES);
     if (problems.isEmpty()) {
       throw new IOException(folder + " has no .wtb file with scores at 24 empty squares");
     }
     return List.copyOf(problems);
+  }
+
+  static List<Path> wthorFiles(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.filter(file -> file.toString().matches("(?i).*\\.wtb")).sorted().toList();
+    }
   }
 
   static List<Problem> sample(List<Problem> all, int count, long seed) {
