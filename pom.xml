@@ -298,6 +298,14 @@
       </build>
     </profile>
 
+    <!-- The game that .ci/android and .ci/web check. -->
+    <profile>
+      <id>portable</id>
+      <modules>
+        <module>.ci/consumers/portable</module>
+      </modules>
+    </profile>
+
     <!-- What Maven Central asks for, deployed to a folder: see docs/releasing.md. -->
     <profile>
       <id>release</id>

@@ -20,6 +20,18 @@ quietly() {
   }
 }
 
+# Installs those of some Debian packages that are missing.
+install_packages() {
+  local package missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+  for package; do
+    dpkg -s "$package" >/dev/null 2>&1 || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  quietly "${as_root[@]}" apt-get update
+  quietly "${as_root[@]}" apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
 # Fails unless a command succeeds, prints a text, and writes nothing on standard error.
 prints() {
   local text=$1

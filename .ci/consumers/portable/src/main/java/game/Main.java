@@ -1,0 +1,95 @@
+package game;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.NotationException;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.format.GameFormat;
+import io.github.othello4j.core.format.GameReader;
+import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.Evaluators;
+import io.github.othello4j.search.Algorithm;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.play.Level;
+import io.github.othello4j.search.play.Review;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
+
+/** Uses all that a game needs, and prints results that must be the same on every platform. */
+public final class Main {
+  private static final Position OPENING = Game.parse("f5d6c3").position();
+  private static final Position ENDING =
+      Position.parse("OX---XOOXX--OOO-XXOOOOOXXXXOOXXXXXOXOXXXXOXOXOXO-XOOOOOOXXXX-OOO X");
+
+  private Main() {}
+
+  /**
+   * Prints a line for each result.
+   *
+   * @param args {@code jvm} adds what a page does without: the jar's network, and threads
+   * @throws IOException never, since the files are in memory
+   */
+  public static void main(String[] args) throws IOException {
+    Evaluator own = Evaluators.load("corners");
+    searchWithEachAlgorithm(own);
+    Engine engine = Engine.builder().evaluator(own).build();
+    print("solved", engine.solve(ENDING));
+    print("4x4", engine.solve(Position.initial(BoardShape.of(4, 4))));
+    Game game = play(engine);
+    System.out.println("review: " + Review.of(engine, game, Limits.depth(2).withSolveFrom(14)));
+    writeAndRead(GameRecord.of(game).withPlayers("Zoë", "為則"));
+    if (List.of(args).contains("jvm")) {
+      print("network", Engine.create().search(OPENING, Limits.depth(6)));
+      System.out.println("threads: " + Engine.builder().threads(2).build().solve(ENDING).score());
+    }
+  }
+
+  private static void searchWithEachAlgorithm(Evaluator own) {
+    for (Algorithm algorithm :
+        List.of(
+            Algorithm.minimax(),
+            Algorithm.alphaBeta(),
+            Algorithm.iterativeDeepening(),
+            Algorithm.mcts(),
+            Algorithm.mctsRollouts())) {
+      Engine engine = Engine.builder().evaluator(own).algorithm(algorithm).seed(1).build();
+      print(algorithm.toString(), engine.search(OPENING, Limits.depth(4).withNodes(2000)));
+    }
+  }
+
+  private static Game play(Engine engine) {
+    Game game = Game.initial();
+    while (!game.position().isOver()) {
+      game = game.play(Level.of(12).choose(engine, game.position(), 7));
+    }
+    System.out.println("level 12: " + game);
+    return game;
+  }
+
+  private static void writeAndRead(GameRecord record) throws IOException {
+    for (GameFormat format : List.of(GameFormat.GGF, GameFormat.PGN, GameFormat.CSV)) {
+      byte[] file = format.format(record).getBytes(UTF_8);
+      try (GameReader reader = GameReader.open(new ByteArrayInputStream(file), "saved")) {
+        for (GameRecord read : reader) {
+          System.out.println(format + " is read back: " + read.equals(record));
+        }
+      }
+    }
+    System.out.println(Position.parse(ENDING.toString()).diagram());
+    try {
+      Game.parse("f5z9");
+    } catch (NotationException e) {
+      System.out.println("refused: " + e.getMessage());
+    }
+  }
+
+  private static void print(String what, SearchResult result) {
+    System.out.println(what + ": " + result.line() + " " + result.score() + " " + result.nodes());
+  }
+}
