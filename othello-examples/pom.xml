@@ -92,5 +92,11 @@
         <module>onnx</module>
       </modules>
     </profile>
+    <profile>
+      <id>web</id>
+      <modules>
+        <module>web</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

@@ -1,0 +1,10 @@
+// What the page's thread and the worker post to each other.
+import type { ReviewedMove } from '../othello.js';
+import type { Numbers, Searches } from './teavm.js';
+
+export type Request =
+  | { method: 'start'; code: ArrayBuffer; network: ArrayBuffer }
+  | { method: keyof Searches; game: string; options: Numbers };
+
+/** Each request gets one result or one error, after any progress. */
+export type Reply = { progress: ReviewedMove } | { result: unknown } | { error: string };

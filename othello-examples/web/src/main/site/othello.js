@@ -1,0 +1,83 @@
+/** @import { Engine, EngineOptions } from './othello.js' */
+import { download, downloadGzip } from './engine/download.js';
+import { SearchQueue } from './engine/search-queue.js';
+import { load } from './engine/teavm.js';
+
+const LIMITS = ['depth', 'nodes', 'time', 'solveFrom'];
+const DEFAULT_DEPTH = 8;
+
+/** A module that declares a struct and an exception reference, the newest features in use. */
+const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x5f, 1, 0x69, 0];
+
+/**
+ * @param {EngineOptions} [options]
+ * @returns {Promise<Engine>}
+ */
+export async function createEngine({ onProgress } = {}) {
+  if (!globalThis.WebAssembly?.validate(new Uint8Array(PROBE))) {
+    throw new DOMException(
+      'this browser is too old: it lacks WebAssembly with garbage collection',
+      'NotSupportedError',
+    );
+  }
+  const [code, network] = await Promise.all([
+    download(new URL('engine/othello.wasm', import.meta.url)),
+    downloadGzip(new URL('engine/network.bin', import.meta.url), onProgress),
+  ]);
+  // An instance without the network, so that the rules never wait for a search.
+  const rules = (await load(code)).exports;
+  const queue = new SearchQueue(code, network);
+  await queue.ready();
+
+  return {
+    levels: rules.levels(),
+    game: async (game) => rules.game(text(game)),
+    play: async (game, move) => rules.play(text(game), text(move)),
+    legalMoves: async (game) => rules.game(text(game)).position.legalMoves,
+    async search(game, { signal, ...options } = {}) {
+      const seed = Math.floor(Math.random() * 2 ** 32);
+      const numbers = { seed, ...limits(options, ['level', 'seed']) };
+      return queue.run('search', text(game), numbers, signal);
+    },
+    async hints(game, { signal, ...options } = {}) {
+      return queue.run('hints', text(game), limits(options), signal);
+    },
+    async review(game, { signal, onMove, ...options } = {}) {
+      return queue.run('review', text(game), limits(options), signal, onMove);
+    },
+    close: () => queue.close(),
+  };
+}
+
+/** @param {unknown} value */
+function text(value) {
+  if (typeof value !== 'string') {
+    throw new TypeError(`expected text such as "f5", not ${value}`);
+  }
+  return value;
+}
+
+/**
+ * Checks the names and types of options, and adds the default depth. The library checks ranges.
+ *
+ * @param {Record<string, unknown>} options
+ * @param {string[]} [others] the options allowed besides the limits
+ * @returns {Record<string, number>}
+ */
+function limits(options, others = []) {
+  const known = [...LIMITS, ...others];
+  /** @type {Record<string, number>} */
+  const numbers = {};
+  for (const [name, value] of Object.entries(options)) {
+    if (!known.includes(name)) {
+      throw new TypeError(`there is no option "${name}"; known: ${known.join(', ')}`);
+    }
+    if (typeof value === 'number' && Number.isSafeInteger(value)) {
+      numbers[name] = value;
+    } else if (value !== undefined) {
+      throw new TypeError(`${name} must be a whole number, not the ${typeof value} ${value}`);
+    }
+  }
+  const limited = ['depth', 'nodes', 'time', 'level'].some((name) => name in numbers);
+  return limited ? numbers : { ...numbers, depth: DEFAULT_DEPTH };
+}

@@ -1,0 +1,54 @@
+/** @import { Session } from './session.js' */
+import { byId, find, setText } from './dom.js';
+import { leadText, reviewText } from './messages.js';
+
+const WIDTH = 600;
+const MIDDLE = 80;
+
+/** The graph spans at least a whole game, and this lead for each side. */
+const MIN_MOVES = 60;
+const MIN_LEAD = 12;
+
+/** Black's lead through the game. A click goes to that move. */
+export class Graph {
+  #svg = find('#graph', SVGSVGElement);
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.#svg.onclick = ({ clientX }) => {
+      const { left, width } = this.#svg.getBoundingClientRect();
+      session.show(Math.round(((clientX - left) / width) * this.#span));
+    };
+  }
+
+  get #span() {
+    return Math.max(MIN_MOVES, this.#session.game.moves.length);
+  }
+
+  render() {
+    const { leads, at, settings } = this.#session;
+    const firstUnknown = leads.indexOf(undefined);
+    const known = leads.slice(0, firstUnknown < 0 ? undefined : firstUnknown).map(Number);
+    const scale = (MIDDLE - 6) / Math.max(MIN_LEAD, ...known.map(Math.abs));
+    const x = (/** @type {number} */ index) => (index * WIDTH) / this.#span;
+    const points = known.map((lead, index) => `${x(index)} ${MIDDLE - lead * scale}`).join(' ');
+    const area = points && `M0 ${MIDDLE} ${points}V${MIDDLE}Z`;
+    this.#draw('black', area);
+    this.#draw('white', area);
+    this.#draw('curve', points && `M${points}`);
+    this.#draw('cursor', `M${x(at)} 0V${2 * MIDDLE}`);
+    setText(byId('lead'), leadText(leads[at]));
+    byId('losses').hidden = !settings.review;
+    setText(byId('losses'), reviewText(this.#session));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} path
+   */
+  #draw(name, path) {
+    find(`.${name}`, SVGPathElement, this.#svg).setAttribute('d', path);
+  }
+}

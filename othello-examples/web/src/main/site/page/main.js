@@ -1,0 +1,68 @@
+/** @import { Engine } from '../othello.js' */
+import { createEngine } from '../othello.js';
+import { Board } from './board.js';
+import { Controls } from './controls.js';
+import { byId, find } from './dom.js';
+import { Graph } from './graph.js';
+import { offerImport } from './importer.js';
+import { readLink, writeLink } from './link.js';
+import { MoveList } from './move-list.js';
+import { Session } from './session.js';
+
+const board = new Board();
+createEngine({ onProgress: showProgress }).then(start).catch(showFailure);
+
+/** @param {Engine} engine */
+async function start(engine) {
+  const levels = engine.levels.length;
+  const session = new Session(engine, await engine.game(''), readLink('', levels).settings);
+  const views = [new Controls(engine, session), new Graph(session), new MoveList(session)];
+  board.onPlay((square) => session.play(square));
+  offerImport(engine, session);
+
+  session.addEventListener('change', () => {
+    board.render(session);
+    views.forEach((view) => view.render());
+    const { game, at, atEnd, settings, error } = session;
+    const link = writeLink(game.position.transcript, atEnd ? undefined : at, settings);
+    // A link that could not be opened stays in the address, where it can be corrected.
+    if (link !== location.hash && !error) {
+      history.replaceState(null, '', link);
+    }
+  });
+
+  async function openLink() {
+    try {
+      const { text, at, settings } = readLink(location.hash, levels);
+      session.open(await engine.game(text), settings, at);
+    } catch (error) {
+      session.fail(`The link cannot be opened: ${/** @type {Error} */ (error).message}`);
+    }
+  }
+
+  addEventListener('hashchange', openLink);
+  await openLink();
+  byId('curtain').hidden = true;
+}
+
+/**
+ * @param {number} loaded
+ * @param {number} total
+ */
+function showProgress(loaded, total) {
+  if (total > 0) {
+    find('#progress', HTMLProgressElement).value = loaded / total;
+  }
+  byId('loading').dataset.size = `${(loaded / 1e6).toFixed(1)} MB`;
+}
+
+/** @param {Error} error */
+function showFailure(error) {
+  if (error.name === 'NotSupportedError') {
+    dispatchEvent(new Event('too-old'));
+  } else {
+    byId('progress').hidden = true;
+    delete byId('loading').dataset.size;
+    byId('loading').textContent = `The engine could not be loaded: ${error.message}`;
+  }
+}

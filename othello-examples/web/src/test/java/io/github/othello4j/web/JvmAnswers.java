@@ -1,0 +1,112 @@
+package io.github.othello4j.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.play.Level;
+import io.github.othello4j.search.play.Review;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Prints what {@code Engine.create()} answers on the JVM, for the browser's tests: see jvm.js. */
+public final class JvmAnswers {
+  private static final Engine ENGINE = Engine.create();
+
+  private JvmAnswers() {}
+
+  public static void main(String[] args) throws IOException {
+    switch (args[0]) {
+      case "searches" -> searches();
+      case "game" -> gameWithAPass(Level.of(Integer.parseInt(args[1])));
+      case "read" -> read(List.of(args).subList(1, args.length));
+      case "speed" -> speed();
+      default -> throw new IllegalArgumentException("no such task: " + args[0]);
+    }
+  }
+
+  /** Fifty positions, from 3 to 52 discs into a game, under each kind of limit but time. */
+  private static void searches() {
+    for (int discs = 3; discs <= 52; discs++) {
+      Game game = gameOf(discs);
+      if (discs >= 44) {
+        search(game, "solveFrom=16", Limits.none().withSolveFrom(16));
+      } else if (discs % 3 == 0) {
+        search(game, "nodes=50000", Limits.nodes(50_000));
+      } else {
+        search(game, "depth=8", Limits.depth(8));
+      }
+    }
+  }
+
+  /** Twenty middle games, once to warm up and three more times. */
+  private static void speed() {
+    List<Game> games = IntStream.range(16, 36).mapToObj(JvmAnswers::gameOf).toList();
+    for (int round = 0; round < 4; round++) {
+      games.forEach(game -> search(game, "nodes=300000", Limits.nodes(300_000)));
+    }
+  }
+
+  private static void search(Game game, String limit, Limits limits) {
+    SearchResult result = ENGINE.search(game.position(), limits);
+    double millis = (double) result.time().toNanos() / 1e6;
+    print(game, limit, result.bestMove(), result.score().discs(), result.nodes(), millis);
+  }
+
+  private static Game gameOf(int discs) {
+    Random random = new Random(discs);
+    Game game = Game.initial();
+    while (game.position().emptyCount() > 60 - discs) {
+      Move move = Level.of(6).choose(ENGINE, game.position(), random.nextLong());
+      game = game.play(move).passIfForced();
+      game = game.position().isOver() ? Game.initial() : game;
+    }
+    return game;
+  }
+
+  /** The first seed at which Black, always taking the first legal move, is forced to pass. */
+  private static void gameWithAPass(Level level) {
+    for (int seed = 0; ; seed++) {
+      Game game = Game.initial();
+      boolean passed = false;
+      while (!game.position().isOver()) {
+        Position position = game.position();
+        boolean black = position.sideToMove() == Side.BLACK;
+        passed |= black && position.mustPass();
+        game =
+            game.play(black ? position.legalMoves().get(0) : level.choose(ENGINE, position, seed));
+      }
+      if (passed) {
+        Review review = Review.of(ENGINE, game, Limits.depth(4));
+        print(seed, game.moves(), review.totalLoss(Side.BLACK), review.totalLoss(Side.WHITE));
+        return;
+      }
+    }
+  }
+
+  private static void read(List<String> files) throws IOException {
+    for (String file : files) {
+      String text = new String(Files.readAllBytes(Path.of(file)), UTF_8);
+      try {
+        print(GameRecord.parse(text).game());
+      } catch (IllegalArgumentException refused) {
+        print(refused.getMessage());
+      }
+    }
+  }
+
+  private static void print(Object... columns) {
+    System.out.println(String.join("\t", Arrays.stream(columns).map(String::valueOf).toList()));
+  }
+}

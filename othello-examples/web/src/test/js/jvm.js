@@ -1,0 +1,65 @@
+// What the library answers on the JVM, asked afresh each time of JvmAnswers.java.
+import { execFile } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
+
+const UTF_8 = ['-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8'];
+
+/** @param {'searches' | 'speed'} task */
+export async function jvmSearches(task) {
+  return (await ask(task)).map(([game, limit, move, score, nodes, time]) => {
+    const [name, value] = limit.split('=');
+    return {
+      game,
+      limits: { [name]: Number(value) },
+      answer: { move, score: Number(score), nodes: Number(nodes) },
+      time: Number(time),
+    };
+  });
+}
+
+/**
+ * A whole game in which Black, who takes the first legal move, must pass against a level. Its
+ * losses are those of a review at depth 4.
+ *
+ * @param {number} level
+ */
+export async function jvmGame(level) {
+  const [[seed, moves, black, white]] = await ask('game', String(level));
+  return {
+    seed: Number(seed),
+    moves: moves.slice(1, -1).split(', '),
+    totalLoss: { black: Number(black), white: Number(white) },
+  };
+}
+
+/**
+ * For each file, its game's transcript or why it is refused.
+ *
+ * @param {string[]} files
+ */
+export async function jvmReadings(files) {
+  return (await ask('read', ...files)).map((columns) => columns.join('\t'));
+}
+
+/**
+ * The lines that a Java program prints.
+ *
+ * @param {string} classpath
+ * @param {string[]} command the main class and its arguments
+ */
+export async function runJava(classpath, ...command) {
+  const java = process.env.JAVA_HOME ? `${process.env.JAVA_HOME}/bin/java` : 'java';
+  const { stdout } = await promisify(execFile)(java, [...UTF_8, '-cp', classpath, ...command]);
+  return stdout.trim().split(/\r?\n/);
+}
+
+/** @param {string[]} args */
+async function ask(...args) {
+  const classpath = await readFile(
+    new URL('../../../target/classpath.txt', import.meta.url),
+    'utf8',
+  );
+  const lines = await runJava(classpath, 'io.github.othello4j.web.JvmAnswers', ...args);
+  return lines.map((line) => line.split('\t'));
+}

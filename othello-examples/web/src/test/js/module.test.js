@@ -1,0 +1,152 @@
+import assert from 'node:assert/strict';
+import { readFile, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { SITE, openEngine, startBrowser } from './browser.js';
+import { jvmGame, jvmReadings, jvmSearches } from './jvm.js';
+
+const PASTED = fileURLToPath(new URL('../../../../cli/src/test/resources/pasted', import.meta.url));
+const FINISHED = 'f5d6c5f4e3f6g5e6e7';
+
+const browser = await startBrowser();
+const engine = await openEngine(browser);
+after(browser.stop);
+
+test("moves, scores and nodes equal the JVM's on 50 positions", async () => {
+  const searches = await jvmSearches('searches');
+  assert.equal(searches.length, 50);
+  for (const { game, limits, answer } of searches) {
+    const { move, score, nodes } = await engine.evaluate(
+      (engine, { game, limits }) => engine.search(game, limits),
+      { game, limits },
+    );
+    assert.deepEqual({ move, score, nodes }, answer, game);
+  }
+});
+
+test("a review reports each move, and its losses equal the JVM's", async () => {
+  const { moves, totalLoss } = await jvmGame(12);
+  const { review, reported } = await engine.evaluate(async (engine, game) => {
+    /** @type {string[]} */
+    const reported = [];
+    const review = await engine.review(game, {
+      depth: 4,
+      onMove: ({ played }) => reported.push(played.move),
+    });
+    return { review, reported };
+  }, moves.join(' '));
+  assert.deepEqual(review.totalLoss, totalLoss);
+  assert.deepEqual(reported, moves);
+});
+
+test("pasted texts read as on the JVM, although TeaVM's regular expressions are its own", async () => {
+  const names = (await readdir(PASTED)).filter((name) => /\.(txt|csv|pgn|sgf|gam)$/.test(name));
+  const files = names.map((name) => join(PASTED, name));
+  const expected = await jvmReadings(files);
+  assert.ok(files.length >= 20);
+  for (const [index, file] of files.entries()) {
+    const reading = await engine.evaluate(
+      (engine, text) =>
+        engine.game(text).then(
+          ({ position }) => position.transcript.replace(/ pass$/, ''),
+          (error) => error.message,
+        ),
+      await readFile(file, 'utf8'),
+    );
+    assert.equal(reading, expected[index], file);
+  }
+});
+
+test('the rules give legal moves and positions, and a forced pass is a move', async () => {
+  const stuck = `OX${'-'.repeat(62)} X`;
+  const { opening, forced, found, afterPass, end } = await engine.evaluate(
+    async (engine, [stuck, finished]) => {
+      const passed = await engine.play(stuck, 'pass');
+      return {
+        opening: await engine.legalMoves(''),
+        forced: await engine.legalMoves(stuck),
+        found: await engine.search(stuck),
+        afterPass: await engine.legalMoves(passed.position.transcript),
+        end: (await engine.game(finished)).position,
+      };
+    },
+    [stuck, FINISHED],
+  );
+  assert.deepEqual(opening, ['d3', 'c4', 'f5', 'e6']);
+  assert.deepEqual([forced, found.move, afterPass], [['pass'], 'pass', ['c1']]);
+  assert.deepEqual([end.over, end.black, end.white, end.margin], [true, 13, 0, 64]);
+});
+
+test('hints score every legal move, best first', async () => {
+  const hints = await engine.evaluate((engine) => engine.hints('f5', { depth: 4 }));
+  assert.deepEqual(hints.map(({ move }) => move).sort(), ['d6', 'f4', 'f6']);
+  assert.ok(hints[0].score >= hints[1].score && hints[1].score > hints[2].score);
+});
+
+test('a time limit ends a search', async () => {
+  const { depth } = await engine.evaluate((engine) => engine.search('f5d6c3', { time: 100 }));
+  assert.ok(depth >= 1 && depth < 57);
+});
+
+test("bad input rejects with the library's message", async () => {
+  /** @type {[unknown, object, RegExp][]} */
+  const cases = [
+    ['f5f5', {}, /f5.*move 2/],
+    [FINISHED, {}, /the game is over/],
+    ['f5', { level: 31 }, /level.*30/],
+    ['f5', { depth: 0 }, /depth/],
+    ['f5', { depth: '3' }, /depth must be a whole number/],
+    ['f5', { dept: 3 }, /no option "dept"/],
+    [undefined, {}, /expected text/],
+  ];
+  for (const [game, options, message] of cases) {
+    const search = engine.evaluate(
+      (engine, { game, options }) => engine.search(/** @type {string} */ (game), options),
+      { game, options },
+    );
+    await assert.rejects(search, message);
+  }
+});
+
+test('during an endless search the page and the rules answer, and cancelling ends it', async () => {
+  const outcome = await engine.evaluate(async (engine) => {
+    const [running, waiting] = [new AbortController(), new AbortController()];
+    const before = await engine.search('f5d6', { depth: 6 });
+    const endless = [running, waiting].map(({ signal }) =>
+      engine.search('', { depth: 60, signal }).catch((error) => error.name),
+    );
+    const next = engine.search('f5d6', { depth: 6 });
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    const legal = await engine.legalMoves('f5');
+    waiting.abort();
+    const second = await endless[1];
+    running.abort();
+    return { legal, errors: [await endless[0], second], before, after: await next };
+  });
+  assert.equal(outcome.legal.length, 3);
+  assert.deepEqual(outcome.errors, ['AbortError', 'AbortError']);
+  assert.equal(outcome.after.nodes, outcome.before.nodes);
+});
+
+test('closing rejects the running search and later ones', async () => {
+  const other = await openEngine(browser);
+  const messages = await other.evaluate(async (engine) => {
+    const running = engine.search('', { depth: 60 }).catch((error) => error.message);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    engine.close();
+    return [await running, await engine.hints('').catch((error) => error.message)];
+  });
+  assert.deepEqual(messages, ['the engine is closed', 'the engine is closed']);
+});
+
+test('the whole site is at most 6 MB gzipped', async () => {
+  let bytes = 0;
+  for (const entry of await readdir(SITE, { recursive: true, withFileTypes: true })) {
+    if (entry.isFile()) {
+      bytes += gzipSync(await readFile(join(entry.parentPath, entry.name))).length;
+    }
+  }
+  assert.ok(1e6 < bytes && bytes <= 6e6, `${bytes} bytes`);
+});
