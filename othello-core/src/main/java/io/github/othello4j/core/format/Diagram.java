@@ -20,7 +20,7 @@ final class Diagram {
   private static final Pattern HEADER =
       Pattern.compile("(?i)[ \\t|│>]*+((?:[a-h][ \\t|│,]*+){3,8}+)(?:$|(?<=\\s\\s).*)");
   private static final Pattern BLANK_CELL = Pattern.compile("([|│]) ++(?=[|│])");
-  private static final Pattern RULE = Pattern.compile("[^\\p{L}0-9●○*]*+");
+  private static final Pattern NOT_IN_A_RULE = Pattern.compile("[\\p{L}0-9●○*]");
 
   private Diagram() {}
 
@@ -60,7 +60,7 @@ final class Diagram {
   }
 
   static boolean isRule(String line) {
-    return RULE.matcher(line).matches();
+    return !NOT_IN_A_RULE.matcher(line).find();
   }
 
   /** Rows are evenly spaced, and all have labels or none has. */

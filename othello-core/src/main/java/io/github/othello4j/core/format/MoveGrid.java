@@ -21,7 +21,7 @@ record MoveGrid(List<String> entries, int lineCount) {
   private static final int LONGEST_ROW = 80;
   private static final Pattern GAPS = Pattern.compile("[\\s|│,;]+");
   private static final Pattern ENTRY =
-      Pattern.compile("(?i)[0-9]{1,2}|(?:[xobw]|[^\\p{L}0-9]){1,2}");
+      Pattern.compile("(?i)[0-9]{1,2}|(?:[xobw]|(?![0-9])\\P{L}){1,2}");
   private static final Pattern NUMBER = Pattern.compile("0?[1-9]|[1-9][0-9]");
 
   /** Finds one that begins on the first of some lines. */

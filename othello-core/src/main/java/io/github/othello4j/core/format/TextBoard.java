@@ -33,7 +33,7 @@ record TextBoard(
               + COLOUR
               + "(?!\\p{L})|([黒白])の?手?番");
   private static final Pattern SIDE =
-      Pattern.compile("(?i)[\\s,]*+(black|white|[xo*bw●○])(?=[a-h][1-8]|[^\\p{L}0-9]|$)");
+      Pattern.compile("(?i)[\\s,]*+(black|white|[xo*bw●○])(?=[a-h][1-8]|(?![\\p{L}0-9]))");
   private static final Pattern SIDE_AND_VERB =
       Pattern.compile("(?i)(?:['’]s)? (?:to move|to play|turn)");
 
