@@ -7,6 +7,8 @@ module io.github.othello4j.eval {
   exports io.github.othello4j.eval;
   exports io.github.othello4j.eval.network;
   exports io.github.othello4j.eval.samples;
+  exports io.github.othello4j.eval.internal.calibration to
+      io.github.othello4j.search;
   exports io.github.othello4j.eval.internal.heuristic to
       io.github.othello4j.search;
   exports io.github.othello4j.eval.internal.io to

@@ -3,6 +3,8 @@ package io.github.othello4j.eval;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Messages;
+import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Estimates how good a position is for the side to move. A lambda is enough:
@@ -30,9 +32,9 @@ public interface Evaluator {
   }
 
   /**
-   * {@return how many of this evaluator's units make one disc of final margin; positive} The search
-   * divides estimates by it and keeps them to 0.01 discs up to ±10⁶. Larger ones keep their order
-   * but lose precision.
+   * {@return how many of this evaluator's units make one disc of final margin; positive} Unless the
+   * evaluator is calibrated, the search divides estimates by it and keeps them to 0.01 discs up to
+   * ±10⁶. Larger ones keep their order but lose precision.
    */
   default double unitsPerDisc() {
     return 1;
@@ -46,6 +48,35 @@ public interface Evaluator {
    */
   default boolean supports(BoardShape shape) {
     return true;
+  }
+
+  /**
+   * {@return whether one evaluation takes a few microseconds at most} The search then reads the
+   * clock only now and then, not before each evaluation, and looks one ply ahead even if its time
+   * is up.
+   */
+  default boolean isFast() {
+    return false;
+  }
+
+  /**
+   * {@return the calibration that this evaluator carries for a board; by default none} An engine
+   * uses it without being asked.
+   *
+   * @param shape the board
+   */
+  default Optional<Calibration> calibration(BoardShape shape) {
+    return Optional.empty();
+  }
+
+  /**
+   * {@return an evaluator with the same values that carries a calibration} Those for other boards
+   * stay.
+   *
+   * @param calibration one that was measured for this evaluator
+   */
+  default Evaluator withCalibration(Calibration calibration) {
+    return new CalibratedEvaluator(this, Objects.requireNonNull(calibration, "calibration"));
   }
 
   /**

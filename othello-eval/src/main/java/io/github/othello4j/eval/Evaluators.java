@@ -86,8 +86,13 @@ public final class Evaluators {
       return patterns;
     }
     // This fails, saying why, unless it is a sound file of another kind.
-    FileContainer.open(in, source, "a network");
-    throw new IOException(source + " is a file of training data, not a network");
+    boolean calibration =
+        FileContainer.open(in, source, "a network").kind() == FileContainer.CALIBRATION;
+    throw new IOException(
+        source
+            + " is "
+            + (calibration ? "a calibration" : "a file of training data")
+            + ", not a network");
   }
 
   /**

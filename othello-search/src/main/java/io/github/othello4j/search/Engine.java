@@ -15,6 +15,7 @@ import io.github.othello4j.search.internal.Workspace;
 import io.github.othello4j.search.internal.driver.SearchDriver;
 import io.github.othello4j.search.internal.limits.SearchControl;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
@@ -40,8 +41,10 @@ import org.slf4j.LoggerFactory;
 public final class Engine {
   private final EngineSettings settings;
   private final Algorithm algorithm;
+  private final Calibrations calibrations;
 
-  private Engine(EngineSettings settings, Algorithm algorithm) {
+  private Engine(EngineSettings settings, Algorithm algorithm, Calibrations calibrations) {
+    this.calibrations = calibrations;
     this.settings = settings;
     this.algorithm = algorithm;
   }
@@ -127,9 +130,10 @@ public final class Engine {
    * {@return the result of perfect play, and a line that reaches it} This works on any board and
    * does not use the engine's algorithm. The time roughly triples with each empty square.
    *
-   * <p>A guide orders the solver's moves, which changes its time but not the exact score. It is the
-   * engine's evaluator only if that is a {@link PatternNetwork}; otherwise it is the bundled
-   * network, which is then loaded. On boards smaller than 8×8 it is always {@code heuristic}.
+   * <p>An evaluator orders the solver's moves, which changes its time but not the exact score. It
+   * is the engine's if that is {@linkplain Evaluator#isFast() fast} and its calibration shows it to
+   * be about as accurate as the bundled network. Otherwise it is that network, which is then
+   * loaded, or on smaller boards {@code heuristic}.
    *
    * @param position any that is not over
    * @throws IllegalArgumentException if the game is over
@@ -141,8 +145,8 @@ public final class Engine {
   /**
    * {@return the result of perfect play, or the best move so far if a limit comes first} Check
    * {@link Score#isExact()}: until the proof is complete, the score is an estimate by the engine's
-   * evaluator, or by the {@linkplain #solve(Position) guide} if the solve was cancelled or
-   * interrupted.
+   * evaluator, or by the one that {@linkplain #solve(Position) orders the moves} if the solve was
+   * cancelled or interrupted.
    *
    * @param position any that is not over
    * @param limits when to give up; depth is ignored
@@ -176,6 +180,8 @@ public final class Engine {
     if (position.isOver()) {
       throw new IllegalArgumentException("the game is over, so there is no move in " + position);
     }
+    EngineSettings onBoard =
+        settings.withCalibration(calibrations.forSearch(position.shape(), limits));
     SearchControl control = new SearchControl(limits.values, position.emptyCount());
     boolean all = goal == Goal.ALL_MOVES;
     Consumer<SearchOutcome> reporter =
@@ -185,7 +191,7 @@ public final class Engine {
           }
         };
     SearchRequest request =
-        new SearchRequest(position, goal, limits.values.depth, settings, control, reporter);
+        new SearchRequest(position, goal, limits.values.depth, onBoard, control, reporter);
     boolean usesEvaluator = algorithm.usesEvaluator();
     SearchOutcome outcome;
     try (Workspace workspace = new Workspace(settings.threads())) {
@@ -215,6 +221,7 @@ public final class Engine {
     private long seed;
     private long memoryBytes;
     private boolean selective = true;
+    private @Nullable Limits calibrationLimits;
 
     private Builder() {}
 
@@ -291,8 +298,9 @@ public final class Engine {
 
     /**
      * Sets whether iterative deepening may skip moves that a shallow search shows to be very likely
-     * irrelevant (Multi-ProbCut). That needs margins fitted to the evaluator, so it applies only to
-     * the bundled network. Without it, scores equal those of minimax. Exact scores are unaffected.
+     * irrelevant (Multi-ProbCut). That needs a {@linkplain #calibrate() calibration}, such as the
+     * bundled network carries. Without it, scores equal those of minimax. Exact scores are
+     * unaffected.
      *
      * @param selective by default true
      * @return this builder
@@ -302,11 +310,44 @@ public final class Engine {
       return this;
     }
 
-    /** {@return an engine with these settings} The builder can be changed and used again. */
+    /**
+     * Has {@link #build()} measure the evaluator, so that the engine gives scores in real discs and
+     * prunes selectively. That takes about two seconds for an evaluator as fast as the bundled
+     * network, and none for one that carries a calibration.
+     *
+     * <p>Any board but 8×8 is measured before the first search on it, outside that search's time.
+     * {@link Calibrator} measures in advance, and gives a result that can be saved.
+     *
+     * @return this builder
+     */
+    public Builder calibrate() {
+      return calibrate(Limits.none());
+    }
+
+    /**
+     * Has {@link #build()} {@linkplain #calibrate() measure the evaluator} within limits.
+     *
+     * @param limits as for {@link Calibrator#withLimits}
+     * @return this builder
+     */
+    public Builder calibrate(Limits limits) {
+      this.calibrationLimits = Objects.requireNonNull(limits, "limits");
+      return this;
+    }
+
+    /**
+     * {@return an engine with these settings} The builder can be changed and used again.
+     *
+     * @throws EvaluatorException if calibrating finds that the evaluator fails or has its sign
+     *     flipped
+     * @throws CancellationException if calibrating is cancelled or interrupted
+     */
     public Engine build() {
       Evaluator chosen = evaluator == null ? PatternNetwork.bundled() : evaluator;
       return new Engine(
-          new EngineSettings(chosen, scoring, threads, seed, memoryBytes, selective), algorithm);
+          new EngineSettings(chosen, null, scoring, threads, seed, memoryBytes, selective, false),
+          algorithm,
+          new Calibrations(chosen, calibrationLimits));
     }
   }
 

@@ -3,6 +3,7 @@ package io.github.othello4j.search;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.Checks;
+import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.internal.limits.SearchLimits;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -100,9 +101,10 @@ public final class Limits {
 
   /**
    * {@return these limits with a given time for the move} However short it is, the search gives a
-   * legal move. A built-in evaluator or a pattern network still looks one ply ahead, if it knows
-   * the board and the algorithm is not {@linkplain Algorithm#mctsRollouts() rollouts}. Any other
-   * evaluator is not called once the time is up, unless you ask for {@link #withAtLeastOnePly}.
+   * legal move. A {@linkplain Evaluator#isFast() fast} evaluator, such as the built-in ones, still
+   * looks one ply ahead, if it knows the board and the algorithm is not {@linkplain
+   * Algorithm#mctsRollouts() rollouts}. Any other evaluator is not called once the time is up,
+   * unless you ask for {@link #withAtLeastOnePly}.
    *
    * @param time elapsed time from the start of the search
    * @throws IllegalArgumentException if it is negative
@@ -135,9 +137,8 @@ public final class Limits {
    * here, though any algorithm but Monte Carlo tree search also solves if it has the depth or the
    * time to reach the end.
    *
-   * <p>The solver is {@linkplain Engine#solve(Position) guided} by the engine's evaluator only if
-   * that is a pattern network; otherwise by the bundled network, which it then loads, or on small
-   * boards by {@code heuristic}.
+   * <p>The solver may load the bundled network to {@linkplain Engine#solve(Position) order its
+   * moves}.
    *
    * @param empties the most empty squares at which to solve; 0 for none
    * @throws IllegalArgumentException if it is outside 0 to 64
@@ -150,8 +151,8 @@ public final class Limits {
   /**
    * {@return these limits, but never a move without a look ahead} If the time or the nodes run out
    * before the first ply is complete, the search overruns them to complete it, with any evaluator
-   * that knows the board. After a cancellation it does so only with a built-in evaluator or a
-   * pattern network.
+   * that knows the board. After a cancellation it does so only with a {@linkplain
+   * Evaluator#isFast() fast} one.
    */
   public Limits withAtLeastOnePly() {
     return with(changed -> changed.atLeastOnePly = true);
@@ -178,6 +179,11 @@ public final class Limits {
    */
   public Limits and(Limits other) {
     return with(changed -> changed.tighten(other.values));
+  }
+
+  /** These limits with the cancellations of others in place of their own. */
+  Limits withCancellationsOf(Limits other) {
+    return with(changed -> changed.cancellations = other.values.cancellations);
   }
 
   private Limits with(Consumer<SearchLimits> change) {

@@ -4,6 +4,7 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.core.internal.Backports;
+import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.EvaluatorSession;
@@ -15,9 +16,12 @@ import io.github.othello4j.eval.internal.io.FileContainer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +34,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>It learns from a {@link DenseTrainer}, or by {@linkplain #mutate mutation} and selection. The
- * same seed gives the same weights, and the same weights the same values, on every JVM.
+ * same seed gives the same weights, and the same weights the same values, on every JVM. A network
+ * with changed weights carries no calibration.
  */
 public final class DenseNetwork implements Evaluator {
   private static final double MAX_STRENGTH = 100;
@@ -38,8 +43,15 @@ public final class DenseNetwork implements Evaluator {
   /** Never changed once it is here. */
   final DenseModel model;
 
+  private final @Nullable Calibration calibration;
+
   DenseNetwork(DenseModel model) {
+    this(model, null);
+  }
+
+  private DenseNetwork(DenseModel model, @Nullable Calibration calibration) {
     this.model = model;
+    this.calibration = calibration;
   }
 
   /**
@@ -82,7 +94,7 @@ public final class DenseNetwork implements Evaluator {
    *     version; the message names the file
    */
   public static DenseNetwork load(Path file) throws IOException {
-    return new DenseNetwork(FileContainer.DENSE_NETWORK.read(file, DenseFile::decode));
+    return FileContainer.DENSE_NETWORK.read(file, DenseNetwork::decode);
   }
 
   /**
@@ -93,12 +105,17 @@ public final class DenseNetwork implements Evaluator {
    *     version
    */
   public static DenseNetwork load(InputStream in) throws IOException {
-    return new DenseNetwork(
-        FileContainer.DENSE_NETWORK.read(in, FileContainer.STREAM, DenseFile::decode));
+    return FileContainer.DENSE_NETWORK.read(in, FileContainer.STREAM, DenseNetwork::decode);
+  }
+
+  private static DenseNetwork decode(ByteBuffer content, int version) {
+    WeightsFile<DenseModel> file = WeightsFile.decode(content, version, DenseFile::decode);
+    return new DenseNetwork(file.weights(), file.calibration());
   }
 
   /**
-   * Writes this network with its shape and a checksum. The file is replaced atomically.
+   * Writes this network with its shape, its calibration and a checksum. The file is replaced
+   * atomically.
    *
    * @param file where to
    * @throws IOException if it cannot be written; an existing file then stays as it was
@@ -114,7 +131,7 @@ public final class DenseNetwork implements Evaluator {
    * @throws IOException if it cannot be written
    */
   public void save(OutputStream out) throws IOException {
-    FileContainer.DENSE_NETWORK.write(DenseFile.encode(model), out);
+    WeightsFile.write(FileContainer.DENSE_NETWORK, DenseFile.encode(model), calibration, out);
   }
 
   /**
@@ -193,6 +210,21 @@ public final class DenseNetwork implements Evaluator {
   }
 
   @Override
+  public Optional<Calibration> calibration(BoardShape shape) {
+    return supports(shape) ? Optional.ofNullable(calibration) : Optional.empty();
+  }
+
+  /**
+   * {@return a network of the same weights that carries a calibration, and saves it in its file}
+   *
+   * @throws IllegalArgumentException if the calibration is not for the 8×8 board
+   */
+  @Override
+  public DenseNetwork withCalibration(Calibration calibration) {
+    return new DenseNetwork(model, WeightsFile.standard(calibration));
+  }
+
+  @Override
   public boolean supports(BoardShape shape) {
     return model.supports(shape);
   }
@@ -212,7 +244,8 @@ public final class DenseNetwork implements Evaluator {
   public boolean equals(@Nullable Object other) {
     return other instanceof DenseNetwork that
         && model.encoding == that.model.encoding
-        && Arrays.deepEquals(model.layers, that.model.layers);
+        && Arrays.deepEquals(model.layers, that.model.layers)
+        && Objects.equals(calibration, that.calibration);
   }
 
   @Override

@@ -4,6 +4,7 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.core.internal.Platform;
+import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.EvaluatorSession;
@@ -17,8 +18,10 @@ import io.github.othello4j.eval.internal.pattern.training.FloatNetwork;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,8 +55,15 @@ public final class PatternNetwork implements Evaluator {
 
   final IntegerNetwork weights;
 
+  private final @Nullable Calibration calibration;
+
   PatternNetwork(IntegerNetwork weights) {
+    this(weights, null);
+  }
+
+  private PatternNetwork(IntegerNetwork weights, @Nullable Calibration calibration) {
     this.weights = weights;
+    this.calibration = calibration;
   }
 
   /**
@@ -128,20 +138,18 @@ public final class PatternNetwork implements Evaluator {
   }
 
   /**
-   * {@return the network in a file} Selective pruning is fitted to {@link #bundled()} alone, so a
-   * loaded network, even a copy of that one, is searched without it.
+   * {@return the network in a file, with its calibration if it has one}
    *
    * @param file one that {@link #save(Path)} wrote
    * @throws IOException if it cannot be read, is damaged, is of another kind or is from a newer
    *     version; the message names the file
    */
   public static PatternNetwork load(Path file) throws IOException {
-    return new PatternNetwork(FileContainer.PATTERN_NETWORK.read(file, IntegerNetwork::decode));
+    return FileContainer.PATTERN_NETWORK.read(file, PatternNetwork::decode);
   }
 
   /**
-   * {@return the network in a stream, such as a resource} It too is searched without selective
-   * pruning.
+   * {@return the network in a stream, such as a resource}
    *
    * @param in it is read to its end and left open
    * @throws IOException as for {@link #load(Path)}
@@ -151,12 +159,17 @@ public final class PatternNetwork implements Evaluator {
   }
 
   private static PatternNetwork read(InputStream in, String source) throws IOException {
-    return new PatternNetwork(
-        FileContainer.PATTERN_NETWORK.read(in, source, IntegerNetwork::decode));
+    return FileContainer.PATTERN_NETWORK.read(in, source, PatternNetwork::decode);
+  }
+
+  private static PatternNetwork decode(ByteBuffer content, int version) {
+    WeightsFile<IntegerNetwork> file = WeightsFile.decode(content, version, IntegerNetwork::decode);
+    return new PatternNetwork(file.weights(), file.calibration());
   }
 
   /**
-   * Writes this network with its shape and a checksum. The file is replaced atomically.
+   * Writes this network with its shape, its calibration and a checksum. The file is replaced
+   * atomically.
    *
    * @param file where to
    * @throws IOException if it cannot be written; an existing file then stays as it was
@@ -172,7 +185,7 @@ public final class PatternNetwork implements Evaluator {
    * @throws IOException if it cannot be written
    */
   public void save(OutputStream out) throws IOException {
-    FileContainer.PATTERN_NETWORK.write(weights.encode(), out);
+    WeightsFile.write(FileContainer.PATTERN_NETWORK, weights.encode(), calibration, out);
   }
 
   /**
@@ -189,6 +202,26 @@ public final class PatternNetwork implements Evaluator {
   public EvaluatorSession openSession(BoardShape shape) {
     Sessions.requireStandard(this, shape);
     return new PatternSession(weights);
+  }
+
+  @Override
+  public boolean isFast() {
+    return true;
+  }
+
+  @Override
+  public Optional<Calibration> calibration(BoardShape shape) {
+    return supports(shape) ? Optional.ofNullable(calibration) : Optional.empty();
+  }
+
+  /**
+   * {@return a network of the same weights that carries a calibration, and saves it in its file}
+   *
+   * @throws IllegalArgumentException if the calibration is not for the 8×8 board
+   */
+  @Override
+  public PatternNetwork withCalibration(Calibration calibration) {
+    return new PatternNetwork(weights, WeightsFile.standard(calibration));
   }
 
   @Override

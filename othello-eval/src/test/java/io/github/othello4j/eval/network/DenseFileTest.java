@@ -63,8 +63,8 @@ class DenseFileTest {
       assertRefused(changed, "the stream");
       assertRefused(Arrays.copyOf(whole, i), "the stream");
     }
-    whole[8] = 2;
-    assertRefused(whole, "format version 2");
+    whole[8] = 3;
+    assertRefused(whole, "format version 3");
   }
 
   @Test

@@ -101,12 +101,12 @@ class PatternNetworkTest {
     byte[] flipped = good.clone();
     flipped[good.length / 2] ^= 1;
     byte[] newer = good.clone();
-    newer[8]++;
+    newer[8] = 3;
 
     assertRefused(flipped, "damaged: its checksum does not match");
     assertRefused(Arrays.copyOf(good, good.length - 5), "damaged: it is cut short");
     assertRefused(Arrays.copyOf(good, good.length + 1), "damaged: it is too long");
-    assertRefused(newer, "format version 2");
+    assertRefused(newer, "format version 3");
     assertRefused(new byte[0], "is not a pattern network");
   }
 

@@ -29,8 +29,8 @@ final class QuickStart {
   static Move playGreedily(Position position) {
     // @start region=lambda-evaluator
     Evaluator greedy = p -> p.moverCount() - p.opponentCount(); // for the side to move
-    Engine engine = Engine.builder().evaluator(greedy).build();
-    Move move = engine.search(position, Limits.depth(6)).bestMove();
+    Engine engine = Engine.builder().evaluator(greedy).calibrate().build(); // measures it, once
+    Move move = engine.search(position, Limits.time(Duration.ofMillis(200))).bestMove();
     // @end
     return move;
   }

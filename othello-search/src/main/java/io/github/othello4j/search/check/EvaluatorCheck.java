@@ -34,6 +34,7 @@ public final class EvaluatorCheck {
   private final double meanError;
   private final double agreement;
   private final double speed;
+  private final List<String> advice;
 
   private EvaluatorCheck(Evaluator evaluator, BoardShape shape) {
     name = evaluator.name();
@@ -48,12 +49,14 @@ public final class EvaluatorCheck {
       meanError = Double.NaN;
       agreement = Double.NaN;
       speed = Double.NaN;
+      advice = List.of();
       return;
     }
     holds(Rule.SYMMETRIC, reference::requireSymmetry);
     holds(Rule.SIGN, reference::requireSign);
     boolean sessionsWork = holds(Rule.SESSION, consistency::requireSession);
     boolean safe = holds(Rule.THREAD_SAFE, () -> consistency.requireThreadSafety(sessionsWork));
+    advice = List.copyOf(reference.advice());
     meanError = reference.meanError();
     agreement = (reference.agreement(Side.BLACK) + reference.agreement(Side.WHITE)) / 2;
     speed = sessionsWork && safe ? consistency.speed() : Double.NaN;
@@ -126,7 +129,8 @@ public final class EvaluatorCheck {
 
   /**
    * {@return the mean absolute error in discs against solved positions of 1 to 12 empty squares} It
-   * depends on {@link Evaluator#unitsPerDisc()}, and is NaN unless every rule was checked.
+   * depends on the evaluator's calibration or else its {@link Evaluator#unitsPerDisc()}, and is NaN
+   * unless every rule was checked.
    */
   public double meanError() {
     return meanError;
@@ -147,6 +151,14 @@ public final class EvaluatorCheck {
     return speed;
   }
 
+  /**
+   * {@return what costs the evaluator strength although it breaks no rule; unmodifiable} That is a
+   * missing calibration, or a scale far from discs. The texts are for people, and may change.
+   */
+  public List<String> advice() {
+    return advice;
+  }
+
   /** {@return a report of several lines, for people; the form may change} */
   @Override
   public String toString() {
@@ -164,6 +176,7 @@ public final class EvaluatorCheck {
     if (!Double.isNaN(speed)) {
       text.add(row("speed", String.format(Locale.ROOT, "%,.0f evaluations a second", speed)));
     }
+    advice.forEach(each -> text.add(row("advice", each)));
     return text.toString();
   }
 

@@ -4,13 +4,16 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Symmetry;
 import io.github.othello4j.core.internal.Backports;
+import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** An evaluator's first value for every test position, and the checks that need no others. */
 final class ReferenceValues {
@@ -23,9 +26,13 @@ final class ReferenceValues {
   /** Random values order 50% of the pairs correctly, give or take 2%. */
   private static final double MIN_AGREEMENT = 0.45;
 
+  /** Values that are off real discs by less than this factor do little harm. */
+  private static final double MAX_SCALE = 3;
+
   private final TestPositions testPositions;
   private final Map<Position, Double> values = new HashMap<>();
   private double unitsPerDisc = 1;
+  private @Nullable Calibration calibration;
 
   ReferenceValues(TestPositions testPositions) {
     this.testPositions = testPositions;
@@ -38,6 +45,7 @@ final class ReferenceValues {
       throw new RuleViolation(
           "has " + unitsPerDisc + " units a disc, which is not a positive number");
     }
+    calibration = evaluator.calibration(testPositions.played().get(0).shape()).orElse(null);
     for (Position position : testPositions.played()) {
       for (Symmetry symmetry : position.shape().symmetries()) {
         store(evaluator, position.transform(symmetry));
@@ -134,8 +142,43 @@ final class ReferenceValues {
   /** The mean absolute error on the solved positions, in discs. */
   double meanError() {
     return testPositions.solved().entrySet().stream()
-        .mapToDouble(entry -> Math.abs(valueOf(entry.getKey()) / unitsPerDisc - entry.getValue()))
+        .mapToDouble(entry -> Math.abs(discsOf(entry.getKey()) - entry.getValue()))
         .average()
         .orElse(Double.NaN);
+  }
+
+  /** A value as the search sees it. */
+  private double discsOf(Position position) {
+    return calibration == null
+        ? valueOf(position) / unitsPerDisc
+        : calibration.discs(valueOf(position), position.emptyCount());
+  }
+
+  /** What costs the evaluator strength in a search, though it breaks no rule. */
+  List<String> advice() {
+    if (calibration != null) {
+      return calibration.allowsPruning()
+          ? List.of()
+          : List.of(
+              "its calibration allows no pruning: its values predict too little, or the measurement was cut short");
+    }
+    List<String> advice = new ArrayList<>();
+    advice.add(
+        "it has no calibration, so the search cannot prune and reaches less depth: call calibrate() on the engine's builder");
+    double valueSquares = 0;
+    double marginSquares = 0;
+    for (Map.Entry<Position, Double> solved : testPositions.solved().entrySet()) {
+      valueSquares += Math.pow(discsOf(solved.getKey()), 2);
+      marginSquares += Math.pow(solved.getValue(), 2);
+    }
+    double scale = Math.sqrt(valueSquares / marginSquares);
+    if (scale > MAX_SCALE || (scale > 0 && scale < 1 / MAX_SCALE)) {
+      advice.add(
+          String.format(
+              Locale.ROOT,
+              "its values are about %.2g times real discs, which misleads levels, MCTS and the search's windows, and scores are rounded to 0.01: calibrate it, or set unitsPerDisc()",
+              scale));
+    }
+    return advice;
   }
 }

@@ -1,27 +1,60 @@
 package io.github.othello4j.search.internal;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Scoring;
+import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
-import io.github.othello4j.eval.network.PatternNetwork;
+import io.github.othello4j.search.internal.evaluation.ReferenceEvaluator;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What an engine was built with.
+ * What an engine was built with, for one board.
  *
+ * @param calibration the evaluator's on that board, if it has one
  * @param memoryBytes the most that one search may hold, or 0 for the default
- * @param selective whether the search may prune by margins fitted to the evaluator
+ * @param selective whether the search may prune by the calibration
+ * @param reference whether the evaluator is the library's, standing in for the engine's own
  */
 public record EngineSettings(
     Evaluator evaluator,
+    @Nullable Calibration calibration,
     Scoring scoring,
     int threads,
     long seed,
     long memoryBytes,
-    boolean selective) {
+    boolean selective,
+    boolean reference) {
   public static final long DEFAULT_MEMORY = 16L << 20;
 
-  /** Whether ProbCut applies: its margins are those of the bundled network. */
-  public boolean prunesSelectively() {
-    return selective && evaluator instanceof PatternNetwork && evaluator.name().equals("neural");
+  /** For the library's own searches: one thread, full width, and every other default. */
+  public static EngineSettings fullWidth(Evaluator evaluator, @Nullable Calibration calibration) {
+    return new EngineSettings(
+        evaluator, calibration, Scoring.EMPTIES_TO_WINNER, 1, 0, 0, false, false);
+  }
+
+  public EngineSettings withCalibration(@Nullable Calibration other) {
+    return new EngineSettings(
+        evaluator, other, scoring, threads, seed, memoryBytes, selective, reference);
+  }
+
+  /** These settings with pruning on, for searches whose scores the user never sees. */
+  public EngineSettings withPruning() {
+    return new EngineSettings(
+        evaluator, calibration, scoring, threads, seed, memoryBytes, true, reference);
+  }
+
+  /**
+   * These settings with the {@link ReferenceEvaluator} in place of the engine's, and pruning on.
+   */
+  public EngineSettings withReference(BoardShape shape) {
+    Evaluator other = ReferenceEvaluator.of(shape);
+    Calibration its = other.calibration(shape).orElse(null);
+    return new EngineSettings(other, its, scoring, threads, seed, memoryBytes, true, true);
+  }
+
+  /** The calibration for ProbCut, or null if the search is full-width. */
+  public @Nullable Calibration pruning() {
+    return selective && calibration != null && calibration.allowsPruning() ? calibration : null;
   }
 
   /** The most that a search, other than a deep solve, may hold. */

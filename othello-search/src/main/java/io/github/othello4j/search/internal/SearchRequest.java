@@ -1,7 +1,6 @@
 package io.github.othello4j.search.internal;
 
 import io.github.othello4j.core.Position;
-import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
 import io.github.othello4j.search.internal.limits.NodeCounter;
 import io.github.othello4j.search.internal.limits.SearchControl;
@@ -41,21 +40,13 @@ public record SearchRequest(
     return CheckedEvaluator.supports(settings.evaluator(), position.shape());
   }
 
-  /** This request with another evaluator, which prunes if it can. */
-  public SearchRequest with(Evaluator evaluator) {
-    EngineSettings other =
-        new EngineSettings(
-            evaluator,
-            settings.scoring(),
-            settings.threads(),
-            settings.seed(),
-            settings.memoryBytes(),
-            true);
+  public SearchRequest with(EngineSettings other) {
     return new SearchRequest(position, goal, depth, other, control, listener);
   }
 
   /** The evaluator for one thread, given that thread's counter. */
   public CheckedEvaluator newEvaluator(NodeCounter counter) {
-    return new CheckedEvaluator(settings.evaluator(), position.shape(), counter);
+    return new CheckedEvaluator(
+        settings.evaluator(), settings.calibration(), position.shape(), counter);
   }
 }

@@ -18,7 +18,7 @@ import java.util.List;
  */
 record Checkpoint(List<Generation> history, PatternNetwork champion, PatternNetwork candidate) {
   static Checkpoint read(Path file) throws IOException {
-    return FileContainer.CHECKPOINT.read(file, Checkpoint::decode);
+    return FileContainer.CHECKPOINT.read(file, (content, version) -> decode(content));
   }
 
   Checkpoint after(Generation generation, PatternNetwork trained) {

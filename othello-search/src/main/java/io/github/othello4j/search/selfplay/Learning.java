@@ -3,9 +3,11 @@ package io.github.othello4j.search.selfplay;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.core.internal.Checks;
+import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.eval.network.PatternTrainer;
 import io.github.othello4j.eval.network.TrainingReport;
+import io.github.othello4j.search.Calibrator;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.match.Match;
@@ -23,6 +25,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +60,10 @@ public final class Learning {
   /** How many generations' games a candidate learns from. */
   private static final int WINDOW = 2;
 
+  /** A quarter of the usual effort, since most generations have a new champion. */
+  private static final Calibrator CALIBRATOR =
+      Calibrator.create().keepingScale().withLimits(Limits.nodes(250_000));
+
   private final Path folder;
   private final int depth;
   private final int solveFrom;
@@ -81,7 +88,7 @@ public final class Learning {
     return new Builder();
   }
 
-  /** {@return the strongest network so far} */
+  /** {@return the strongest network so far; one that won its match carries a calibration} */
   public PatternNetwork champion() {
     return state.champion();
   }
@@ -164,10 +171,22 @@ public final class Learning {
     TrainingReport fit = reports.get(reports.size() - 1);
     Generation generation =
         new Generation(number, games, fit.trainingError(), fit.validationError(), share);
-    Checkpoint next = state.after(generation, candidate);
+    Checkpoint next =
+        state.after(generation, generation.isPromoted() ? calibrated(candidate) : candidate);
     next.write(folder.resolve(CHECKPOINT));
     state = next;
     return generation;
+  }
+
+  private static PatternNetwork calibrated(PatternNetwork network) throws InterruptedException {
+    try {
+      return network.withCalibration(CALIBRATOR.calibrate(network));
+    } catch (EvaluatorException flippedSign) {
+      return network; // An early champion may still be that bad, and then plays without pruning.
+    } catch (CancellationException e) {
+      Thread.interrupted();
+      throw new InterruptedException("learning was interrupted");
+    }
   }
 
   private int play(int number, long ownSeed) throws IOException, InterruptedException {

@@ -11,7 +11,9 @@ import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorProvider;
 import io.github.othello4j.eval.EvaluatorSession;
 import io.github.othello4j.eval.Evaluators;
+import io.github.othello4j.search.Calibrator;
 import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.contract.Known;
 import io.github.othello4j.search.contract.Tripwire;
 import java.util.Random;
@@ -58,6 +60,22 @@ class EvaluatorCheckTest {
       assertThat(check.agreement()).isBetween(0.55, 1.0);
       assertThat(check.evaluationsPerSecond()).isPositive();
     }
+  }
+
+  @Test
+  void itAdvisesOnAMissingCalibrationAndOnAScaleFarFromDiscs() {
+    Evaluator heuristic = Evaluators.load("heuristic");
+    Evaluator huge = position -> 100 * heuristic.evaluate(position);
+    Calibrator quick = Calibrator.create().withLimits(Limits.nodes(150_000));
+    EvaluatorCheck calibrated = EvaluatorCheck.of(huge.withCalibration(quick.calibrate(huge)));
+
+    assertThat(EvaluatorCheck.of(heuristic).advice())
+        .singleElement()
+        .asString()
+        .contains("no calibration");
+    assertThat(EvaluatorCheck.of(huge).toString()).contains("no calibration", "times real discs");
+    assertThat(calibrated.advice()).isEmpty();
+    assertThat(calibrated.meanError()).isLessThan(12);
   }
 
   @Test

@@ -41,7 +41,10 @@ class DepthOneTest {
   private static void assertDepthOne(
       Engine engine, Evaluator evaluator, Position position, boolean throughChances) {
     // A chance of winning tells apart margins only up to about the size of the board.
-    DoubleUnaryOperator seen = d -> throughChances ? Math.max(-40, Math.min(40, d)) : d;
+    // A calibration squeezes estimates beyond 62 discs into the last two.
+    boolean calibrated = evaluator.calibration(position.shape()).isPresent();
+    double most = throughChances ? 40 : calibrated ? 62 : Double.POSITIVE_INFINITY;
+    DoubleUnaryOperator seen = d -> Math.max(-most, Math.min(most, d));
     SearchResult all = engine.analyze(position, Limits.depth(1));
     assertThat(all.moves()).hasSameSizeAs(position.legalMoves());
     double best = Double.NEGATIVE_INFINITY;

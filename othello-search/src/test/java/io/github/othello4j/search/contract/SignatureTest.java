@@ -22,7 +22,7 @@ class SignatureTest {
 
   @Test
   void midgameWithTheNetwork() {
-    assertThat(nodes(Engine.create(), Limits.depth(11))).isEqualTo(113_229);
+    assertThat(nodes(Engine.create(), Limits.depth(11))).isEqualTo(106_582);
   }
 
   @Test
@@ -32,7 +32,7 @@ class SignatureTest {
 
   @Test
   void solver() {
-    assertThat(Engine.create().solve(Known.FFO_40).nodes()).isEqualTo(8_236_506);
+    assertThat(Engine.create().solve(Known.FFO_40).nodes()).isEqualTo(8_081_850);
   }
 
   /** Playouts are the limit, so the signature is how many it takes to prove who wins. */

@@ -26,6 +26,11 @@ public abstract class BuiltInEvaluator implements Evaluator {
   }
 
   @Override
+  public final boolean isFast() {
+    return true;
+  }
+
+  @Override
   public final String name() {
     return name;
   }

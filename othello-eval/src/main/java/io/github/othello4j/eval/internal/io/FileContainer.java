@@ -20,10 +20,11 @@ import java.util.zip.CRC32;
  * little-endian, and those of the container have 32 bits.
  */
 public enum FileContainer {
-  PATTERN_NETWORK("O4J-PNET", "a pattern network", 1),
-  DENSE_NETWORK("O4J-DNET", "a dense network", 1),
+  PATTERN_NETWORK("O4J-PNET", "a pattern network", 2),
+  DENSE_NETWORK("O4J-DNET", "a dense network", 2),
   SAMPLES("O4J-SMPL", "a shard of samples", 2),
-  CHECKPOINT("O4J-CKPT", "a training checkpoint", 1);
+  CHECKPOINT("O4J-CKPT", "a training checkpoint", 1),
+  CALIBRATION("O4J-CALB", "a calibration", 1);
 
   /** What errors call a source that has no name. */
   public static final String STREAM = "the stream";
@@ -44,7 +45,7 @@ public enum FileContainer {
   /** Turns a file's content into a value. It throws IllegalArgumentException if invalid. */
   @FunctionalInterface
   public interface Decoder<T> {
-    T decode(ByteBuffer content);
+    T decode(ByteBuffer content, int version);
   }
 
   /** A file whose header and checksum have been checked. The version may be an old one. */
@@ -64,7 +65,7 @@ public enum FileContainer {
         throw new IOException(source + " is " + kind.description + ", not " + expected.description);
       }
       try {
-        return decoder.decode(content);
+        return decoder.decode(content, version);
       } catch (BufferUnderflowException e) {
         throw damaged(source, "its content is shorter than its shape says");
       } catch (IllegalArgumentException e) {
@@ -81,11 +82,16 @@ public enum FileContainer {
   /**
    * Writes a {@link #buffer} up to its position, with header and checksum. The stream stays open.
    */
-  @SuppressWarnings("ByteBufferBackingArray") // buffer() allocates it, so its offset is 0.
   public void write(ByteBuffer content, OutputStream out) throws IOException {
+    write(content, version, out);
+  }
+
+  /** The same, for content that an older version can hold, so that older releases can read it. */
+  @SuppressWarnings("ByteBufferBackingArray") // buffer() allocates it, so its offset is 0.
+  public void write(ByteBuffer content, int asVersion, OutputStream out) throws IOException {
     int length = content.position();
     byte[] header =
-        buffer(HEADER_BYTES).put(magic.getBytes(US_ASCII)).putInt(version).putInt(length).array();
+        buffer(HEADER_BYTES).put(magic.getBytes(US_ASCII)).putInt(asVersion).putInt(length).array();
     out.write(header);
     out.write(content.array(), 0, length);
     out.write(buffer(Integer.BYTES).putInt(checksum(header, content.array(), length)).array());

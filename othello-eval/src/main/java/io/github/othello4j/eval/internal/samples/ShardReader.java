@@ -47,8 +47,7 @@ public final class ShardReader {
       List<Sample> samples = List.of();
       while (samples.isEmpty()) {
         if (block != null && block.content().hasRemaining()) {
-          int version = block.version();
-          samples = block.decodePart(FileContainer.SAMPLES, bytes -> decodeGame(bytes, version));
+          samples = block.decodePart(FileContainer.SAMPLES, this::decodeGame);
         } else if (lastBlock) {
           break;
         } else {
@@ -68,7 +67,8 @@ public final class ShardReader {
     }
     FileContainer.Opened next = FileContainer.next(in, name, WANTED);
     lastBlock =
-        next.decodePart(FileContainer.SAMPLES, bytes -> next.version() == 1 || bytes.get() != 0);
+        next.decodePart(
+            FileContainer.SAMPLES, (bytes, version) -> version == 1 || bytes.get() != 0);
     if (lastBlock) {
       FileContainer.requireEnd(in, name);
     }

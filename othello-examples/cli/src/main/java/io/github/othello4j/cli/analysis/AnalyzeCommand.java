@@ -81,7 +81,8 @@ public final class AnalyzeCommand extends BaseCommand {
     if (position.isOver()) {
       throw new IllegalArgumentException("the game is over: " + discCounts(position));
     }
-    SearchResult result = engine.engine().analyze(position, limits.limits(DEFAULT_LIMITS));
+    boolean timed = limits.hasTimeOrNodes() || !limits.isLimited();
+    SearchResult result = engine.engine(timed).analyze(position, limits.limits(DEFAULT_LIMITS));
     if (json.enabled()) {
       result.moves().forEach(move -> out().println(toJson(move, result)));
     } else {

@@ -36,7 +36,8 @@ public final class CheckCommand extends BaseCommand {
       Map<Rule, String> faults,
       double meanError,
       double agreement,
-      double evaluationsPerSecond) {}
+      double evaluationsPerSecond,
+      List<String> advice) {}
 
   @Parameters(
       paramLabel = "NAME|FILE",
@@ -90,6 +91,7 @@ public final class CheckCommand extends BaseCommand {
             check.faults(),
             check.meanError(),
             check.agreement(),
-            Math.rint(check.evaluationsPerSecond())));
+            Math.rint(check.evaluationsPerSecond()),
+            check.advice()));
   }
 }

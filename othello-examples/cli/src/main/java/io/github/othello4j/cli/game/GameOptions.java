@@ -2,6 +2,7 @@ package io.github.othello4j.cli.game;
 
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.input.PositionArgument;
+import io.github.othello4j.cli.options.CalibrationOption;
 import io.github.othello4j.cli.options.EvaluatorPath;
 import io.github.othello4j.cli.player.OpenPlayer;
 import io.github.othello4j.cli.player.PlayerSpec;
@@ -77,6 +78,7 @@ public final class GameOptions implements AutoCloseable {
   private @Nullable Long seed;
 
   @Mixin private EvaluatorPath evaluatorPath = new EvaluatorPath();
+  @Mixin private CalibrationOption calibration = new CalibrationOption();
   @Mixin private InputOptions input = new InputOptions();
   @Mixin private PositionArgument start = new PositionArgument("--resume");
 
@@ -194,12 +196,13 @@ public final class GameOptions implements AutoCloseable {
   }
 
   /**
-   * {@return an evaluator, which may be on {@code --evaluator-path}}
+   * {@return an evaluator for a level to play with, which may be on {@code --evaluator-path}}
    *
    * @param nameOrFile a provider's name or a weights file
    */
   public Evaluator evaluator(String nameOrFile) {
-    return evaluatorPath.load(nameOrFile);
+    Evaluator loaded = evaluatorPath.load(nameOrFile);
+    return calibration.isOn(true) ? calibration.calibrated(loaded) : loaded;
   }
 
   @Override
@@ -227,7 +230,7 @@ public final class GameOptions implements AutoCloseable {
     if (text.equalsIgnoreCase(HUMAN)) {
       return new Opponent.Human();
     }
-    opened = PlayerSpec.parse(text).open(evaluatorPath);
+    opened = PlayerSpec.parse(text).open(evaluatorPath, calibration);
     return new Opponent.Specified(opened.player());
   }
 }

@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.match;
 
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.CalibrationOption;
 import io.github.othello4j.cli.options.DurationConverter;
 import io.github.othello4j.cli.options.EvaluatorPath;
 import io.github.othello4j.cli.options.JsonOption;
@@ -46,7 +47,7 @@ import picocli.CommandLine.Parameters;
       "  level=1 to level=30",
       "  an evaluator's name, a weights file or a jar, with any of",
       "    depth= nodes= time= exact= algorithm= threads= memory= seed=",
-      "    selective=off priors=equal evaluator= (which one in a jar)",
+      "    selective=off calibrate=on|off priors=equal evaluator= (which one in a jar)",
       "  gtp:COMMAND, with timeout=",
       "  nboard:COMMAND, with depth= (by default, one that fits the time) timeout=",
       "--depth, --time, --nodes and --exact are for players that do not give their own. With no"
@@ -98,6 +99,7 @@ public final class MatchCommand extends BaseCommand {
   @Mixin private OpeningOptions openings = new OpeningOptions();
   @Mixin private LimitOptions limits = new LimitOptions();
   @Mixin private EvaluatorPath evaluators = new EvaluatorPath();
+  @Mixin private CalibrationOption calibration = new CalibrationOption();
 
   @Option(
       names = "--record",
@@ -131,7 +133,7 @@ public final class MatchCommand extends BaseCommand {
         configure(match);
         Optional<Duration> clockPerMove = setClock(match);
         for (String spec : specs) {
-          players.add(PlayerSpec.parse(spec).open(evaluators, limits, clockPerMove));
+          players.add(PlayerSpec.parse(spec).open(evaluators, calibration, limits, clockPerMove));
         }
       } catch (IllegalArgumentException e) {
         throw usageError(String.valueOf(e.getMessage()));

@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.options;
 
+import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,8 @@ public final class EngineOptions {
       description = "MCTS: for rollouts, noise and temperature (default: 0).")
   private long seed;
 
+  @Mixin private CalibrationOption calibration = new CalibrationOption();
+
   @Mixin private ResourceOptions resources = new ResourceOptions();
 
   @Option(
@@ -41,19 +44,23 @@ public final class EngineOptions {
   /** Creates the options with every default. */
   public EngineOptions() {}
 
-  /** {@return the engine that the options describe} */
-  public Engine engine() {
-    return builder().build();
-  }
-
-  /** {@return a builder set from the options, to which a command can add a rule} */
-  public Engine.Builder builder() {
-    Engine.Builder builder = resources.builder().selective(!exhaustive);
-    if (evaluator != null) {
-      builder.evaluator(evaluatorPath.load(evaluator));
-    }
+  /**
+   * {@return the engine that the options describe}
+   *
+   * @param byTimeOrNodes whether time or nodes will limit its searches
+   */
+  public Engine engine(boolean byTimeOrNodes) {
     Algorithm named =
         algorithm == null ? Algorithm.iterativeDeepening() : Algorithms.named(algorithm);
-    return builder.algorithm(monteCarlo.applyTo(named)).seed(seed);
+    Engine.Builder builder =
+        resources.builder().selective(!exhaustive).algorithm(monteCarlo.applyTo(named)).seed(seed);
+    if (evaluator != null) {
+      Evaluator loaded = evaluatorPath.load(evaluator);
+      builder.evaluator(loaded);
+      if (calibration.isOn(byTimeOrNodes)) {
+        calibration.calibrate(builder, loaded);
+      }
+    }
+    return builder.build();
   }
 }

@@ -57,6 +57,11 @@ public final class LimitOptions {
     return depth != null || time != null || nodes != null;
   }
 
+  /** {@return whether the user gave a time or a number of nodes} */
+  public boolean hasTimeOrNodes() {
+    return time != null || nodes != null;
+  }
+
   /**
    * {@return the limits that the options describe}
    *

@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.player;
 
 import io.github.othello4j.cli.options.Algorithms;
+import io.github.othello4j.cli.options.CalibrationOption;
 import io.github.othello4j.cli.options.EvaluatorPath;
 import io.github.othello4j.cli.options.MonteCarloOptions;
 import io.github.othello4j.eval.Evaluator;
@@ -30,6 +31,7 @@ final class EnginePlayers {
           "algorithm",
           "threads",
           "selective",
+          "calibrate",
           "priors",
           "exploration",
           "noise",
@@ -44,18 +46,20 @@ final class EnginePlayers {
   private EnginePlayers() {}
 
   /** An empty source stands for the default evaluator. */
-  static Player create(String source, PlayerOptions options, EvaluatorPath path) {
-    Engine engine = engine(evaluator(source, options, path), options);
+  static Player create(
+      String source, PlayerOptions options, EvaluatorPath path, CalibrationOption calibration) {
     Optional<Level> level = options.smallNumber("level").map(Level::of);
     if (level.isPresent() && (options.hasLimit() || options.has("exact"))) {
       throw new IllegalArgumentException("a level has its own limits, and takes no others");
     }
+    Engine engine = engine(evaluator(source, options, path), options, calibration);
     return level.isPresent() ? level.get().player(engine) : Players.of(engine, limits(options));
   }
 
-  private static Engine engine(Optional<Evaluator> evaluator, PlayerOptions options) {
+  private static Engine engine(
+      Optional<Evaluator> evaluator, PlayerOptions options, CalibrationOption calibration) {
     Engine.Builder builder = Engine.builder();
-    evaluator.ifPresent(builder::evaluator);
+
     Algorithm algorithm =
         options.text("algorithm").map(Algorithms::named).orElse(Algorithm.iterativeDeepening());
     builder.algorithm(monteCarlo(options).applyTo(algorithm));
@@ -63,12 +67,18 @@ final class EnginePlayers {
       if (evaluator.isEmpty() || !algorithm.equals(Algorithm.mcts())) {
         throw new IllegalArgumentException("priors=equal needs an evaluator and algorithm=mcts");
       }
-      builder.evaluator(new EqualPriors(evaluator.get()));
+      evaluator = evaluator.map(EqualPriors::new);
     }
+    evaluator.ifPresent(builder::evaluator);
     options.smallNumber("threads").ifPresent(builder::threads);
     options.smallNumber("memory").ifPresent(builder::memoryMegabytes);
     options.number("seed").ifPresent(builder::seed);
     options.choice("selective", "on", "off").ifPresent(builder::selective);
+    // A player without a depth has a time, nodes, a level or the match's clock.
+    boolean byTimeOrNodes = !options.has("depth") || options.has("time") || options.has("nodes");
+    if (options.choice("calibrate", "on", "off").orElse(calibration.isOn(byTimeOrNodes))) {
+      evaluator.ifPresent(chosen -> calibration.calibrate(builder, chosen));
+    }
     return builder.build();
   }
 

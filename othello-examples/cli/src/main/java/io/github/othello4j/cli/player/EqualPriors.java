@@ -3,9 +3,11 @@ package io.github.othello4j.cli.player;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorSession;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** An evaluator's values without its priors, for measuring what the priors are worth. */
 record EqualPriors(Evaluator values) implements Evaluator {
@@ -27,6 +29,16 @@ record EqualPriors(Evaluator values) implements Evaluator {
   @Override
   public boolean supports(BoardShape shape) {
     return values.supports(shape);
+  }
+
+  @Override
+  public boolean isFast() {
+    return values.isFast();
+  }
+
+  @Override
+  public Optional<Calibration> calibration(BoardShape shape) {
+    return values.calibration(shape);
   }
 
   @Override

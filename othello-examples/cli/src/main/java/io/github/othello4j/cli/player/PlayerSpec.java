@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.player;
 
+import io.github.othello4j.cli.options.CalibrationOption;
 import io.github.othello4j.cli.options.EvaluatorPath;
 import io.github.othello4j.cli.options.LimitOptions;
 import io.github.othello4j.cli.protocol.ExternalEngine;
@@ -73,37 +74,43 @@ public final class PlayerSpec {
   /**
    * {@return the player, with only the built-in evaluators to choose from by name}
    *
-   * @throws IllegalArgumentException as for {@link #open(EvaluatorPath)}
+   * @throws IllegalArgumentException as for {@link #open(EvaluatorPath, CalibrationOption)}
    */
   public OpenPlayer open() {
-    return open(new EvaluatorPath());
+    return open(new EvaluatorPath(), new CalibrationOption());
   }
 
   /**
    * {@return the player} An engine without a limit looks four moves ahead.
    *
    * @param evaluators where to look for an evaluator's name
+   * @param calibration whether to calibrate, unless the player says
    * @throws IllegalArgumentException if a value is wrong, or the evaluator is unknown
    */
-  public OpenPlayer open(EvaluatorPath evaluators) {
-    return open(evaluators, new LimitOptions(), Optional.empty());
+  public OpenPlayer open(EvaluatorPath evaluators, CalibrationOption calibration) {
+    return open(evaluators, calibration, new LimitOptions(), Optional.empty());
   }
 
   /**
    * {@return the player, with the limits that it does not give itself filled in}
    *
    * @param evaluators where to look for an evaluator's name
+   * @param calibration whether to calibrate, unless the player says
    * @param shared the limits for all players
    * @param clockPerMove about what a move may take, if there is a clock; an engine then needs no
    *     other limit
    * @throws IllegalArgumentException if a value is wrong, or the evaluator is unknown
    */
   public OpenPlayer open(
-      EvaluatorPath evaluators, LimitOptions shared, Optional<Duration> clockPerMove) {
+      EvaluatorPath evaluators,
+      CalibrationOption calibration,
+      LimitOptions shared,
+      Optional<Duration> clockPerMove) {
     List<String> parts = new ArrayList<>(List.of(text));
     parts.addAll(missingLimits(shared, clockPerMove));
     PlayerSpec complete = parse(String.join(",", parts));
-    return namingPlayerOnError(text, () -> new OpenPlayer(complete.create(evaluators)));
+    return namingPlayerOnError(
+        text, () -> new OpenPlayer(complete.create(evaluators, calibration)));
   }
 
   /** {@return the text that it was parsed from} */
@@ -146,13 +153,14 @@ public final class PlayerSpec {
     return (int) Math.max(1, 8 + 2 * Math.log(millis / 4));
   }
 
-  private Player create(EvaluatorPath evaluators) {
+  private Player create(EvaluatorPath evaluators, CalibrationOption calibration) {
     String name = options.text("name").orElse(text);
     Duration timeout = options.time("timeout").orElse(DEFAULT_TIMEOUT);
     return switch (kind) {
       case STRATEGY -> Players.named(name, strategy(head).orElseThrow());
       case ENGINE ->
-          Players.named(name, EnginePlayers.create(Quoting.unquote(head), options, evaluators));
+          Players.named(
+              name, EnginePlayers.create(Quoting.unquote(head), options, evaluators, calibration));
       case GTP -> ExternalEngine.gtp(name, command(), timeout);
       case NBOARD -> ExternalEngine.nboard(name, command(), timeout, externalDepth());
     };

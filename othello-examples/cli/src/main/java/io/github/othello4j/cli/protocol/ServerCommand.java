@@ -25,8 +25,9 @@ abstract class ServerCommand extends BaseCommand {
     System.setOut(System.err);
     try {
       Limits limits = limitOptions.limits(Limits.none());
+      boolean timed = limitOptions.hasTimeOrNodes() || !limitOptions.isLimited();
       ProtocolEngine engine =
-          new ProtocolEngine(engineOptions.engine(), limits, limitOptions.isLimited());
+          new ProtocolEngine(engineOptions.engine(timed), limits, limitOptions.isLimited());
       serve(engine, new LineReader(System.in, LineReader.MAX_COMMAND_LENGTH), protocol);
       return 0;
     } finally {

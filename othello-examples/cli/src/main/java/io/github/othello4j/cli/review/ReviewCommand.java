@@ -58,7 +58,7 @@ public final class ReviewCommand extends BaseCommand {
         limits
             .limits(Limits.depth(DEFAULT_DEPTH))
             .withSolveFrom(limits.solveFrom().orElse(DEFAULT_SOLVE_FROM));
-    Engine reviewer = engine.engine();
+    Engine reviewer = engine.engine(limits.hasTimeOrNodes());
     ReviewReport report = new ReviewReport(record, json.enabled(), out());
     Review review = Review.of(reviewer, record.game(), each, report::printMove);
     report.printTotals(review);

@@ -4,9 +4,11 @@ import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.output.LineChart;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.cli.output.Progress;
+import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.eval.network.PatternTrainer;
 import io.github.othello4j.eval.network.TrainingReport;
+import io.github.othello4j.search.Calibrator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,7 +82,8 @@ public final class TrainCommand extends BaseCommand {
           });
       network = trainer.build().fit(start.network(seed), data.files());
     }
-    network.save(output);
+    network.save(output); // First, so that stopping the calibration does not lose the weights.
+    calibrate(network);
     print(reports.get(reports.size() - 1));
     if (plot != null) {
       double[] millions = reports.stream().mapToDouble(each -> each.positions() / 1e6).toArray();
@@ -96,6 +99,14 @@ public final class TrainCommand extends BaseCommand {
           .save(plot);
     }
     return 0;
+  }
+
+  private void calibrate(PatternNetwork network) throws IOException {
+    try {
+      network.withCalibration(Calibrator.create().keepingScale().calibrate(network)).save(output);
+    } catch (EvaluatorException e) {
+      err().println("The network is saved without a calibration: " + e.getMessage());
+    }
   }
 
   private void print(TrainingReport report) {

@@ -91,7 +91,7 @@ class PlayerSpecTest {
         "mobility, depth=1, exact=8, selective=off, memory=1",
         Players.of(mobility.build(), Limits.depth(1).withSolveFrom(8)));
     assertPlaysLike(
-        "mobility,algorithm=mcts,nodes=50,priors=equal",
+        "mobility,algorithm=mcts,nodes=50,priors=equal,calibrate=off",
         Players.of(mobility.algorithm(Algorithm.mcts()).build(), Limits.nodes(50)));
     assertPlaysLike(
         "algorithm=mcts-rollouts,nodes=20,seed=5",

@@ -32,8 +32,9 @@ class TrainingCommandsTest {
     assertThat(games.resolve("shard-00001.samples")).isNotEmptyFile();
     assertThat(train.out()).contains("validation", "20-23").containsPattern("Policy accuracy: \\d");
     assertThat(chart).isNotEmptyFile();
-    assertThat(CommandRun.of("analyze", "f5", "--depth", 1, "--evaluator", network).out())
-        .contains("d6");
+    CommandRun analysis = CommandRun.of("analyze", "f5", "--nodes", 100, "--evaluator", network);
+    assertThat(analysis.out()).contains("d6");
+    assertThat(analysis.err()).as("it carries a calibration").isEmpty();
   }
 
   @Test

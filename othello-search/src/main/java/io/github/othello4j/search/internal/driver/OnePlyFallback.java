@@ -7,7 +7,6 @@ import io.github.othello4j.search.internal.Searcher;
 import io.github.othello4j.search.internal.Workspace;
 import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
 import io.github.othello4j.search.internal.limits.SearchControl;
-import io.github.othello4j.search.internal.limits.SearchLimits;
 
 /** A one-ply search outside the limits, for a search that they stopped before its first ply. */
 final class OnePlyFallback {
@@ -26,8 +25,7 @@ final class OnePlyFallback {
 
   /** Its nodes are added to the request's. */
   static SearchOutcome search(SearchRequest request, Workspace workspace, Searcher searcher) {
-    SearchControl unlimited =
-        new SearchControl(new SearchLimits(), request.position().emptyCount());
+    SearchControl unlimited = SearchControl.unstoppable();
     SearchOutcome outcome = searcher.search(request.toDepth(1).under(unlimited), workspace);
     request.control().addNodes(unlimited.nodes());
     return outcome;

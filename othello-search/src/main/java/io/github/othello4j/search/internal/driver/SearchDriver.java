@@ -5,7 +5,7 @@ import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.Searcher;
 import io.github.othello4j.search.internal.Workspace;
-import io.github.othello4j.search.internal.endgame.EndgameOrdering;
+import io.github.othello4j.search.internal.endgame.EndgameEvaluators;
 import io.github.othello4j.search.internal.endgame.EndgameSolver;
 import io.github.othello4j.search.internal.midgame.IterativeDeepening;
 import io.github.othello4j.search.internal.textbook.Minimax;
@@ -66,13 +66,10 @@ public final class SearchDriver {
     if (!EndgameSolver.usesEvaluator(empties) && !mayBeStopped) {
       return SearchOutcome.unsearched(request.position());
     }
-    SearchRequest ordering = EndgameOrdering.requestFor(request);
+    SearchRequest ordering = EndgameEvaluators.of(request).ordering();
     int depth = Math.min(empties - 1, Math.max(1, Math.min(10, (empties - 10) * 2 / 3)));
     // If a limit may end the proof, the move to fall back on must be the engine's own.
-    boolean own =
-        mayBeStopped
-            && ordering.settings().evaluator() != request.settings().evaluator()
-            && request.evaluatorKnowsBoard();
+    boolean own = mayBeStopped && ordering.settings().reference() && request.evaluatorKnowsBoard();
     return IterativeDeepening.search(
         own ? request.toDepth(Math.min(depth, OWN_PRESEARCH_PLIES)) : ordering.toDepth(depth),
         workspace);

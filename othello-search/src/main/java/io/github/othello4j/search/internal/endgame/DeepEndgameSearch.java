@@ -3,8 +3,12 @@ package io.github.othello4j.search.internal.endgame;
 import static io.github.othello4j.search.internal.table.TableEntry.NO_SQUARE;
 
 import io.github.othello4j.core.Bitboards;
+import io.github.othello4j.core.Side;
 import io.github.othello4j.search.internal.SearchRequest;
+import io.github.othello4j.search.internal.evaluation.Values;
 import io.github.othello4j.search.internal.limits.NodeCounter;
+import io.github.othello4j.search.internal.midgame.ProbCut;
+import io.github.othello4j.search.internal.midgame.PvSearch;
 import io.github.othello4j.search.internal.ordering.MoveList;
 import io.github.othello4j.search.internal.parallel.SearchWorker;
 import io.github.othello4j.search.internal.parallel.SplitPoint;
@@ -33,30 +37,46 @@ final class DeepEndgameSearch extends SearchWorker {
 
   private final FastestFirstSearch fastestFirst;
   private final @Nullable EndgameOrdering ordering;
+  private final @Nullable ProbCut probCut;
   private final MoveList[] lists;
   private final long board;
 
-  /** The request is the one from {@link EndgameOrdering#requestFor}. */
+  /** The evaluators may be null if the position is too small to reach this tier. */
   DeepEndgameSearch(
       SearchRequest request,
+      @Nullable EndgameEvaluators evaluators,
       TranspositionTable table,
       EndgameCache cache,
       SplitScheduler<DeepEndgameSearch> scheduler) {
     super(new NodeCounter(request.control()));
-    boolean deep = request.position().emptyCount() > FastestFirstSearch.MOST_EMPTIES;
+
     this.table = new TableProbe(table);
     this.scheduler = scheduler;
 
     this.fastestFirst =
         new FastestFirstSearch(
             request.position().shape(), request.settings().scoring(), cache, counter);
-    this.ordering = deep ? new EndgameOrdering(request, counter, table) : null;
-    this.lists = MoveList.byEmpties(deep ? request.position().emptyCount() : 0);
+    this.lists = MoveList.byEmpties(evaluators == null ? 0 : request.position().emptyCount());
     this.board = request.position().shape().squares();
+    if (evaluators == null) {
+      this.ordering = null;
+      this.probCut = null;
+    } else {
+      PvSearch search = new PvSearch(evaluators.ordering(), counter, table, null);
+      this.ordering = new EndgameOrdering(search, board);
+      boolean same = evaluators.selective().equals(evaluators.ordering());
+      this.probCut =
+          (same ? search : new PvSearch(evaluators.selective(), counter, table, null)).probCut();
+    }
+  }
+
+  /** Whether selective passes can prune anything. */
+  boolean isSelective() {
+    return probCut != null;
   }
 
   /** A fail-soft bound that tells whether the margin is above alpha, at the given selectivity. */
-  int scout(long mover, long opponent, int alpha, Selectivity selectivity) {
+  int scout(long mover, long opponent, Side side, int alpha, Selectivity selectivity) {
     int empties = Long.bitCount(board & ~(mover | opponent));
     if (ordering == null || empties <= FastestFirstSearch.MOST_EMPTIES) {
       return fastestFirst.scout(mover, opponent, alpha);
@@ -66,7 +86,7 @@ final class DeepEndgameSearch extends SearchWorker {
     if (moves == 0) {
       return (Bitboards.moves(opponent, mover) & board) == 0
           ? fastestFirst.finalMargin(mover, opponent)
-          : -scout(opponent, mover, ~alpha, selectivity);
+          : -scout(opponent, mover, side.opponent(), ~alpha, selectivity);
     }
     int bound = StabilityCutoff.bound(mover, opponent, board, alpha, empties);
     if (bound <= alpha) {
@@ -85,14 +105,28 @@ final class DeepEndgameSearch extends SearchWorker {
         return bound;
       }
     }
-    int cut =
-        selectivity.prunes(empties)
-            ? ordering.probCut(mover, opponent, alpha, empties, selectivity)
-            : 0;
-    if (cut != 0) {
-      return (alpha | 1) + cut;
+    if (probCut != null && selectivity.prunes(empties)) {
+
+      int depth = Selectivity.probCutDepth(empties);
+      int cut =
+          probCut.test(
+              mover,
+              opponent,
+              side,
+              (above(alpha) - 1) * Values.DISC,
+              depth,
+              empties,
+              selectivity.confidence);
+      if (cut != 0) {
+        return cut > 0 ? above(alpha) : above(alpha) - 2;
+      }
     }
-    return scoutMoves(ordering, mover, opponent, alpha, selectivity, moves, tableMove);
+    return scoutMoves(ordering, mover, opponent, side, alpha, selectivity, moves, tableMove);
+  }
+
+  /** The least margin above alpha that a full board can have. */
+  private int above(int alpha) {
+    return alpha + 1 + ((alpha + 1 + Long.bitCount(board)) & 1);
   }
 
   /** The best square in the table, or {@link TableEntry#NO_SQUARE}. */
@@ -133,6 +167,7 @@ final class DeepEndgameSearch extends SearchWorker {
       EndgameOrdering ordering,
       long mover,
       long opponent,
+      Side side,
       int alpha,
       Selectivity selectivity,
       long moves,
@@ -142,11 +177,16 @@ final class DeepEndgameSearch extends SearchWorker {
     int best =
         tableMove == NO_SQUARE
             ? LastEmptiesSearch.NONE
-            : scoutMove(mover, opponent, alpha, selectivity, tableMove);
+            : scoutMove(mover, opponent, side, alpha, selectivity, tableMove);
     if (best <= alpha) {
       MoveList list = lists[empties].clear();
       ordering.order(
-          mover, opponent, alpha, tableMove == NO_SQUARE ? moves : moves ^ (1L << tableMove), list);
+          mover,
+          opponent,
+          side,
+          alpha,
+          tableMove == NO_SQUARE ? moves : moves ^ (1L << tableMove),
+          list);
       while (best <= alpha && !list.isEmpty()) {
         if (best != LastEmptiesSearch.NONE && empties >= SPLIT_EMPTIES && scheduler.hasHelpers()) {
           SplitPoint<DeepEndgameSearch> split =
@@ -155,13 +195,14 @@ final class DeepEndgameSearch extends SearchWorker {
                   best,
                   empties,
                   list,
-                  (worker, move) -> worker.scoutMove(mover, opponent, alpha, selectivity, move));
+                  (worker, move) ->
+                      worker.scoutMove(mover, opponent, side, alpha, selectivity, move));
           scheduler.split(split, this);
           best = split.best();
           square = split.bestSquare();
         } else {
           square = list.takeBest();
-          best = Math.max(best, scoutMove(mover, opponent, alpha, selectivity, square));
+          best = Math.max(best, scoutMove(mover, opponent, side, alpha, selectivity, square));
         }
       }
     }
@@ -177,8 +218,10 @@ final class DeepEndgameSearch extends SearchWorker {
     return best;
   }
 
-  private int scoutMove(long mover, long opponent, int alpha, Selectivity selectivity, int square) {
+  private int scoutMove(
+      long mover, long opponent, Side side, int alpha, Selectivity selectivity, int square) {
     long flips = Bitboards.flips(mover, opponent, square);
-    return -scout(opponent ^ flips, mover | flips | (1L << square), ~alpha, selectivity);
+    return -scout(
+        opponent ^ flips, mover | flips | (1L << square), side.opponent(), ~alpha, selectivity);
   }
 }

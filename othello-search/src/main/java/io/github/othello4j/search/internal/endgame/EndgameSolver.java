@@ -1,6 +1,5 @@
 package io.github.othello4j.search.internal.endgame;
 
-import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.internal.Platform;
 import io.github.othello4j.search.internal.EngineSettings;
 import io.github.othello4j.search.internal.SearchOutcome;
@@ -37,7 +36,7 @@ public final class EndgameSolver {
       return estimate;
     }
     int empties = request.position().emptyCount();
-    SearchRequest ordering = usesEvaluator(empties) ? EndgameOrdering.requestFor(request) : request;
+    EndgameEvaluators evaluators = usesEvaluator(empties) ? EndgameEvaluators.of(request) : null;
     long memory = memory(request.settings(), empties);
     int threads = request.settings().threads();
     long cacheBytes =
@@ -53,9 +52,14 @@ public final class EndgameSolver {
                 request.control(),
                 shared ->
                     new DeepEndgameSearch(
-                        ordering, table, workspace.endgameCache(cacheBytes), shared));
+                        request, evaluators, table, workspace.endgameCache(cacheBytes), shared));
         DeepEndgameSearch search = scheduler.newWorker()) {
-      return runPasses(request, search, estimate);
+      // A selective result is an estimate, so it counts only if it is the engine's own.
+      boolean reported =
+          evaluators != null
+              && !evaluators.selective().settings().reference()
+              && request.settings().selective();
+      return runPasses(request, search, estimate, reported);
     }
   }
 
@@ -67,9 +71,12 @@ public final class EndgameSolver {
   }
 
   private static SearchOutcome runPasses(
-      SearchRequest request, DeepEndgameSearch search, SearchOutcome estimate) {
+      SearchRequest request,
+      DeepEndgameSearch search,
+      SearchOutcome estimate,
+      boolean reportSelective) {
     int empties = request.position().emptyCount();
-    boolean standard = request.position().shape().equals(BoardShape.STANDARD);
+
     // A small endgame has an estimate only under a limit, which should not change how ties break.
     boolean small = !usesEvaluator(empties);
     MtdfRootSearch root =
@@ -79,11 +86,10 @@ public final class EndgameSolver {
     try {
       for (Selectivity pass : Selectivity.values()) {
         boolean exact = pass == Selectivity.EXACT;
-        if ((exact || (standard && empties >= pass.leastEmpties))
+        if ((exact || (search.isSelective() && empties >= pass.leastEmpties))
             && request.control().allowsIteration(1)) {
           SearchOutcome result = root.search(pass);
-          // A selective result is the bundled network's estimate, so no other engine reports it.
-          if (exact || request.settings().prunesSelectively()) {
+          if (exact || reportSelective) {
             outcome = result;
             search.flushNodes();
             request.listener().accept(outcome);

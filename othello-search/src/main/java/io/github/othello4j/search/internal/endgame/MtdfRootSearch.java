@@ -85,7 +85,7 @@ final class MtdfRootSearch {
     int margin = guess;
     while (lower < upper) {
       int alpha = Math.max(lower, Math.min(margin, upper) - 1);
-      margin = -search.scout(next.mover(), next.opponent(), ~alpha, selectivity);
+      margin = -search.scout(next.mover(), next.opponent(), next.sideToMove(), ~alpha, selectivity);
       if (margin > alpha) {
         lower = margin;
       } else {

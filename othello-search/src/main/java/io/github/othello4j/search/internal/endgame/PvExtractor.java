@@ -38,7 +38,9 @@ final class PvExtractor {
       Position next = position.play(move);
       untried ^= 1L << square;
       if (untried == 0
-          || search.scout(next.mover(), next.opponent(), -margin, Selectivity.EXACT) <= -margin) {
+          || search.scout(
+                  next.mover(), next.opponent(), next.sideToMove(), -margin, Selectivity.EXACT)
+              <= -margin) {
         return move;
       }
       square = Long.numberOfTrailingZeros(untried);

@@ -26,6 +26,11 @@ enum Selectivity {
     this.leastEmpties = leastEmpties;
   }
 
+  /** ProbCut predicts the result with five plies for every seven empties over 12. */
+  static int probCutDepth(int empties) {
+    return Math.max(0, empties - PRUNED_EMPTIES) * 5 / 7;
+  }
+
   boolean prunes(int empties) {
     return this != EXACT && empties >= PRUNED_EMPTIES;
   }

@@ -3,28 +3,36 @@ package io.github.othello4j.search.internal.evaluation;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.EvaluatorSession;
-import io.github.othello4j.eval.internal.heuristic.BuiltInEvaluator;
-import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.internal.limits.NodeCounter;
 import io.github.othello4j.search.internal.limits.SearchAborted;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's use of an evaluator: it scales the answers, and names the evaluator if it fails. */
+/**
+ * One thread's use of an evaluator: it turns the answers into discs, and names the evaluator if it
+ * fails.
+ */
 public final class CheckedEvaluator {
   private final Evaluator evaluator;
+  private final @Nullable Calibration calibration;
   private final BoardShape shape;
   private final NodeCounter counter;
   private final boolean mayBeSlow;
   private final double unitsPerDisc;
   private final EvaluatorSession session;
 
-  public CheckedEvaluator(Evaluator evaluator, BoardShape shape, NodeCounter counter) {
+  public CheckedEvaluator(
+      Evaluator evaluator,
+      @Nullable Calibration calibration,
+      BoardShape shape,
+      NodeCounter counter) {
     this.evaluator = evaluator;
+    this.calibration = calibration;
     this.shape = shape;
     this.counter = counter;
     this.mayBeSlow = !isFast(evaluator);
@@ -45,14 +53,36 @@ public final class CheckedEvaluator {
     try {
       return evaluator.supports(shape);
     } catch (Exception | AssertionError | LinkageError e) {
-      throw new EvaluatorException(
-          evaluator.name(), "threw " + e + " for a " + shape + " board", e);
+      throw threw(evaluator, e, "for a " + shape + " board");
     }
   }
 
-  /** Whether an evaluator is known to answer within about a microsecond. */
+  /** What an evaluator says of its own speed. */
   public static boolean isFast(Evaluator evaluator) {
-    return evaluator instanceof BuiltInEvaluator || evaluator instanceof PatternNetwork;
+    try {
+      return evaluator.isFast();
+    } catch (Exception | AssertionError | LinkageError e) {
+      throw threw(evaluator, e, "when asked whether it is fast");
+    }
+  }
+
+  /** The calibration that an evaluator carries for a board, if any. */
+  public static @Nullable Calibration calibration(Evaluator evaluator, BoardShape shape) {
+    Calibration calibration;
+    try {
+      calibration = evaluator.calibration(shape).orElse(null);
+    } catch (Exception | AssertionError | LinkageError e) {
+      throw threw(evaluator, e, "when asked for its calibration");
+    }
+    if (calibration != null && !calibration.shape().equals(shape)) {
+      String fault = "gave a " + calibration + " for the " + shape + " board";
+      throw new EvaluatorException(evaluator.name(), fault, null);
+    }
+    return calibration;
+  }
+
+  private static EvaluatorException threw(Evaluator evaluator, Throwable cause, String when) {
+    return new EvaluatorException(evaluator.name(), "threw " + cause + " " + when, cause);
   }
 
   /**
@@ -61,6 +91,11 @@ public final class CheckedEvaluator {
    * @throws SearchAborted if the search has stopped and the evaluator may be slow
    */
   public int value(long mover, long opponent, Side side) {
+    return toValue(raw(mover, opponent, side), mover, opponent, side);
+  }
+
+  /** As {@link #value}, but in the evaluator's own units. */
+  public double raw(long mover, long opponent, Side side) {
     if (mayBeSlow) {
       counter.check();
     }
@@ -70,7 +105,7 @@ public final class CheckedEvaluator {
     } catch (Exception | AssertionError | LinkageError e) {
       throw fault("threw " + e, mover, opponent, side, e);
     }
-    return toValue(raw, mover, opponent, side);
+    return finite(raw, mover, opponent, side);
   }
 
   /**
@@ -92,7 +127,8 @@ public final class CheckedEvaluator {
       throw fault("threw " + e + others, movers[0], opponents[0], sides[0], e);
     }
     for (int i = 0; i < batch.size(); i++) {
-      batch.values[i] = toValue(batch.raw[i], movers[i], opponents[i], sides[i]);
+      double raw = finite(batch.raw[i], movers[i], opponents[i], sides[i]);
+      batch.values[i] = toValue(raw, movers[i], opponents[i], sides[i]);
       if (batch.hasPriors(i)) {
         normalize(movers[i], opponents[i], sides[i], batch.legal(i), batch.priors[i]);
       }
@@ -101,11 +137,17 @@ public final class CheckedEvaluator {
 
   /** Every answer of the evaluator becomes a value here. */
   private int toValue(double raw, long mover, long opponent, Side side) {
-    double discs = raw / unitsPerDisc;
-    if (!Double.isFinite(discs)) {
-      throw fault("returned " + discs, mover, opponent, side, null);
+    return Values.ofEstimate(
+        calibration == null
+            ? finite(raw / unitsPerDisc, mover, opponent, side)
+            : calibration.discs(raw, Long.bitCount(shape.squares() & ~(mover | opponent))));
+  }
+
+  private double finite(double value, long mover, long opponent, Side side) {
+    if (!Double.isFinite(value)) {
+      throw fault("returned " + value, mover, opponent, side, null);
     }
-    return Values.ofEstimate(discs);
+    return value;
   }
 
   /** Fills in, by square, priors of the legal squares that add up to one. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SearchControl {
   private final long started = System.nanoTime();
-  private final Thread caller = Thread.currentThread();
+  private final @Nullable Thread caller;
   private final AtomicLong nodes = new AtomicLong();
   private final SearchLimits limits;
   private final TimeManager time;
@@ -18,8 +18,25 @@ public final class SearchControl {
 
   /** Starts the clock. Call it on the thread whose interruption should end the search. */
   public SearchControl(SearchLimits limits, int empties) {
+    this(limits, empties, Thread.currentThread());
+  }
+
+  private SearchControl(SearchLimits limits, int empties, @Nullable Thread caller) {
+    this.caller = caller;
     this.limits = limits;
     this.time = TimeManager.of(limits, empties);
+  }
+
+  /** For a short search whose result is of no use unless it is complete. */
+  public static SearchControl unstoppable() {
+    return new SearchControl(new SearchLimits(), 0, null);
+  }
+
+  /** A control that only this one's cancellations and interrupts stop. */
+  public SearchControl withoutTimeOrNodes() {
+    SearchLimits others = new SearchLimits();
+    others.cancellations = limits.cancellations;
+    return new SearchControl(others, 0, caller);
   }
 
   public SearchLimits limits() {
@@ -49,7 +66,7 @@ public final class SearchControl {
         return StopReason.CANCELLED;
       }
     }
-    if (caller.isInterrupted()) {
+    if (caller != null && caller.isInterrupted()) {
       return StopReason.INTERRUPTED;
     }
     if (nodes.get() >= limits.nodes) {
@@ -68,6 +85,11 @@ public final class SearchControl {
       stop(StopReason.TIME);
     }
     return !isStopped();
+  }
+
+  /** Whether half of the time or half of the nodes are gone. */
+  public boolean isHalfSpent() {
+    return nodes() >= limits.nodes / 2 || elapsedNanos() >= time.hardLimit() / 2;
   }
 
   /** Ends the search for every thread. The first reason given stands. */

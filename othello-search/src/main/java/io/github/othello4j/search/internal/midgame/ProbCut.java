@@ -1,50 +1,61 @@
 package io.github.othello4j.search.internal.midgame;
 
+import io.github.othello4j.core.Side;
+import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.search.internal.evaluation.Values;
 
 /**
  * Multi-ProbCut (Buro, 1997): when a shallow search is far outside the window, the deep one would
- * very likely be too. The deviations belong to the bundled network, and come from the {@code
- * ProbCutFit} benchmark; beyond the depths that it measures they stop shrinking.
+ * very likely be too. The evaluator's calibration says how far that is. One for each thread.
  */
 public final class ProbCut {
   /** Below this, the shallow search would be the whole search. */
-  static final int LEAST_DEPTH = 3;
+  static final int MIN_DEPTH = 3;
 
   /** In standard deviations, so that about 92% of the closest calls are right. */
   private static final double CONFIDENCE = 1.4;
 
-  /** Filled in as needed. Threads that race write the same number. */
-  private static final int[] MARGINS = new int[64 * 64];
+  private final PvSearch search;
+  private final Calibration calibration;
+  private final long board;
 
-  private ProbCut() {}
-
-  /** Half the depth or a little less, with the same side moving last. */
-  static int shallowDepth(int depth) {
-    return (depth - 1) / 4 * 2 + (depth & 1);
+  ProbCut(PvSearch search, Calibration calibration) {
+    this.search = search;
+    this.calibration = calibration;
+    this.board = calibration.shape().squares();
   }
 
-  /** How far outside the window the shallow value must be, on the scale of {@link Values}. */
-  static int margin(int empties, int depth) {
-    int at = 64 * empties + depth;
-    if (MARGINS[at] == 0) {
-      double deviation = deviation(empties, shallowDepth(depth), depth);
-      MARGINS[at] = (int) (CONFIDENCE * Values.DISC * deviation);
+  /** The midgame's test. It searches half the depth or a little less, with the same parity. */
+  int test(long mover, long opponent, Side side, int alpha, int depth) {
+    return test(mover, opponent, side, alpha, (depth - 1) / 4 * 2 + (depth & 1), depth, CONFIDENCE);
+  }
+
+  /**
+   * 1 if a deep search would very likely fail high, -1 if it would very likely fail low, else 0.
+   *
+   * @param deep as many plies as there are empty squares for the exact result
+   * @param confidence in standard deviations
+   */
+  public int test(
+      long mover, long opponent, Side side, int alpha, int shallow, int deep, double confidence) {
+    int empties = Long.bitCount(board & ~(mover | opponent));
+    int margin = (int) (confidence * Values.DISC * calibration.deviation(empties, shallow, deep));
+    long lead =
+        search.scout(mover, opponent, side, alpha, 0) - (long) centre(alpha, empties, 0, deep);
+    if (shallow == 0) {
+      return Math.abs(lead) > margin ? Long.signum(lead) : 0;
     }
-    return MARGINS[at];
+    // The shallow search seldom succeeds unless the static value is on the same side.
+    if (Math.abs(lead) < margin / 4) {
+      return 0;
+    }
+    int bound = centre(alpha, empties, shallow, deep) + (lead > 0 ? margin : -margin);
+    boolean above = search.scout(mover, opponent, side, bound, shallow) > bound;
+    return above == (lead > 0) ? Long.signum(lead) : 0;
   }
 
-  /** In discs, between the values of two depths. */
-  private static double deviation(int empties, int shallow, int deep) {
-    return StrictMath.exp(
-        1.799
-            - 0.0282 * empties
-            - 0.1151 * Math.min(shallow, 8)
-            + 0.2920 * StrictMath.log(deep - shallow));
-  }
-
-  /** In discs, between the value of a shallow search and the exact margin. */
-  public static double endgameDeviation(int empties, int shallow) {
-    return StrictMath.exp(2.133 - 0.0143 * Math.min(empties, 20) - 0.0869 * Math.min(shallow, 8));
+  /** The shallow value that predicts a deep one of alpha. */
+  private int centre(int alpha, int empties, int shallow, int deep) {
+    return alpha - (int) (Values.DISC * calibration.meanError(empties, shallow, deep));
   }
 }

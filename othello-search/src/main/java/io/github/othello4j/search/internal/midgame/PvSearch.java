@@ -5,6 +5,7 @@ import static io.github.othello4j.search.internal.table.TableEntry.NO_SQUARE;
 
 import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.evaluation.Values;
 import io.github.othello4j.search.internal.limits.NodeCounter;
@@ -43,7 +44,9 @@ public final class PvSearch extends SearchWorker {
   private final LeafSearch leaves;
   private final MoveList[] lists;
   private final long board;
-  private final boolean selective;
+  private final EntryKind blackKind;
+  private final EntryKind whiteKind;
+  private final @Nullable ProbCut probCut;
 
   /** With a null scheduler, the search stays on the calling thread. */
   public PvSearch(
@@ -57,10 +60,19 @@ public final class PvSearch extends SearchWorker {
     this.history = new HistoryTable(request.position().shape());
     this.leaves = new LeafSearch(request, counter, history);
     this.board = request.position().shape().squares();
-    this.selective = request.settings().prunesSelectively();
+    boolean reference = request.settings().reference();
+    this.blackKind = reference ? EntryKind.REFERENCE : EntryKind.MIDGAME_BLACK;
+    this.whiteKind = reference ? EntryKind.REFERENCE : EntryKind.MIDGAME_WHITE;
+    Calibration pruning = request.settings().pruning();
+    this.probCut = pruning == null ? null : new ProbCut(this, pruning);
     int plies = Math.min(request.depth(), request.position().emptyCount());
     this.lists = new MoveList[65];
     this.pvTable = new PvTable(plies);
+  }
+
+  /** Null if this search is full-width. */
+  public @Nullable ProbCut probCut() {
+    return probCut;
   }
 
   /** The value within a window. Its line is left in {@link #pvTable}, under the depth. */
@@ -76,7 +88,7 @@ public final class PvSearch extends SearchWorker {
           ? leaves.finalValue(mover, opponent)
           : -search(opponent, mover, side.opponent(), -beta, -alpha, depth);
     }
-    boolean known = depth > 1 && table.find(mover, opponent, EntryKind.midgame(side));
+    boolean known = depth > 1 && table.find(mover, opponent, kind(side));
     int tableMove = known ? table.found.square : NO_SQUARE;
     MoveList list = order(mover, opponent, side, moves, tableMove, depth);
     int best = -INFINITY;
@@ -102,7 +114,7 @@ public final class PvSearch extends SearchWorker {
       }
     }
     if (depth > 1) {
-      table.store(mover, opponent, EntryKind.midgame(side), depth, alpha, beta, best, bestSquare);
+      table.store(mover, opponent, kind(side), depth, alpha, beta, best, bestSquare);
     }
     return best;
   }
@@ -133,39 +145,19 @@ public final class PvSearch extends SearchWorker {
       return leaves.lastPly(mover, opponent, side, moves, alpha + 1);
     }
     int tableMove = NO_SQUARE;
-    if (table.find(mover, opponent, EntryKind.midgame(side))) {
+    if (table.find(mover, opponent, kind(side))) {
       if (table.found.draft >= depth && table.found.decides(alpha)) {
         return table.found.bound(alpha);
       }
       tableMove = table.found.square;
     }
-    if (selective && depth >= ProbCut.LEAST_DEPTH && !Values.isDecided(Math.abs(alpha) + 1)) {
-      int margin = ProbCut.margin(Long.bitCount(~(mover | opponent)), depth);
-      int cut = probCut(mover, opponent, side, alpha, margin, ProbCut.shallowDepth(depth));
+    if (probCut != null && depth >= ProbCut.MIN_DEPTH && !Values.isDecided(Math.abs(alpha) + 1)) {
+      int cut = probCut.test(mover, opponent, side, alpha, depth);
       if (cut != 0) {
         return cut > 0 ? alpha + 1 : alpha;
       }
     }
     return scoutMoves(mover, opponent, side, alpha, depth, moves, tableMove);
-  }
-
-  /**
-   * ProbCut's test: 1 if a shallow search is more than a margin above alpha, -1 if that far below,
-   * else 0.
-   */
-  public int probCut(long mover, long opponent, Side side, int alpha, int margin, int depth) {
-    long lead = leaves.leaf(mover, opponent, side) - (long) alpha;
-    if (depth == 0) {
-      return Math.abs(lead) > margin ? Long.signum(lead) : 0;
-    }
-    // The shallow search seldom succeeds unless the static value is on the same side.
-    if (Math.abs(lead) < margin / 4) {
-      return 0;
-    }
-    if (lead > 0) {
-      return scout(mover, opponent, side, alpha + margin, depth) > alpha + margin ? 1 : 0;
-    }
-    return scout(mover, opponent, side, alpha - margin, depth) <= alpha - margin ? -1 : 0;
   }
 
   private int scoutMoves(
@@ -195,7 +187,7 @@ public final class PvSearch extends SearchWorker {
     if (best > alpha) {
       history.recordCutoff(side, square, tried & ~(1L << square));
     }
-    table.store(mover, opponent, EntryKind.midgame(side), depth, alpha, alpha + 1, best, square);
+    table.store(mover, opponent, kind(side), depth, alpha, alpha + 1, best, square);
     return best;
   }
 
@@ -224,6 +216,10 @@ public final class PvSearch extends SearchWorker {
     long flips = Bitboards.flips(mover, opponent, square);
     long moved = mover | flips | (1L << square);
     return -scout(opponent ^ flips, moved, side.opponent(), -alpha - 1, depth - 1);
+  }
+
+  private EntryKind kind(Side side) {
+    return side == Side.BLACK ? blackKind : whiteKind;
   }
 
   private MoveList order(

@@ -3,7 +3,6 @@ package io.github.othello4j.search.internal.endgame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.othello4j.core.Position;
-import io.github.othello4j.core.Scoring;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.contract.Known;
 import io.github.othello4j.search.internal.EngineSettings;
@@ -29,8 +28,7 @@ class ParallelSolverTest {
         };
     Position position = Known.FFO_40;
     SearchControl control = new SearchControl(new SearchLimits(), position.emptyCount());
-    EngineSettings settings =
-        new EngineSettings(counting, Scoring.EMPTIES_TO_WINNER, 4, 0, 0, false);
+    EngineSettings settings = EngineSettings.fullWidth(counting, null);
     SearchRequest request =
         new SearchRequest(position, SearchRequest.Goal.BEST_MOVE, 20, settings, control, o -> {});
 
@@ -43,9 +41,19 @@ class ParallelSolverTest {
                   control,
                   shared ->
                       new DeepEndgameSearch(
-                          request, table, workspace.endgameCache(1 << 16), shared));
+                          request,
+                          new EndgameEvaluators(request, request),
+                          table,
+                          workspace.endgameCache(1 << 16),
+                          shared));
           DeepEndgameSearch search = scheduler.newWorker()) {
-        bound = search.scout(position.mover(), position.opponent(), 38, Selectivity.EXACT);
+        bound =
+            search.scout(
+                position.mover(),
+                position.opponent(),
+                position.sideToMove(),
+                38,
+                Selectivity.EXACT);
       }
     }
 

@@ -134,7 +134,8 @@ class SgdOptimizerTest {
     try (InputStream in =
         getClass().getResourceAsStream("/io/github/othello4j/eval/network/neural.net")) {
       floats =
-          FloatNetwork.of(FileContainer.PATTERN_NETWORK.read(in, "neural", IntegerNetwork::decode));
+          FloatNetwork.of(
+              IntegerNetwork.decode(FileContainer.open(in, "neural", "a network").content()));
     }
     // Weights from a file are already round, so move each by up to one step of its lane.
     float[] scales = floats.quantize().laneScales;

@@ -1,0 +1,53 @@
+package io.github.othello4j.cli.options;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.othello4j.cli.CommandRun;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class CalibrationOptionTest {
+  private static final String NOTICE = "Calibrating heuristic";
+
+  private static CommandRun analyze(Object... options) {
+    Stream<Object> command = Stream.of("analyze", "f5d6c3", "--json", "--evaluator", "heuristic");
+    return CommandRun.of(Stream.concat(command, Stream.of(options)).toArray());
+  }
+
+  @Test
+  void nodesCalibrateUnlessToldNotToAndADepthDoesNot() {
+    CommandRun calibrated = analyze("--nodes", 5000);
+    CommandRun plain = analyze("--nodes", 5000, "--no-calibrate");
+
+    assertThat(calibrated.err()).contains(NOTICE, "--no-calibrate");
+    assertThat(plain.err()).isEmpty();
+    assertThat(scores(calibrated)).isNotEmpty().isNotEqualTo(scores(plain));
+    assertThat(analyze("--depth", 3).err()).isEmpty();
+  }
+
+  private static List<String> scores(CommandRun run) {
+    return Stream.of(run.out().split(",", -1)).filter(field -> field.contains("score")).toList();
+  }
+
+  @Test
+  void aPlayerOfAMatchCanOverrideTheOption() {
+    CommandRun run =
+        CommandRun.of(
+            "match",
+            "heuristic,calibrate=on",
+            "mobility",
+            "--nodes=50",
+            "--games=2",
+            "--no-calibrate");
+
+    assertThat(run.exitCode()).isZero();
+    assertThat(run.err()).contains(NOTICE).doesNotContain("Calibrating mobility");
+  }
+
+  @Test
+  void aNetworkThatCarriesACalibrationIsNotMeasuredAgain() {
+    assertThat(CommandRun.of("analyze", "f5", "--evaluator", "neural", "--nodes", 100).err())
+        .isEmpty();
+  }
+}

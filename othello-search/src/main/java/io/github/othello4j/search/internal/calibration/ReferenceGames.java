@@ -1,0 +1,110 @@
+package io.github.othello4j.search.internal.calibration;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.SplitMix;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.search.internal.EngineSettings;
+import io.github.othello4j.search.internal.PvLine;
+import io.github.othello4j.search.internal.SearchOutcome;
+import io.github.othello4j.search.internal.SearchRequest;
+import io.github.othello4j.search.internal.Workspace;
+import io.github.othello4j.search.internal.endgame.EndgameSolver;
+import io.github.othello4j.search.internal.evaluation.ReferenceEvaluator;
+import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.limits.SearchControl;
+import io.github.othello4j.search.internal.textbook.AlphaBeta;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The games that every calibration on a board uses, one after another: a random opening, one-ply
+ * play by the {@link ReferenceEvaluator}, and a perfect endgame.
+ */
+final class ReferenceGames {
+  /** Solving from here costs about as much as the rest of the game. */
+  static final int SOLVED_EMPTIES = 11;
+
+  /** The longest random opening, as a share of the game. Most are far shorter. */
+  private static final double MAX_OPENING = 0.5;
+
+  /** For TD(λ) labels, where the reference's scores are real discs. */
+  private static final double LAMBDA = 0.8;
+
+  private final SplitMix random = new SplitMix(1);
+  private final Position start;
+  private final EngineSettings settings;
+
+  ReferenceGames(BoardShape shape) {
+    Evaluator reference = ReferenceEvaluator.of(shape);
+    this.start = Position.initial(shape);
+    this.settings = EngineSettings.fullWidth(reference, reference.calibration(shape).orElse(null));
+  }
+
+  /** The positions after the next game's opening, last first. */
+  List<LabelledPosition> next() {
+    double share = random.nextDouble();
+    int opening = (int) (1 + share * share * MAX_OPENING * start.emptyCount());
+    List<Position> positions = new ArrayList<>();
+    List<Double> scores = new ArrayList<>();
+    Position position = playRandomly(start, opening, random);
+    while (!position.isOver()) {
+      boolean solving = position.emptyCount() <= SOLVED_EMPTIES;
+      PvLine line = search(position, solving);
+      // A solved line is played to the end.
+      for (Move move : solving ? line.moves() : line.moves().subList(0, 1)) {
+        positions.add(position);
+        scores.add(Values.toDiscs(line.value()));
+        position = position.play(move);
+      }
+    }
+    return label(positions, scores, -position.margin(position.sideToMove()));
+  }
+
+  /** Goes back from the margin of whoever made the last move. */
+  private List<LabelledPosition> label(List<Position> positions, List<Double> scores, double last) {
+    List<LabelledPosition> labelled = new ArrayList<>();
+    double discs = last;
+    for (int i = positions.size() - 1; i >= 0; i--, discs = -discs) {
+      Position position = positions.get(i);
+      if (position.emptyCount() > SOLVED_EMPTIES && settings.calibration() != null) {
+        discs += (1 - LAMBDA) * (scores.get(i) - discs);
+      }
+      if (!position.mustPass()) {
+        labelled.add(new LabelledPosition(position, discs));
+      }
+    }
+    return labelled;
+  }
+
+  private PvLine search(Position position, boolean solving) {
+    int empties = position.emptyCount();
+    SearchControl control = SearchControl.unstoppable();
+    SearchRequest request =
+        new SearchRequest(
+            position,
+            SearchRequest.Goal.BEST_MOVE,
+            solving ? empties : 1,
+            settings,
+            control,
+            o -> {});
+    try (Workspace workspace = new Workspace(1)) {
+      SearchOutcome outcome =
+          solving
+              ? EndgameSolver.solve(request, workspace, SearchOutcome.unsearched(position))
+              : AlphaBeta.search(request, workspace);
+      return outcome.lines().get(0);
+    }
+  }
+
+  /** The position after some random moves, or at the end of the game if that comes first. */
+  static Position playRandomly(Position from, int moves, SplitMix random) {
+    Position position = from;
+    for (int i = 0; i < moves && !position.isOver(); i++) {
+      List<Move> legal = position.legalMoves();
+      position = position.play(legal.get((int) (random.nextDouble() * legal.size())));
+    }
+    return position;
+  }
+}

@@ -1,0 +1,47 @@
+package io.github.othello4j.search.internal.endgame;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.eval.Calibration;
+import io.github.othello4j.search.internal.EngineSettings;
+import io.github.othello4j.search.internal.SearchRequest;
+import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
+import io.github.othello4j.search.internal.evaluation.ReferenceEvaluator;
+
+/**
+ * Which evaluators the solver uses. They change how long a proof takes, never its result. Each is
+ * the engine's own or the {@link ReferenceEvaluator}, and the choice goes by calibration and speed.
+ *
+ * @param ordering the request whose evaluator orders the moves
+ * @param selective the one whose evaluator makes the ProbCut tests of the selective passes, if it
+ *     can prune
+ */
+public record EndgameEvaluators(SearchRequest ordering, SearchRequest selective) {
+  /**
+   * To order moves, an evaluator must predict the result from 12 empty squares within this share of
+   * the board. The bundled network does within about a ninth, and the heuristic within a sixth.
+   */
+  private static final double MAX_DEVIATION = 1 / 7.5;
+
+  public static EndgameEvaluators of(SearchRequest request) {
+    EngineSettings settings = request.settings();
+    BoardShape shape = request.position().shape();
+    if (ordersWell(settings, shape)) {
+      SearchRequest own = request.with(settings.withPruning());
+      return new EndgameEvaluators(own, own);
+    }
+    SearchRequest reference = request.with(settings.withReference(shape));
+    // A selective pass may be the answer of a stopped search, which must be the engine's own.
+    boolean answers = request.control().isFinite() && settings.pruning() != null;
+    return new EndgameEvaluators(reference, answers ? request : reference);
+  }
+
+  private static boolean ordersWell(EngineSettings settings, BoardShape shape) {
+    Calibration calibration = settings.calibration();
+    int empties = FastestFirstSearch.MOST_EMPTIES + 1;
+    int squares = Long.bitCount(shape.squares());
+    return calibration != null
+        && squares >= empties
+        && calibration.deviation(empties, 0, empties) <= MAX_DEVIATION * squares
+        && CheckedEvaluator.isFast(settings.evaluator());
+  }
+}
