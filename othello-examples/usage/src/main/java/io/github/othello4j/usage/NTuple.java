@@ -79,5 +79,10 @@ final class NTuple implements Evaluator {
   public boolean supports(BoardShape shape) {
     return shape.equals(BoardShape.STANDARD);
   }
+
+  @Override
+  public boolean isFast() {
+    return true;
+  }
 }
 // @end

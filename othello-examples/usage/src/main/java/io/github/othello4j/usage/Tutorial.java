@@ -13,7 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Trains an {@link NTuple} on self-play, checks it, and plays it against {@code heuristic}. */
+/** Trains an {@link NTuple} on self-play, checks and calibrates it, and plays a match. */
 final class Tutorial {
   private Tutorial() {}
 
@@ -43,9 +43,9 @@ final class Tutorial {
   static MatchResult match(NTuple mine, int games) {
     // @start region=tutorial-match
     EvaluatorCheck.of(mine).assertPassed();
-    Engine engine = Engine.builder().evaluator(mine).build();
+    Engine engine = Engine.builder().evaluator(mine).calibrate().build();
 
-    Engine rival = Engine.builder().evaluator(Evaluators.load("heuristic")).build();
+    Engine rival = Engine.builder().evaluator(Evaluators.load("heuristic")).calibrate().build();
     Limits limits = Limits.nodes(2_000);
     Match match = Match.builder().games(games).threads(2).build();
     MatchResult result = match.play(Players.of(engine, limits), Players.of(rival, limits));
