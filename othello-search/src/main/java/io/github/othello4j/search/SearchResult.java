@@ -65,10 +65,10 @@ public final class SearchResult {
   }
 
   /**
-   * {@return how many playouts of Monte Carlo tree search began with each legal move, by square}
-   * They add up to {@link #nodes()}. It is empty if there were none, as after any other algorithm
-   * or the solver. {@link Engine#analyze} shares the playouts evenly, and a proven move gets no
-   * more, so take a policy target from a {@link Engine#search} whose score is an estimate.
+   * {@return how many playouts of Monte Carlo tree search began with each legal move, by square} It
+   * is empty if there were none, as after any other algorithm or the solver. {@link Engine#analyze}
+   * shares the playouts evenly, and a proven move gets no more, so take a policy target from a
+   * {@link Engine#search} whose score is an estimate.
    */
   public Map<Move, Long> visits() {
     return visits;

@@ -14,7 +14,7 @@ final class EvaluationCache {
   private static final int ENTRY_BYTES = 128;
 
   private static final int MIN_BUCKETS = 1 << 4;
-  private static final int MAX_BUCKETS = 1 << 16;
+  private static final int MAX_BUCKETS = 1 << 22;
 
   /** Chains stay short: the table is emptied at this many entries a bucket. */
   private static final int MAX_LOAD = 4;
@@ -50,8 +50,8 @@ final class EvaluationCache {
 
   EvaluationCache(Tree tree, long expectedPlayouts) {
     this.tree = tree;
-    long wanted = Math.max(MIN_BUCKETS, Math.min(expectedPlayouts, MAX_BUCKETS));
-    this.buckets = new Entry[(int) Long.highestOneBit(Math.min(wanted, capacity()) * 2 - 1)];
+    long wanted = Math.min(Math.min(expectedPlayouts, capacity() / 2), MAX_BUCKETS);
+    this.buckets = new Entry[(int) Long.highestOneBit(Math.max(MIN_BUCKETS, wanted) * 2 - 1)];
   }
 
   @Nullable Entry get(long mover, long opponent, Side side) {
@@ -81,7 +81,7 @@ final class EvaluationCache {
   }
 
   private int bucket(long mover, long opponent) {
-    long mixed = mover * 0x9e3779b97f4a7c15L ^ opponent;
-    return (int) ((mixed ^ mixed >>> 32) * 0xbf58476d1ce4e5b9L >>> 40) & (buckets.length - 1);
+    long mixed = (mover * 0x9e3779b97f4a7c15L) ^ opponent;
+    return (int) (((mixed ^ (mixed >>> 32)) * 0xbf58476d1ce4e5b9L) >>> 40) & (buckets.length - 1);
   }
 }

@@ -221,7 +221,7 @@ final class Playouts {
     double bestScore = Double.NEGATIVE_INFINITY;
     for (int child = tree.firstChild(node), end = tree.endChild(node); child < end; child++) {
       long visits = tree.visits(child);
-      double winRate = visits == 0 ? averageRate : tree.winRate(child);
+      double winRate = visits == 0 ? averageRate : tree.winRate(child, visits);
       double selectionScore =
           policy.selectionScore(winRate, visits, tree.prior(child), explorationTerm);
       if (visits == 0 && node == Tree.ROOT) {

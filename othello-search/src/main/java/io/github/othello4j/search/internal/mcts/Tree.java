@@ -110,6 +110,11 @@ final class Tree {
     return visits == 0 ? 0.5 : wins / WIN / visits;
   }
 
+  /** As {@link #winRate(int)}, for a caller that has read the visits and found some. */
+  double winRate(int node, long visits) {
+    return get(node, WINS) / WIN / visits;
+  }
+
   /** Changes the count of visits, and returns what it was. */
   long addVisits(int node, int more) {
     return nodes.getAndAdd(slot(node, VISITS), more);
@@ -151,7 +156,8 @@ final class Tree {
 
   /** Whether the move is known to win, to lose or to draw. */
   boolean isProven(int node) {
-    return Integer.signum(lower(node)) == Integer.signum(upper(node));
+    long move = get(node, MOVE);
+    return Integer.signum((byte) (move >>> 8)) == Integer.signum((byte) move);
   }
 
   /** Records what has been proven. Bounds only ever tighten. */
