@@ -43,4 +43,5 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
+      - run: pipx install ruff && pipx install mypy && pipx inject mypy numpy
       - run: .ci/run
