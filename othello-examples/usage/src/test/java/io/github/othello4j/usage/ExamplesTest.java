@@ -80,6 +80,13 @@ class ExamplesTest {
   }
 
   @Test
+  void monteCarloCountsTheVisitsOfEveryMove() {
+    assertThat(MonteCarloSearch.explore(Position.initial()))
+        .containsOnlyKeys(Position.initial().legalMoves())
+        .allSatisfy((move, visits) -> assertThat(visits).isBetween(1L, 797L));
+  }
+
+  @Test
   void solvingPrintsWhatItsCommentSays() {
     assertThat(printedBy(() -> Solving.solve(Engine.create())).strip()).isEqualTo("e1 +2");
   }
