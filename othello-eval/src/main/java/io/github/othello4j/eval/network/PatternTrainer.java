@@ -110,7 +110,7 @@ public final class PatternTrainer {
 
     /**
      * Sets how many threads may share the work, the caller's included. The others end with the
-     * call. A run uses one for each 1.6 million positions that it learns from, and at most 16.
+     * call. A run uses one for each 3.2 million positions that it learns from, and at most 16.
      *
      * @param threads 1, the default, to 256
      * @return this builder

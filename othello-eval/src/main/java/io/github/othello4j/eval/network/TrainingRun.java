@@ -28,7 +28,10 @@ final class TrainingRun {
   /** Larger batches suit threads, but a short run needs many steps, so it gets smaller ones. */
   private static final int MIN_STEPS = 100_000;
 
-  private static final int MAX_BATCH = 256;
+  private static final int MAX_BATCH = 512;
+
+  /** With fewer positions of a batch for each, a second thread gained nothing. */
+  private static final int BATCH_PER_THREAD = 32;
 
   /** A validation costs about as much as learning from this many positions. */
   private static final int MIN_BETWEEN_REPORTS = 100_000;
@@ -72,7 +75,8 @@ final class TrainingRun {
           "there is no position to learn from: training needs finished games on the 8x8 board");
     }
     int batch = (int) Math.max(SgdOptimizer.CHUNK, Math.min(MAX_BATCH, total / MIN_STEPS));
-    try (Workers workers = new Workers(Math.min(settings.threads, batch / SgdOptimizer.CHUNK))) {
+    try (Workers workers =
+        new Workers(Math.min(settings.threads, Math.max(1, batch / BATCH_PER_THREAD)))) {
       SgdOptimizer optimizer = new SgdOptimizer(network, batch, settings.learningRate, workers);
       for (int epoch = 0; epoch < settings.epochs; epoch++) {
         learnEpoch(optimizer);
