@@ -29,8 +29,8 @@ final class SelfPlayGame {
   /** The share of a label that comes from the label two plies later: TD(λ). */
   private static final double LAMBDA = 0.6;
 
-  /** A given corner pays only at the end, so such games have no mistakes and look further. */
-  private static final double HANDICAP_LAMBDA = 0.9;
+  /** A given corner pays only at the end, so such games have no mistakes and learn the result. */
+  private static final double HANDICAP_LAMBDA = 1;
 
   private final Engine engine;
   private final Limits limits;
