@@ -112,7 +112,7 @@ public final class PatternNetwork implements Evaluator {
   /**
    * {@return a network of another shape, for a {@link PatternTrainer} to start from} It keeps the
    * weights of the lanes and patterns that both shapes have, so one that only grows plays nearly as
-   * before.
+   * before. It carries no calibration.
    *
    * @param shape words between commas or spaces, such as {@code 64,a1b1c1d1,moves:a1b1}: a width of
    *     32, 64, 96 or 128, and then up to 16 patterns of 1 to 10 squares. A pattern reads discs, or

@@ -149,7 +149,7 @@ class PatternNetworkTest {
         "a1b1,b1a1|given twice",
         "moves:a1|one of them of discs",
         "a1,64|a pattern is squares",
-        ",|at least one"
+        ",|a pattern is squares"
       })
   void anImpossibleShapeIsRefused(String shape, String message) {
     assertThatIllegalArgumentException()

@@ -12,8 +12,8 @@ public final class ShapeText {
 
   /** Reads a shape. If it lacks the width, or has no pattern at all, {@code base} gives those. */
   public static Layout parse(String text, Layout base) {
-    String[] words = text.trim().split("[,\\s]+");
-    boolean hasWidth = words.length > 0 && words[0].matches("[0-9]{1,9}");
+    String[] words = text.replace(',', ' ').trim().split("\\s+", -1);
+    boolean hasWidth = words[0].matches("[0-9]{1,9}");
     int width = hasWidth ? Integer.parseInt(words[0]) : base.width;
     if (hasWidth && words.length == 1) {
       return new Layout(width, base.discPatterns, base.movePatterns);

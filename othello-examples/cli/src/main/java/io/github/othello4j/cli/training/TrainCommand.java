@@ -9,6 +9,7 @@ import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.eval.network.PatternTrainer;
 import io.github.othello4j.eval.network.TrainingReport;
 import io.github.othello4j.search.Calibrator;
+import io.github.othello4j.search.Limits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,6 +58,12 @@ public final class TrainCommand extends BaseCommand {
       description = "It does not change the result. Default: all cores.")
   private int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
 
+  @Option(
+      names = "--calibration-nodes",
+      paramLabel = "N",
+      description = "What measuring the calibration may search. Default: the library's.")
+  private @Nullable Long calibrationNodes;
+
   @Option(names = "--plot", paramLabel = "FILE.png", description = "Draw the learning curve.")
   private @Nullable Path plot;
 
@@ -67,6 +74,10 @@ public final class TrainCommand extends BaseCommand {
   @Override
   public Integer call() throws IOException, InterruptedException {
     OutputFiles.checkTraining(output, plot);
+    Calibrator calibrator = Calibrator.create().keepingScale();
+    if (calibrationNodes != null) {
+      calibrator = calibrator.withLimits(Limits.nodes(calibrationNodes));
+    }
     PatternTrainer.Builder trainer =
         PatternTrainer.builder().epochs(epochs).seed(seed).threads(threads);
     if (rate != null) {
@@ -83,7 +94,7 @@ public final class TrainCommand extends BaseCommand {
       network = trainer.build().fit(start.network(seed), data.files());
     }
     network.save(output); // First, so that stopping the calibration does not lose the weights.
-    calibrate(network);
+    calibrate(network, calibrator);
     print(reports.get(reports.size() - 1));
     if (plot != null) {
       double[] millions = reports.stream().mapToDouble(each -> each.positions() / 1e6).toArray();
@@ -101,9 +112,9 @@ public final class TrainCommand extends BaseCommand {
     return 0;
   }
 
-  private void calibrate(PatternNetwork network) throws IOException {
+  private void calibrate(PatternNetwork network, Calibrator calibrator) throws IOException {
     try {
-      network.withCalibration(Calibrator.create().keepingScale().calibrate(network)).save(output);
+      network.withCalibration(calibrator.calibrate(network)).save(output);
     } catch (EvaluatorException e) {
       err().println("The network is saved without a calibration: " + e.getMessage());
     }

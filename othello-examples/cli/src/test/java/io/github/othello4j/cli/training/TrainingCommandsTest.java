@@ -140,6 +140,8 @@ class TrainingCommandsTest {
     assertThat(CommandRun.of("train", folder, "-o", network).err()).contains("holds no shards");
     assertThat(CommandRun.of("train", folder, "-o", folder.resolve("no/mine.net")).err())
         .contains("its folder does not exist");
+    assertThat(CommandRun.of("train", folder, "-o", network, "--calibration-nodes", 0).err())
+        .contains("nodes");
     assertThat(CommandRun.of("selfplay", folder, "--shards", 0).err()).contains("at least 1");
   }
 }
