@@ -27,6 +27,7 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <gpg.skip>true</gpg.skip>
     <japicmp.skip>true</japicmp.skip>
+    <jackson.version>2.20.1</jackson.version>
   </properties>
 
   <dependencyManagement>

@@ -12,4 +12,12 @@
   <artifactId>othello-usage</artifactId>
   <name>othello-usage</name>
   <description>The short examples that the manual shows.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -2,6 +2,7 @@ package io.github.othello4j.core;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,6 +117,22 @@ public final class Game {
       throw new IllegalStateException("there is no move to undo");
     }
     return previous;
+  }
+
+  /**
+   * {@return this game as it was before a side last placed a disc, or nothing if it never did} That
+   * is what an undo button wants: it goes back across the replies and any passes.
+   *
+   * @param side whose move to take back
+   */
+  public Optional<Game> takeBack(Side side) {
+    Objects.requireNonNull(side, "side");
+    for (Game game = this; game.previous != null; game = game.previous) {
+      if (game.previous.position.sideToMove() == side && !game.lastMove.isPass()) {
+        return Optional.of(game.previous);
+      }
+    }
+    return Optional.empty();
   }
 
   /**

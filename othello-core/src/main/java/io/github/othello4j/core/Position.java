@@ -1,5 +1,7 @@
 package io.github.othello4j.core;
 
+import io.github.othello4j.core.internal.Checks;
+import io.github.othello4j.core.internal.Stability;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -209,6 +211,58 @@ public final class Position {
       return 0;
     }
     return Bitboards.flips(mover, opponent, move.square().index());
+  }
+
+  /**
+   * {@return the {@link #flips} of a move as squares, from a1 to h8}
+   *
+   * @param move any move
+   */
+  public List<Square> flippedSquares(Move move) {
+    return Square.listOf(flips(move));
+  }
+
+  /**
+   * {@return where a side has discs that can never be flipped, from a1 to h8} As {@link
+   * Features#stableCount} does, it misses a few stable discs and never names an unstable one.
+   *
+   * @param side either side
+   */
+  public List<Square> stableSquares(Side side) {
+    return Square.listOf(Stability.stable(discs(side), discs(side.opponent()), shape.squares()));
+  }
+
+  /**
+   * {@return these discs with a given side to move} In a game, play {@link Move#PASS} instead.
+   *
+   * @param side either side
+   */
+  public Position withSideToMove(Side side) {
+    return new Position(discs(side), discs(side.opponent()), side, shape);
+  }
+
+  /**
+   * {@return this position with corners given to a side, as at the start of a handicap game} They
+   * are given in the order a1, h8, h1, a8, or likewise on a smaller board.
+   *
+   * @param side who gets them
+   * @param corners 0 to 4
+   * @throws IllegalArgumentException if that is out of range, or one of those corners is occupied
+   */
+  public Position withHandicap(Side side, int corners) {
+    int right = shape.columns() - 1;
+    int bottom = 8 * (shape.rows() - 1);
+    int[] order = {0, bottom + right, right, bottom};
+    Checks.inRange("handicap in corners", corners, 0, order.length);
+    long given = 0;
+    for (int i = 0; i < corners; i++) {
+      given |= 1L << order[i];
+    }
+    long occupied = given & (mover | opponent);
+    if (occupied != 0) {
+      throw new IllegalArgumentException("a handicap needs " + first(occupied) + " to be empty");
+    }
+    return of(discs(side) | given, discs(side.opponent()), side, shape).withSideToMove(sideToMove);
   }
 
   /**

@@ -1,5 +1,8 @@
 package io.github.othello4j.core;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 
 /** A square of the board. Columns a to h run left to right, and rows 1 to 8 top to bottom. */
@@ -161,6 +164,19 @@ public enum Square {
           "columns and rows are 0 to 7, not column " + column + ", row " + row);
     }
     return ALL[8 * row + column];
+  }
+
+  /**
+   * {@return the squares of a bitboard from a1 to h8, as an unmodifiable list}
+   *
+   * @param bitboard such as {@link Position#discs}
+   */
+  public static List<Square> listOf(long bitboard) {
+    List<Square> squares = new ArrayList<>(Long.bitCount(bitboard));
+    for (long rest = bitboard; rest != 0; rest &= rest - 1) {
+      squares.add(ALL[Long.numberOfTrailingZeros(rest)]);
+    }
+    return Collections.unmodifiableList(squares);
   }
 
   /** {@return this square's bit number: 0 for a1, 7 for h1, 63 for h8} */

@@ -117,12 +117,13 @@ public final class Limits {
   /**
    * {@return these limits with a game clock, of which the search takes a share for this move}
    *
-   * @param remaining the mover's time for the rest of the game
+   * @param remaining the mover's time for the rest of the game; if it is negative, as on a clock
+   *     that has just run out, it counts as zero
    * @param increment the time added after each of the mover's moves
-   * @throws IllegalArgumentException if either is negative
+   * @throws IllegalArgumentException if the increment is negative
    */
   public Limits withClock(Duration remaining, Duration increment) {
-    long remainingNanos = nanos("remaining time", remaining);
+    long remainingNanos = remaining.isNegative() ? 0 : nanos("remaining time", remaining);
     long incrementNanos = nanos("increment", increment);
     return with(
         changed -> {

@@ -3,6 +3,7 @@ package io.github.othello4j.search.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.othello4j.core.Position;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
@@ -28,11 +29,20 @@ class LimitsTest {
   }
 
   @Test
+  void aClockThatHasRunOutCountsAsZeroAndStillGivesAMove() {
+    Limits overdrawn = Limits.clock(Duration.ofMillis(-3), SECOND);
+
+    assertThat(overdrawn).isEqualTo(Limits.clock(Duration.ZERO, SECOND));
+    assertThat(Known.engine().search(Position.initial(), overdrawn).bestMove())
+        .isIn(Position.initial().legalMoves());
+  }
+
+  @Test
   void whatIsOutOfRangeIsRefusedByName() {
     assertRefused(() -> Limits.depth(0), "depth must be at least 1, not 0");
     assertRefused(() -> Limits.nodes(0), "nodes must be at least 1, not 0");
     assertRefused(() -> Limits.time(Duration.ofNanos(-1)), "time must not be negative");
-    assertRefused(() -> Limits.clock(SECOND.negated(), SECOND), "remaining time");
+
     assertRefused(() -> Limits.clock(SECOND, SECOND.negated()), "increment");
     assertRefused(() -> Limits.none().withSolveFrom(65), "0 to 64, not 65");
     assertRefused(() -> Limits.none().withSolveFrom(-1), "0 to 64, not -1");

@@ -31,7 +31,7 @@ final class ClockedPlayer implements Player {
     boolean newGame = position.emptyCount() > clock.empties;
     Duration left = newGame ? perGame : clock.left;
     var result = engine.search(position, Limits.clock(left, Duration.ZERO));
-    clock.left = left.compareTo(result.time()) > 0 ? left.minus(result.time()) : Duration.ZERO;
+    clock.left = left.minus(result.time());
     clock.empties = position.emptyCount();
     return result.bestMove();
   }

@@ -4,7 +4,7 @@ import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
-import java.util.List;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
 
@@ -95,13 +95,10 @@ public final class GameHistory {
    * @param sides the colours that people play
    */
   public Optional<GameHistory> undo(Set<Side> sides) {
-    List<Position> positions = line.positions();
-    for (int ply = ply() - 1; ply >= 0; ply--) {
-      if (offersChoice(positions.get(ply), sides)) {
-        return Optional.of(at(ply));
-      }
-    }
-    return Optional.empty();
+    return sides.stream()
+        .flatMap(side -> game.takeBack(side).stream())
+        .max(Comparator.comparingInt(earlier -> earlier.moves().size()))
+        .map(earlier -> new GameHistory(line, earlier));
   }
 
   /**
@@ -110,16 +107,13 @@ public final class GameHistory {
    * @param sides the colours that people play
    */
   public Optional<GameHistory> redo(Set<Side> sides) {
-    List<Position> positions = line.positions();
-    for (int ply = ply() + 1; ply < positions.size(); ply++) {
-      if (ply == positions.size() - 1 || offersChoice(positions.get(ply), sides)) {
-        return Optional.of(at(ply));
+    GameHistory next = this;
+    while (!next.isAtEnd()) {
+      next = at(next.ply() + 1);
+      if (next.isAtEnd() || sides.contains(next.position().sideToMove())) {
+        return Optional.of(next);
       }
     }
     return Optional.empty();
-  }
-
-  private static boolean offersChoice(Position position, Set<Side> sides) {
-    return sides.contains(position.sideToMove()) && !position.mustPass();
   }
 }

@@ -48,6 +48,12 @@ public final class GameOptions implements AutoCloseable {
   private SideChoice first = SideChoice.BLACK;
 
   @Option(
+      names = "--handicap",
+      paramLabel = "CORNERS",
+      description = "Start a new game with 1 to 4 corners; -1 to -4 gives them to the opponent.")
+  private int handicap;
+
+  @Option(
       names = "--level",
       paramLabel = "N",
       description = "The opponent's level, 1 to 30 (default: " + DEFAULT_LEVEL + ").")
@@ -99,12 +105,18 @@ public final class GameOptions implements AutoCloseable {
     if (level != null && (level < Level.MIN || level > Level.MAX)) {
       throw usageError.apply("--level must be " + Level.MIN + " to " + Level.MAX);
     }
+    if (handicap < -4 || handicap > 4) {
+      throw usageError.apply("--handicap must be -4 to 4");
+    }
     if (opponentSpec != null && (level != null || evaluator != null)) {
       throw usageError.apply("--opponent cannot be combined with --level or --evaluator");
     }
     boolean given = !start.game(input).equals(Game.initial());
     if ((given ? 1 : 0) + (resume != null ? 1 : 0) + (first != SideChoice.BLACK ? 1 : 0) > 1) {
       throw usageError.apply("give only one of --resume, --first and a position");
+    }
+    if (handicap != 0 && (given || resume != null)) {
+      throw usageError.apply("--handicap is for a new game, not for --resume or a position");
     }
     if (resume != null) {
       resumed = Optional.of(GameFiles.open(resume, input, InputOptions.PRINT));
@@ -169,7 +181,7 @@ public final class GameOptions implements AutoCloseable {
     SplittableRandom random = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
     Side you = Objects.requireNonNullElse(side, SideChoice.BLACK).draw(random);
     Game game = resumed.map(loaded -> loaded.record().game()).orElseGet(() -> start.game(input));
-    game = game.equals(Game.initial()) ? newGame(random) : GameFiles.requireStandard(game);
+    game = game.equals(Game.initial()) ? newGame(random, you) : GameFiles.requireStandard(game);
     Opponent chosen = opponent();
     Level strength = Level.of(Objects.requireNonNullElse(level, DEFAULT_LEVEL));
     GamePlayers players = new GamePlayers(you, chosen.at(strength, this::evaluator));
@@ -179,15 +191,16 @@ public final class GameOptions implements AutoCloseable {
   }
 
   /**
-   * {@return the usual start, with the first move as the options say}
+   * {@return the usual start, with the first move and the handicap that the options give}
    *
    * @param random the source of the choice for {@code --first random}
+   * @param you the user's colour
    */
-  public Game newGame(RandomGenerator random) {
-    Position usual = Position.initial();
-    Side mover = first.draw(random);
+  public Game newGame(RandomGenerator random, Side you) {
     return Game.from(
-        Position.of(usual.discs(mover), usual.discs(mover.opponent()), mover, usual.shape()));
+        Position.initial()
+            .withSideToMove(first.draw(random))
+            .withHandicap(handicap > 0 ? you : you.opponent(), Math.abs(handicap)));
   }
 
   /** {@return the names of the evaluators on offer} */

@@ -3,6 +3,7 @@ package io.github.othello4j.cli.gui;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -41,11 +42,12 @@ record FlipAnimation(Position before, Position after) {
 
   /** Squares from the new disc; 0 after a jump through the game, when all turn together. */
   private int distance(Square square) {
-    long placed = (after.mover() | after.opponent()) & ~(before.mover() | before.opponent());
-    if (Long.bitCount(placed) != 1) {
+    List<Square> placed =
+        Square.listOf((after.mover() | after.opponent()) & ~(before.mover() | before.opponent()));
+    if (placed.size() != 1) {
       return 0;
     }
-    Square origin = Square.ofIndex(Long.numberOfTrailingZeros(placed));
+    Square origin = placed.get(0);
     return Math.max(
         Math.abs(square.column() - origin.column()), Math.abs(square.row() - origin.row()));
   }

@@ -82,7 +82,11 @@ public final class GuiCommand extends BaseCommand {
             session, setup.opponent(), setup.level(), evaluators, options::evaluator, executors);
     GameFileController gameFiles =
         new GameFileController(
-            session, opponents, executors, options.input(), () -> options.newGame(setup.random()));
+            session,
+            opponents,
+            executors,
+            options.input(),
+            () -> options.newGame(setup.random(), session.players().you()));
     setup.log().ifPresent(gameFiles::recordIn);
     setup
         .resumed()

@@ -42,7 +42,7 @@ record GtpClock(Duration period, int periodStones, Duration left, int stonesLeft
       return Limits.time(usable.dividedBy(stonesLeft));
     }
     Duration perStone = periodStones == 0 ? Duration.ZERO : period.dividedBy(periodStones);
-    return Limits.clock(atLeastZero(left).plus(perStone), perStone);
+    return Limits.clock(left.plus(perStone), perStone);
   }
 
   private GtpClock withLeft(Duration time, int stones) {

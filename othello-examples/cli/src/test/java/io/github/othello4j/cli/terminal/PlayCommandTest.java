@@ -109,6 +109,12 @@ class PlayCommandTest {
   }
 
   @Test
+  void aHandicapGoesToYouOrIfNegativeToTheOpponent() {
+    assertThat(play("", "--handicap", 2).out()).contains("Black  4  You", "White  2");
+    assertThat(play("", "--handicap", -3).out()).contains("Black  2  You", "White  5");
+  }
+
+  @Test
   void resumeRestoresMovesSideAndLevel() {
     Path file = folder.resolve("my game.ggf");
     CommandRun saved = play("e3\nsave " + file + "\n", "--side", "O", "--first", "O", "--level", 3);
@@ -196,6 +202,8 @@ class PlayCommandTest {
   @ParameterizedTest
   @CsvSource({
     "--level 31, 2, 1 to 30",
+    "--handicap 5, 2, -4 to 4",
+    "--handicap 1 f5, 2, for a new game",
     "--side Q, 2, O or random",
     "--level 3 --opponent worst, 2, cannot be combined",
     "--first O f5, 2, only one of",
