@@ -44,7 +44,8 @@ record CsvLayout(char separator, List<String> header, int width, int movesColumn
       }
       int named = indexOf(header, MOVES_NAME);
       boolean known = indexOf(header, OTHER_NAME) >= 0;
-      if (named >= 0 && (known || rows.isEmpty() || row.size() > 1 || named == 0)) {
+      if (named >= 0
+          && (known || rows.isEmpty() || rows.stream().anyMatch(cells -> cells.size() > 1))) {
         boolean counts = named < row.size() && row.get(named).matches("[0-9]+");
         if (!counts || moves.isEmpty()) {
           return Optional.of(new CsvLayout(separator, header, header.size(), named));
@@ -166,7 +167,9 @@ record CsvLayout(char separator, List<String> header, int width, int movesColumn
         complete = row.add(lines.get(at++));
       }
       if (!Lines.isBlank(first)
-          && !(Lines.isComment(first.trim()) && movesIn(row.cells()).isEmpty())) {
+          && !(Lines.isComment(first.trim())
+              && movesIn(row.cells()).isEmpty()
+              && indexOf(row.cells(), MOVES_NAME) < 0)) {
         rows.add(row.cells());
       }
     }

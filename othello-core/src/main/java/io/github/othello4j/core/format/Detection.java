@@ -22,7 +22,8 @@ final class Detection {
 
   private static final Pattern REMARK =
       Pattern.compile("\\{|[1-8]\\s*+(?:[;!?$*]|\\((?i:[0-9]|[a-h][1-8]))");
-  private static final Pattern TRIPLES = Pattern.compile("[0-9]{1,3}|[0-9]{5,}+");
+  private static final Pattern DATE_OR_TIME =
+      Pattern.compile("[12][09][0-9]{2}(?:$|[-./ ])|[0-9]++[:/][0-9]");
 
   /** How many of the lines below a record's first can bear on its format. */
   private static final int LINES_SEEN = 100;
@@ -43,7 +44,7 @@ final class Detection {
       String head = in.ahead(TextInput.LOOK_AHEAD);
       if (head.substring(0, Math.min(head.length(), TextDecoding.HEAD)).indexOf(0) >= 0) {
         throw new GameFormatException(
-            "this is neither text nor WTHOR; unpack it if it is an archive");
+            "this has NUL bytes, so is neither text nor WTHOR; unpack it if it is an archive");
       }
       Detection detection = new Detection(in, List.of(head.split("\n", -1)));
       // The last lines of a full look-ahead lack what follows them, and are seen again.
@@ -135,8 +136,14 @@ final class Detection {
     }
     int first = index;
     for (int i = index - 1; i >= 0; i--) {
-      // Numbers above, other than a year, are a damaged record and no title.
-      first = TRIPLES.matcher(Triples.withoutSeparators(lines.get(i).text())).matches() ? i : first;
+      // Numbers above are a damaged record, and no title.
+      String above = Triples.withoutSeparators(lines.get(i).text());
+      boolean numbers = 2 * above.chars().filter(Character::isDigit).count() > above.length();
+      boolean title =
+          Lines.isComment(above)
+              || Lines.hasWord(above)
+              || DATE_OR_TIME.matcher(lines.get(i).text()).lookingAt();
+      first = numbers && !title ? i : first;
     }
     skip(first);
     boolean triples =

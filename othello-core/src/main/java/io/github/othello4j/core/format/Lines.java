@@ -6,7 +6,8 @@ import java.util.regex.Pattern;
 /** What the formats that go line by line have in common. */
 final class Lines {
   private static final Pattern BOARD = Pattern.compile("(?i)(?:\\s*+[-.xo*bw#]){9}");
-  private static final Pattern TREE = Pattern.compile("(?i)\\(\\s*+;|^\\($|\\b(?:gm|ff|p?[bw])\\[");
+  private static final Pattern TREE =
+      Pattern.compile("(?i)\\(\\s*+;|^\\($|\\b(?:(?:gm|ff|p[bw])\\[|[bw]\\[[a-h][1-8])");
   private static final Pattern WORD = Pattern.compile("(?i)(?<!\\p{L})(?!pass)\\p{L}{3}");
 
   private Lines() {}

@@ -117,7 +117,7 @@ record TextBoard(
         continue;
       }
       int first = segmentEnd(line, at) - at;
-      if (first < ROW && segmentEnd(line, at + first + 1) - (at + first + 1) >= ROW) {
+      if (first == 1 && segmentEnd(line, at + first + 1) - (at + first + 1) >= ROW) {
         at += first; // A bullet or a dash before the board.
         continue;
       }

@@ -9,12 +9,15 @@ import java.util.regex.Pattern;
 
 /** A game being gathered from the lines of a plain text. */
 final class TextGame {
-  private static final Pattern SCORE = Pattern.compile("\\s*+(" + PgnScanner.RESULT + ")");
+  private static final Pattern SCORE =
+      Pattern.compile("\\s*+(" + PgnScanner.RESULT + "|[BW]\\+[0-9]{1,2})");
 
-  /** A short word with a digit, or a last word of one or two letters. */
+  /** A short word with a digit, a column alone, or a last word of one or two letters. */
   private static final Pattern MISTYPED_MOVE =
-      Pattern.compile(
-          "(?:\\p{L}{1,2}[0-9]{1,2}|[0-9]\\p{L})(?![\\p{L}0-9])|[A-Za-z]{1,2}[\\s0-9.,]*+$");
+      Pattern.compile("(?:\\p{L}{1,2}[0-9]{1,2}|[0-9]\\p{L}|[b-h](?= ))(?!\\p{L})|[A-Za-z]{1,2}\\P{L}*+$");
+
+  private static final Pattern SPACED_ROW = Pattern.compile(",? \\W?[1-8](?: |$)");
+  private static final Pattern JOINED_ROW = Pattern.compile("[^\\s\\w,;|][1-8]");
 
   private final Replay replay;
   private Outcome outcome = Outcome.UNKNOWN;
@@ -48,11 +51,14 @@ final class TextGame {
       replay.play(move);
     }
     lineCount++;
-    boolean over = game().position().isOver();
-    if (!over
+    closeWith(text.substring(run.end()));
+    if (isOpen()
         && (line.endsInsideWord(run)
             || MISTYPED_MOVE.matcher(text).region(run.stop(), text.length()).lookingAt())) {
       throw notAMove(text.substring(run.stop()));
+    }
+    if (isOpen() && hasLostItsLetter(text, run)) {
+      throw notAMove(text.substring(run.end()).trim());
     }
     for (MoveRun other : line.runs()) {
       if (other.start() != run.start() && mayBeMoves(line, other, run)) {
@@ -64,7 +70,6 @@ final class TextGame {
                 + " on one line");
       }
     }
-    closeWith(text.substring(run.end()));
   }
 
   /** Adds a line in which the game {@link #goesOnIn}. After words, moves may be only a remark. */
@@ -142,20 +147,34 @@ final class TextGame {
     return count;
   }
 
+  /** Whether a run is followed by a row number alone, where its next square would stand. */
+  private static boolean hasLostItsLetter(String text, MoveRun run) {
+    String moves = text.substring(run.start(), run.end());
+    boolean spaced = moves.contains(" ") && !moves.contains(".");
+    return (spaced ? SPACED_ROW : JOINED_ROW)
+        .matcher(text)
+        .region(run.end(), text.length())
+        .lookingAt();
+  }
+
   /** Whether another run on a game's line could be a second game, or more of an unfinished one. */
   private boolean mayBeMoves(TextLine line, MoveRun other, MoveRun run) {
     if (other.squares() > 1 && other.isPrefixOf(run)) {
       return false;
     }
-    boolean apart = !line.beginsInsideWord(other) && !line.endsInsideWord(other);
+    boolean inside = line.beginsInsideWord(other);
+    boolean apart = !inside && !line.endsInsideWord(other);
+    if (other.squares() >= (inside ? TextLine.MIN_INSIDE_A_WORD : TextLine.MIN_AMONG_WORDS)) {
+      return true;
+    }
     if (game().position().isOver()) {
-      return apart && other.squares() >= TextLine.MIN_AMONG_WORDS;
+      return false;
     }
     if (other.start() < run.start()) {
       return apart && (other.squares() > 1 || other.opens());
     }
     boolean empty = !game().position().discAt(other.moves().get(0).square()).isPresent();
-    return empty && (apart || other.squares() > 1);
+    return empty && (apart || other.squares() > 1 || other.start() <= run.stop() + 2);
   }
 
   private GameFormatException notAMove(String text) {

@@ -13,7 +13,7 @@ final class TextLine {
   static final int MIN_AMONG_WORDS = 3;
 
   /** Fewer than this occur by chance inside a hexadecimal identifier. */
-  private static final int MIN_INSIDE_A_WORD = 6;
+  static final int MIN_INSIDE_A_WORD = 6;
 
   private static final Pattern NO_WORDS =
       Pattern.compile("(?i)\\P{L}*+(?:(?:" + Notation.PASS + ")\\P{L}*+){0,2}");
@@ -21,12 +21,16 @@ final class TextLine {
   /** A move, its score and its chance of winning: the squares that follow were not played. */
   private static final Pattern ANALYSIS = Pattern.compile("\\w{2,4} ++\\S{1,12}+ ++[0-9]{1,3}% ");
 
+  private static final char ESCAPE = 0x1b;
+  private static final Pattern COLOUR_CODE = Pattern.compile(ESCAPE + "\\[[0-9;]*+m");
+
   private final String original;
   private final String text;
   private final List<MoveRun> runs;
 
   TextLine(String line) {
-    original = Lines.unwrap(line);
+    original =
+        Lines.unwrap(line.indexOf(ESCAPE) < 0 ? line : COLOUR_CODE.matcher(line).replaceAll(""));
     text = Notation.plain(original);
     runs = ANALYSIS.matcher(text).lookingAt() ? List.of() : MoveRun.findAll(text);
   }
@@ -55,7 +59,11 @@ final class TextLine {
   }
 
   boolean beginsInsideWord(MoveRun run) {
-    return isLetterOrDigit(run.start() - 1) && !(run.equals(runs.get(0)) && beginsWithRun());
+    if (!isLetterOrDigit(run.start() - 1)) {
+      return false;
+    }
+    boolean afterLetter = Character.isLetter(text.charAt(run.start() - 1));
+    return !(afterLetter && run.start() == runs.get(0).start() && beginsWithRun()); // As in PAa8.
   }
 
   boolean endsInsideWord(MoveRun run) {
@@ -93,10 +101,14 @@ final class TextLine {
    * Says so if this line, which is being skipped, has squares that may have been meant as moves.
    */
   void reportSkipped(Warnings warnings, long number) {
-    if (!runs.isEmpty()) {
+    int squares = 0;
+    for (MoveRun run : runs) {
+      squares += run.squares();
+    }
+    if (squares > 1) {
       MoveRun run = longest();
       boolean apart = !beginsInsideWord(run) || !endsInsideWord(run);
-      if (looksLikeMoves() || (apart && run.squares() > 1)) {
+      if (looksLikeMoves() || (apart && run.squares() > 1) || 8 * squares > lengthOfWords()) {
         warnings.add(number, quote(run) + " looks like moves, and was skipped");
       }
     }

@@ -44,6 +44,7 @@ class BoardsTest {
         "White's turn\n\n" + BOARD.diagram(),
         String.join("\n", upsideDown) + "\n  a b c d e f g h\nTo move: O",
         ROWS + "O",
+        ROWS.replace("X", "\033[1;38;5;16mX\033[0m") + "O",
         ROWS.strip() + " O",
         "--------\n\n" + ROWS + "\nwhite",
         ROWS.replace('X', '●').replace('O', '○').replace('-', '・') + "白番",

@@ -39,6 +39,11 @@ class CsvTest {
   }
 
   @Test
+  void aFirstRowWithoutMovesDoesNotHideTheHeader() {
+    assertThat(Texts.read("id,moves\n1,\n2,d3").faults()).hasSize(1);
+  }
+
+  @Test
   void columnsThatAreNotReadAreNamed() {
     assertThat(Texts.warnings("black,rating,notes,moves\nAda,1800,fine,f5"))
         .containsExactly("games: these columns are not read: \"rating\", \"notes\"");

@@ -83,6 +83,7 @@ class DamagedFilesTest {
             PGN, PGN.replace("1.", "[Variant \"anti\"]\n1."), "unsupported variant: \"anti\""),
         Arguments.of(PGN, PGN.replace("1.", "[FEN \"8/8 b\"]\n1."), "eight rows"),
         Arguments.of("1 5 4 0 3 5\n", "1 5 4 0 3\n", "move 2"),
+        Arguments.of("1 5 4 0 3 5\n", "1 5 4 0 w 5\n", "move 2"),
         Arguments.of("0".repeat(64) + "\n", "0".repeat(63) + " 1\n", "63 characters"));
   }
 

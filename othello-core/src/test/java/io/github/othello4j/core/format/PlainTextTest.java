@@ -45,6 +45,12 @@ class PlainTextTest {
         "f5 d6 cc",
         "f5 d6 i3",
         "f5 d6 c33",
+        "f5 d6 3",
+        "f5 d6 c(",
+        "f5d6c3)d3c",
+        "f5d6c3d3 / f5f6e6",
+        "f5d6.3",
+        "f5d6c3\n6f4",
         "Moves: f5d6c3x",
         "Moves: f5 d6 c3 a1",
         "Moves of the game: g5d6c3",
@@ -108,7 +114,7 @@ class PlainTextTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"f5d6\nc3 40-24", "f5d6c3\n40-24", "f5d6c3\nResult: B+16"})
+  @ValueSource(strings = {"f5d6\nc3 40-24", "f5d6c3\n40-24", "f5d6c3 B+16", "f5d6c3\nResult: B+16"})
   void aResultMayCloseTheGame(String text) {
     assertThat(GameRecord.parse(text)).isEqualTo(Texts.record("f5d6c3").withMargin(Side.BLACK, 16));
   }

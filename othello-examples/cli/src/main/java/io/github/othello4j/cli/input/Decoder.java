@@ -34,6 +34,8 @@ record Decoder(
   private static final Pattern JSON =
       Pattern.compile("[\\s\\[]*+\\{\\s*+[\"}]|[\\s\\[]*\\[\\s*+\"");
 
+  private static final Pattern COMMENTS =
+      Pattern.compile("^(?:\\s*+[" + WithoutComments.MARKS + "].*+)+");
   private static final Pattern NUMBER_LIST = Pattern.compile("(?:[\\s\\[,]*+[0-9]{1,2}+\\b){3}");
   private static final Pattern TWO_DIGITS = Pattern.compile("\\b[1-6][0-9]\\b");
 
@@ -49,6 +51,9 @@ record Decoder(
     in.reset();
     if (JSON.matcher(head).lookingAt()) {
       return new JsonGames(in, charset, name);
+    }
+    if (JSON.matcher(COMMENTS.matcher(head).replaceFirst("")).lookingAt()) {
+      return new JsonGames(new WithoutComments(in), charset, name);
     }
     GameReader reader;
     try {

@@ -24,6 +24,7 @@ class JsonAndNumbersTest {
         "{'page':1,'games':[{'moves':'f5d6'},{'moves':'d3'}],'next':{'moves':'e6'}}",
         "[['f5','d6'],['d3']]",
         "['f5d6','d3']",
+        "// saved\n```json\n{'moves':'f5d6'}\n```\n```\n{'moves':'d3'}\n```",
         "{'position':{'startPos':'f5','moves':[{'m':'d6'},{'s':'LOSE:RESIGN'}]}} {'moves':'d3'}"
       })
   void jsonMayHoldSeveralGames(String json) {

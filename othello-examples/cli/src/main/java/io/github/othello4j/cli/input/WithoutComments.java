@@ -1,0 +1,26 @@
+package io.github.othello4j.cli.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Blanks the comment lines and Markdown fences around JSON, no line of which can begin so. */
+final class WithoutComments extends InputStream {
+  static final String MARKS = "#%/`";
+
+  private final InputStream in;
+  private boolean atLineStart = true;
+  private boolean inComment;
+
+  WithoutComments(InputStream in) {
+    this.in = in;
+  }
+
+  @Override
+  public int read() throws IOException {
+    int next = in.read();
+    boolean lineEnd = next == '\n' || next == '\r';
+    inComment = next >= 0 && !lineEnd && (inComment || (atLineStart && MARKS.indexOf(next) >= 0));
+    atLineStart = lineEnd;
+    return inComment ? ' ' : next;
+  }
+}
