@@ -85,7 +85,9 @@ final class Detection {
     if (Lines.isBlank(line)) {
       return null;
     }
-    List<String> below = raw.subList(index + 1, end);
+    // A comment may be a header, as "#,moves" is, but a long block of them must be quick to skip.
+    List<String> below =
+        raw.subList(index + 1, Lines.isComment(line) ? Math.min(end, index + 4) : end);
     List<TextLine> window = lines.subList(index, Math.min(end, index + LineWindow.SIZE));
     Optional<CsvLayout> table =
         lines.get(index).isOtherText() && TextBoard.find(window) == null

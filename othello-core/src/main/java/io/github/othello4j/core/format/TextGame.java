@@ -14,7 +14,8 @@ final class TextGame {
 
   /** A short word with a digit, a column alone, or a last word of one or two letters. */
   private static final Pattern MISTYPED_MOVE =
-      Pattern.compile("(?:\\p{L}{1,2}[0-9]{1,2}|[0-9]\\p{L}|[b-h](?= ))(?!\\p{L})|[A-Za-z]{1,2}\\P{L}*+$");
+      Pattern.compile(
+          "(?:\\p{L}{1,2}[0-9]{1,2}|[0-9]\\p{L}|[b-h](?= ))(?!\\p{L})|[A-Za-z]{1,2}\\P{L}*+$");
 
   private static final Pattern SPACED_ROW = Pattern.compile(",? \\W?[1-8](?: |$)");
   private static final Pattern JOINED_ROW = Pattern.compile("[^\\s\\w,;|][1-8]");
