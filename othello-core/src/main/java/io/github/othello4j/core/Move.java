@@ -13,8 +13,8 @@ public final class Move {
   /** The move of a player who cannot place a disc. */
   public static final Move PASS = new Move(null);
 
-  private static final List<Move> PLACEMENTS =
-      Arrays.stream(Square.values()).map(Move::new).collect(Backports.toList());
+  private static final Move[] PLACEMENTS =
+      Arrays.stream(Square.values()).map(Move::new).toArray(Move[]::new);
 
   private static final List<String> PASS_NAMES = List.of(Notation.PASS.split("\\|", -1));
 
@@ -30,7 +30,7 @@ public final class Move {
    * @param square where the disc goes
    */
   public static Move of(Square square) {
-    return PLACEMENTS.get(square.index());
+    return PLACEMENTS[square.index()];
   }
 
   /**

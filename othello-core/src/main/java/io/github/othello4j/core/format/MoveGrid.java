@@ -26,6 +26,9 @@ record MoveGrid(List<String> entries, int lineCount) {
 
   /** Finds one that begins on the first of some lines. */
   static @Nullable MoveGrid find(List<TextLine> lines) {
+    if (!lines.get(0).runs().isEmpty()) {
+      return null;
+    }
     List<String> entries = new ArrayList<>();
     int count = 0;
     for (; count < lines.size() && entries.size() < 64; count++) {
