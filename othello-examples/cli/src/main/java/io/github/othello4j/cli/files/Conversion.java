@@ -2,6 +2,7 @@ package io.github.othello4j.cli.files;
 
 import io.github.othello4j.cli.input.GameInput;
 import io.github.othello4j.cli.input.InputOptions;
+import io.github.othello4j.cli.input.SkipBadOption;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
@@ -21,7 +22,6 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The records of several files on their way to one format, with a tally of what is lost. */
@@ -29,33 +29,30 @@ final class Conversion implements Iterator<GameRecord>, Closeable {
   private final Queue<Path> files;
   private final GameFormat target;
   private final InputOptions input;
+  private final SkipBadOption bad;
   private final boolean everyPosition;
   private final Queue<GameRecord> ready = new ArrayDeque<>();
   private final Set<String> omitted = new LinkedHashSet<>();
-  private @Nullable Consumer<String> faults;
   private @Nullable GameInput reader;
   private String fileName = "";
   private long recordNumber;
   private long written;
-  private long skipped;
 
-  Conversion(List<Path> files, GameFormat target, InputOptions input, boolean everyPosition) {
+  Conversion(
+      List<Path> files,
+      GameFormat target,
+      InputOptions input,
+      SkipBadOption bad,
+      boolean everyPosition) {
     this.files = new ArrayDeque<>(files);
     this.target = target;
     this.input = input;
+    this.bad = bad;
     this.everyPosition = everyPosition;
-  }
-
-  void skipBad(Consumer<String> listener) {
-    faults = listener;
   }
 
   long written() {
     return written;
-  }
-
-  long skipped() {
-    return skipped;
   }
 
   Set<String> omitted() {
@@ -78,8 +75,8 @@ final class Conversion implements Iterator<GameRecord>, Closeable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    if (ready.isEmpty() && written == 0 && skipped > 0) {
-      throw new IllegalArgumentException("nothing was converted: " + skipped + " skipped");
+    if (ready.isEmpty() && written == 0 && bad.skipped() > 0) {
+      throw new IllegalArgumentException("nothing was converted: " + bad.skipped() + " skipped");
     }
     return !ready.isEmpty();
   }
@@ -113,7 +110,7 @@ final class Conversion implements Iterator<GameRecord>, Closeable {
     try {
       record = source.read();
     } catch (IllegalArgumentException e) {
-      refuse(e.getMessage());
+      bad.skip(String.valueOf(e.getMessage()));
       return;
     }
     if (record.isEmpty()) {
@@ -128,19 +125,11 @@ final class Conversion implements Iterator<GameRecord>, Closeable {
     try {
       records.forEach(target::format);
     } catch (GameFormatException e) {
-      refuse(fileName + ", record " + recordNumber + ": " + e.getMessage());
+      bad.skip(fileName + ", record " + recordNumber + ": " + e.getMessage());
       return;
     }
     records.forEach(record -> omitted.addAll(target.omits(record)));
     ready.addAll(records);
-  }
-
-  private void refuse(@Nullable String fault) {
-    if (faults == null) {
-      throw new IllegalArgumentException(fault + " (--skip-bad goes on without it)");
-    }
-    skipped++;
-    faults.accept(String.valueOf(fault));
   }
 
   private static List<GameRecord> positionsOf(GameRecord game) {

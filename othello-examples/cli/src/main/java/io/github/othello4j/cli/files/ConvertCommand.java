@@ -6,6 +6,7 @@ import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.input.InputOptions;
+import io.github.othello4j.cli.input.SkipBadOption;
 import io.github.othello4j.cli.output.DraftFile;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.core.format.GameFormat;
@@ -57,10 +58,7 @@ public final class ConvertCommand extends BaseCommand {
       description = "Replace this file once all is converted. Default: standard output.")
   @Nullable Path output;
 
-  @Option(
-      names = "--skip-bad",
-      description = "Report and count games that cannot be read or written, and go on.")
-  boolean skipBad;
+  @Mixin private SkipBadOption bad = new SkipBadOption();
 
   @Mixin private InputOptions input = new InputOptions();
 
@@ -74,10 +72,7 @@ public final class ConvertCommand extends BaseCommand {
   @Override
   public Integer call() throws IOException {
     GameFormat format = format();
-    try (Conversion conversion = new Conversion(files, format, input, everyPosition)) {
-      if (skipBad) {
-        conversion.skipBad(fault -> err().println("othello: skipped " + fault));
-      }
+    try (Conversion conversion = new Conversion(files, format, input, bad, everyPosition)) {
       if (output == null) {
         print(format, conversion);
       } else {
@@ -150,8 +145,8 @@ public final class ConvertCommand extends BaseCommand {
       err()
           .println("othello: " + format + " leaves out " + String.join(", ", conversion.omitted()));
     }
-    if (skipBad || output != null || conversion.written() == 0) {
-      String skipped = skipBad ? ", " + conversion.skipped() + " skipped" : "";
+    if (bad.isGiven() || output != null || conversion.written() == 0) {
+      String skipped = bad.isGiven() ? ", " + bad.skipped() + " skipped" : "";
       err().println("othello: " + conversion.written() + " written" + skipped);
     }
   }

@@ -70,6 +70,22 @@ public final class GameInput implements Closeable, Iterable<GameRecord> {
     return Optional.empty();
   }
 
+  /**
+   * {@return the next sound record, or nothing at the end}
+   *
+   * @param bad takes the damaged records before it
+   * @throws IOException if the file cannot be read any further
+   */
+  public Optional<GameRecord> read(SkipBadOption bad) throws IOException {
+    while (true) {
+      try {
+        return read();
+      } catch (IllegalArgumentException e) {
+        bad.skip(String.valueOf(e.getMessage()));
+      }
+    }
+  }
+
   /** Warns if anything follows the first record, for a command that takes only that one. */
   void reportRest() throws IOException {
     try {

@@ -1,18 +1,28 @@
 package io.github.othello4j.cli.training;
 
+import io.github.othello4j.cli.input.GameInput;
+import io.github.othello4j.cli.input.InputOptions;
+import io.github.othello4j.cli.input.SkipBadOption;
+import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.eval.samples.Sample;
+import io.github.othello4j.eval.samples.SampleReader;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** The arguments that name training data. */
+/** The arguments that name training data, and how to read the games among it. */
 final class DataFiles {
   @SuppressWarnings("NullAway.Init") // Picocli sets it.
   @Spec(Spec.Target.MIXEE)
@@ -24,6 +34,12 @@ final class DataFiles {
       description = "Shards, folders of shards, or games in any format.")
   private List<Path> data = List.of();
 
+  @Mixin private SkipBadOption bad = new SkipBadOption();
+
+  @Mixin private InputOptions input = new InputOptions();
+
+  private long unusableGames;
+
   /** The files in order, each folder replaced by the shards anywhere under it, by name. */
   List<Path> files() throws IOException {
     List<Path> files = new ArrayList<>();
@@ -31,6 +47,37 @@ final class DataFiles {
       files.addAll(Files.isDirectory(path) ? shardsUnder(path) : List.of(path));
     }
     return files;
+  }
+
+  /** Adds the samples of a shard, or of the finished games in any other file. */
+  void read(Path file, SampleSpool samples) throws IOException {
+    if (SampleReader.isShard(file)) {
+      try (SampleReader shard = SampleReader.open(file)) {
+        samples.addAll(shard);
+      }
+      return;
+    }
+    try (GameInput games = input.open(file)) {
+      for (Optional<GameRecord> record = games.read(bad);
+          record.isPresent();
+          record = games.read(bad)) {
+        List<Sample> labelled = Sample.ofGame(record.get().game());
+        unusableGames += labelled.isEmpty() ? 1 : 0;
+        samples.addAll(labelled);
+      }
+    }
+  }
+
+  /** Says how many of the games that were read gave no samples. */
+  void reportLeftOut() {
+    PrintWriter out = command.commandLine().getOut();
+    if (unusableGames > 0) {
+      out.printf(
+          Locale.ROOT, "Left out %,d games that are unfinished or not 8x8.%n", unusableGames);
+    }
+    if (bad.skipped() > 0) {
+      out.printf(Locale.ROOT, "Skipped %,d damaged games.%n", bad.skipped());
+    }
   }
 
   private List<Path> shardsUnder(Path folder) throws IOException {

@@ -34,11 +34,13 @@ final class SampleSpool implements Closeable {
     this.writer = SampleWriter.to(out);
   }
 
-  void add(Sample sample) throws IOException {
-    stopIfInterrupted();
-    writer.write(sample);
-    size++;
-    hasVisitShares = hasVisitShares || sample.visitShares().isPresent();
+  void addAll(Iterable<Sample> samples) throws IOException {
+    for (Sample sample : samples) {
+      stopIfInterrupted();
+      writer.write(sample);
+      size++;
+      hasVisitShares = hasVisitShares || sample.visitShares().isPresent();
+    }
   }
 
   /** Ends the adding. */

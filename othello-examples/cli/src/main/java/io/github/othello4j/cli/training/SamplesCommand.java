@@ -1,15 +1,10 @@
 package io.github.othello4j.cli.training;
 
 import io.github.othello4j.cli.command.BaseCommand;
-import io.github.othello4j.cli.input.GameInput;
-import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.output.DraftFile;
 import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.cli.output.Progress;
-import io.github.othello4j.core.format.GameRecord;
-import io.github.othello4j.eval.samples.Sample;
-import io.github.othello4j.eval.samples.SampleReader;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -47,10 +42,6 @@ public final class SamplesCommand extends BaseCommand {
       description = "A .npz or .csv file, replaced once all is written.")
   private Path output;
 
-  private long unusableGames;
-
-  @Mixin private InputOptions input = new InputOptions();
-
   SamplesCommand() {}
 
   @Override
@@ -65,9 +56,7 @@ public final class SamplesCommand extends BaseCommand {
         throw new IOException("there are no samples: a game must be finished, on the 8x8 board");
       }
       export(samples, draft);
-      if (unusableGames > 0) {
-        printLine("Left out %,d games that are unfinished or not 8x8.", unusableGames);
-      }
+      data.reportLeftOut();
       String shares = samples.hasVisitShares() ? " with visit shares" : "";
       printLine("Saved %,d samples%s in %s", samples.size(), shares, output);
     }
@@ -110,30 +99,10 @@ public final class SamplesCommand extends BaseCommand {
   private void read(List<Path> files, SampleSpool samples) throws IOException {
     try (Progress progress = Progress.start("Files", files.size(), err())) {
       for (Path file : files) {
-        if (SampleReader.isShard(file)) {
-          try (SampleReader shard = SampleReader.open(file)) {
-            for (Sample sample : shard) {
-              samples.add(sample);
-            }
-          }
-        } else {
-          readGames(file, samples);
-        }
+        data.read(file, samples);
         progress.step();
       }
     }
     samples.finish();
-  }
-
-  private void readGames(Path file, SampleSpool samples) throws IOException {
-    try (GameInput games = input.open(file)) {
-      for (GameRecord record : games) {
-        List<Sample> labelled = Sample.ofGame(record.game());
-        unusableGames += labelled.isEmpty() ? 1 : 0;
-        for (Sample sample : labelled) {
-          samples.add(sample);
-        }
-      }
-    }
   }
 }

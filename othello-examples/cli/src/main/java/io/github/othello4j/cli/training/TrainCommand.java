@@ -84,14 +84,15 @@ public final class TrainCommand extends BaseCommand {
       trainer.learningRate(rate);
     }
     PatternNetwork network;
-    try (Progress progress = Progress.start("train", STEPS, err())) {
+    try (GameShards shards = new GameShards();
+        Progress progress = Progress.start("train", STEPS, err())) {
       trainer.onReport(
           report -> {
             reports.add(report);
             progress.stepTo(Math.round(STEPS * report.progress()));
             progress.note("error " + figure(report.validationError()));
           });
-      network = trainer.build().fit(start.network(seed), data.files());
+      network = trainer.build().fit(start.network(seed), shards.replaceGames(data));
     }
     network.save(output); // First, so that stopping the calibration does not lose the weights.
     calibrate(network, calibrator);
@@ -141,9 +142,7 @@ public final class TrainCommand extends BaseCommand {
     } else {
       printLine("Policy accuracy: %s%%", figure(100 * report.policyAccuracy()));
     }
-    if (report.unusableGames() > 0) {
-      printLine("Left out %,d games that are unfinished or not 8x8.", report.unusableGames());
-    }
+    data.reportLeftOut();
     printLine("Saved %s", output);
   }
 

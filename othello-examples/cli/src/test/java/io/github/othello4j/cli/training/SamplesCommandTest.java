@@ -118,6 +118,18 @@ class SamplesCommandTest {
   }
 
   @Test
+  void damagedGamesAreSkippedOnRequestAndCounted() throws IOException {
+    Path games = games("f5a1\n" + WIPE_OUT + "f5d6\n");
+    Path file = folder.resolve("out.csv");
+    assertThat(CommandRun.of("samples", games, "-o", file).err()).contains("--skip-bad");
+
+    CommandRun run = CommandRun.of("samples", games, "-o", file, "--skip-bad");
+
+    assertThat(run.err()).contains("skipped", "record 1");
+    assertThat(run.out()).contains("Left out 1 games", "Skipped 1 damaged", "Saved 17 samples");
+  }
+
+  @Test
   void aTableOfGamesIsNotReplacedAndOtherExtensionsAreRefused() throws IOException {
     Path games = Files.writeString(folder.resolve("games.csv"), "moves\n" + WIPE_OUT);
 

@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.training;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.othello4j.cli.CommandRun;
@@ -12,8 +13,10 @@ import io.github.othello4j.search.selfplay.SelfPlay;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -74,11 +77,14 @@ class TrainingCommandsTest {
   }
 
   @Test
-  void trainSaysWhenNothingWasHeldOut() throws IOException {
-    Path game = Files.writeString(folder.resolve("game.txt"), "c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2");
+  void trainReadsPackedJsonAndSaysWhatItLeftOutAndThatNothingWasHeldOut() throws IOException {
+    Path games = folder.resolve("games.json.gz");
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(games))) {
+      out.write("[\"f5a1\", \"c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2\", \"f5d6\"]".getBytes(UTF_8));
+    }
 
-    assertThat(CommandRun.of("train", game, "-o", folder.resolve("a.net")).out())
-        .contains("too few games")
+    assertThat(CommandRun.of("train", games, "-o", folder.resolve("a.net"), "--skip-bad").out())
+        .contains("after 17 positions", "too few games", "Left out 1 games", "Skipped 1 damaged")
         .doesNotContain("Policy", "%");
   }
 
