@@ -39,10 +39,11 @@ record CsvLayout(char separator, List<String> header, int width, int movesColumn
       List<List<String>> rows = rows(below, separator);
       List<String> row = rows.isEmpty() ? List.of() : rows.get(0);
       List<Integer> moves = movesIn(row);
-      if (moves.size() > 1 && moves.size() == row.size() && row.get(0).length() == 2) {
-        continue; // A title, over a transcript with this separator between its moves.
-      }
       int named = indexOf(header, MOVES_NAME);
+      boolean squares = moves.size() > 1 && moves.stream().allMatch(i -> row.get(i).length() == 2);
+      if (squares && (named < 0 || moves.size() == row.size())) {
+        continue; // A title or a score sheet's heading, over one game with a move in each cell.
+      }
       boolean known = indexOf(header, OTHER_NAME) >= 0;
       if (named >= 0
           && (known || rows.isEmpty() || rows.stream().anyMatch(cells -> cells.size() > 1))) {

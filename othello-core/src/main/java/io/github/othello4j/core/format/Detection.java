@@ -57,12 +57,15 @@ final class Detection {
         }
         String line = detection.lines.get(i).text();
         title = title == null && !Lines.isBlankOrComment(line) ? line : title;
-        numbers = numbers == null && Triples.isNumbers(line, 5) ? line : numbers;
+        numbers =
+            numbers == null && NumberLines.isNumbers(line, NumberLines.MIN_DIGITS_ALONE)
+                ? line
+                : numbers;
       }
       detection.skip(whole);
     }
     if (numbers != null) {
-      throw Triples.unknownNumbers(numbers);
+      throw NumberLines.unexplained(numbers);
     }
     if (title != null) {
       throw new GameFormatException(
@@ -74,7 +77,11 @@ final class Detection {
     return new PlainText(in, GameFormat.TRANSCRIPT);
   }
 
-  /** Returns null for a line on which no record begins. Plain text keeps the lines above it. */
+  /**
+   * Returns null for a line on which no record begins. The formats with the plainest marks are
+   * tried first: a header, tags, a grid, a table's row, a board, digits, and last any moves. Plain
+   * text keeps the lines above it, which may describe its first game.
+   */
   private @Nullable RecordSource recognise(int index) throws IOException {
     int end = Math.min(raw.size(), index + LINES_SEEN);
     while (lines.size() < end) {
@@ -90,7 +97,7 @@ final class Detection {
         raw.subList(index + 1, Lines.isComment(line) ? Math.min(end, index + 4) : end);
     List<TextLine> window = lines.subList(index, Math.min(end, index + LineWindow.SIZE));
     Optional<CsvLayout> table =
-        lines.get(index).isOtherText() && TextBoard.find(window) == null
+        lines.get(index).isOtherText() && TextBoard.findCells(window) == null
             ? CsvLayout.withHeader(row, below)
             : Optional.empty();
     if (table.isPresent()) {
@@ -110,7 +117,7 @@ final class Detection {
     if (MoveGrid.find(window) != null) {
       return new PlainText(in, GameFormat.TRANSCRIPT);
     }
-    TextBoard board = PlainText.findBoard(window);
+    TextBoard board = TextBoard.find(window);
     if (board == null || !Lines.startsWithBoard(lines.get(index).text())) {
       table = CsvLayout.withoutHeader(row, below);
     }
@@ -118,39 +125,42 @@ final class Detection {
       return new Csv(skip(index), table.get());
     }
     if (board != null) {
-      boolean played = !Obf.hasScores(board.rest()) && new TextLine(board.rest()).beginsWithRun();
-      boolean games =
-          played || (!Obf.hasScores(board.rest()) && hasMoves(index + board.lineCount(), end));
-      return new PlainText(in, games ? GameFormat.TRANSCRIPT : GameFormat.OBF);
+      return new PlainText(
+          in, isPlayedOn(board, index, end) ? GameFormat.TRANSCRIPT : GameFormat.OBF);
     }
-    RecordSource numeric = numeric(index);
-    if (numeric == null && PlainText.beginsRecord(window)) {
-      return new PlainText(in, GameFormat.TRANSCRIPT);
+    String digits = NumberLines.withoutSeparators(lines.get(index).text());
+    if (isNumericRecord(digits)) {
+      skip(firstNumericLine(index));
+      return isTriples(digits) ? new Triples(in) : new Digits(in);
     }
-    return numeric;
+    return PlainText.beginsRecord(window) ? new PlainText(in, GameFormat.TRANSCRIPT) : null;
   }
 
-  private @Nullable RecordSource numeric(int index) throws IOException {
-    String digits = Triples.withoutSeparators(lines.get(index).text());
-    if (digits.chars().filter(Character::isDigit).count() <= 0.9 * digits.length()
-        || (digits.length() < 32 && !Triples.beginsWithOpening(digits))) {
-      return null;
-    }
-    int first = index;
-    for (int i = index - 1; i >= 0; i--) {
-      // Numbers above are a damaged record, and no title.
-      String above = Triples.withoutSeparators(lines.get(i).text());
-      boolean numbers = 2 * above.chars().filter(Character::isDigit).count() > above.length();
+  /** Nearly all digits: a first move as a triple, or at least half a board. */
+  private static boolean isNumericRecord(String digits) {
+    return NumberLines.countDigits(digits) > 0.9 * digits.length()
+        && (digits.length() >= 32 || Triples.beginsWithOpening(digits));
+  }
+
+  /** A board has no digit above 2, but a few may be damage. */
+  private static boolean isTriples(String digits) {
+    return Triples.beginsWithOpening(digits) || digits.chars().filter(c -> c > '2').count() > 4;
+  }
+
+  /** Numbers above the first sound record are a damaged one, unless they are a title or a date. */
+  private int firstNumericLine(int sound) {
+    for (int i = 0; i < sound; i++) {
+      String line = lines.get(i).text();
+      String digits = NumberLines.withoutSeparators(line);
       boolean title =
-          Lines.isComment(above)
-              || Lines.hasWord(above)
-              || DATE_OR_TIME.matcher(lines.get(i).text()).lookingAt();
-      first = numbers && !title ? i : first;
+          Lines.isComment(digits)
+              || Lines.hasWord(digits)
+              || DATE_OR_TIME.matcher(line).lookingAt();
+      if (!title && 2 * NumberLines.countDigits(digits) > digits.length()) {
+        return i;
+      }
     }
-    skip(first);
-    boolean triples =
-        Triples.beginsWithOpening(digits) || digits.chars().filter(c -> c > '2').count() > 4;
-    return triples ? new Triples(in) : new Digits(in);
+    return sound;
   }
 
   /**
@@ -178,9 +188,15 @@ final class Detection {
     return numbered && (remarks || !words);
   }
 
-  /** Whether the next line that is not blank has moves to play. */
-  private boolean hasMoves(int from, int end) {
-    for (TextLine line : lines.subList(from, end)) {
+  /** Whether moves to play follow a board, on its last line or the next that is not blank. */
+  private boolean isPlayedOn(TextBoard board, int index, int end) {
+    if (Obf.hasScores(board.rest())) {
+      return false;
+    }
+    if (new TextLine(board.rest()).beginsWithRun()) {
+      return true;
+    }
+    for (TextLine line : lines.subList(index + board.lineCount(), end)) {
       if (!Lines.isBlankOrComment(line.text())) {
         return line.looksLikeMoves() && !line.text().contains(":");
       }

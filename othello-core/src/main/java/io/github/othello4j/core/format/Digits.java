@@ -41,11 +41,11 @@ final class Digits implements RecordSource {
       return null;
     }
     String line = Lines.unwrap(wrapped);
-    String cells = Triples.withoutSeparators(line);
+    String cells = NumberLines.withoutSeparators(line);
     Outcome outcome = Outcome.UNKNOWN;
     Matcher label = LABEL.matcher(line);
     if (label.find() && (cells.length() > 64 || isSetApart(line, label.start()))) {
-      cells = Triples.withoutSeparators(line.substring(0, label.start()));
+      cells = NumberLines.withoutSeparators(line.substring(0, label.start()));
       outcome =
           label.group(1) != null
               ? Outcome.wonBy(Side.WHITE)

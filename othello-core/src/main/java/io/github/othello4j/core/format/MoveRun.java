@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * @param squares how many of the moves are not passes
  */
 record MoveRun(int start, int end, int stop, List<Move> moves, int squares) {
-  private static final String SEPARATORS = " \t,;-|\"'\u2013\u2192\u3001";
+  private static final String SEPARATORS = " \t,;-+|\"'–→、●○";
   private static final Pattern PASS =
       Pattern.compile("(?i)--|(?:" + Notation.PASS + ")(?=[a-h][1-8]|p[aps]|[^a-z]|$)");
   private static final Pattern NUMBER = Pattern.compile("[0-9]{1,3}(?:[.):]++|(?![0-9A-Za-z]))");

@@ -36,14 +36,9 @@ final class PlainText implements RecordSource {
     return !Lines.isBlankOrComment(line.text())
         && (!line.isOtherText()
             || TextGame.beginsWrapped(lines)
-            || Triples.isNumbers(line.text(), Triples.MIN_DIGITS_IN_TEXT)
-            || findBoard(lines) != null
+            || NumberLines.isNumbers(line.text(), NumberLines.MIN_DIGITS_IN_TEXT)
+            || TextBoard.find(lines) != null
             || MoveGrid.find(lines) != null);
-  }
-
-  static @Nullable TextBoard findBoard(List<TextLine> lines) {
-    TextBoard diagram = Diagram.find(lines);
-    return diagram != null ? diagram : TextBoard.find(lines);
   }
 
   @Override
@@ -87,13 +82,13 @@ final class PlainText implements RecordSource {
       window.drop(grid.lineCount());
       return readOn(new TextGame(grid.game()));
     }
-    TextBoard board = findBoard(lines);
+    TextBoard board = TextBoard.find(lines);
     if (board != null) {
       return readBoard(board, above);
     }
     window.drop(1);
     if (line.runs().isEmpty()) {
-      throw Triples.unknownNumbers(line.text());
+      throw NumberLines.unexplained(line.text());
     }
     TextGame game = new TextGame(Game.initial());
     game.add(line, line.longest());
@@ -182,7 +177,7 @@ final class PlainText implements RecordSource {
     return !line.runs().isEmpty()
         && !Lines.isComment(line.text())
         && !Lines.hasTree(line.text())
-        && findBoard(lines) == null;
+        && TextBoard.find(lines) == null;
   }
 
   private void skipToRecord() throws IOException {

@@ -37,8 +37,14 @@ record TextBoard(
   private static final Pattern SIDE_AND_VERB =
       Pattern.compile("(?i)(?:['’]s)? (?:to move|to play|turn)");
 
-  /** Finds cells that begin on the first of some lines, and may be wrapped onto the next ones. */
+  /** Finds a board that begins on the first of some lines, however it is written. */
   static @Nullable TextBoard find(List<TextLine> lines) {
+    TextBoard diagram = Diagram.find(lines);
+    return diagram != null ? diagram : findCells(lines);
+  }
+
+  /** Finds cells that follow each other, and may be wrapped onto the next lines. */
+  static @Nullable TextBoard findCells(List<TextLine> lines) {
     String line = lines.get(0).text();
     int at = start(line);
     if (at < 0) {

@@ -6,13 +6,11 @@ import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.Messages;
-import io.github.othello4j.core.internal.Notation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,33 +18,12 @@ import org.jspecify.annotations.Nullable;
  * game, or one move of it.
  */
 final class Triples implements RecordSource {
-  /** A line of fewer digits among other text may be a date or a telephone number. */
-  static final int MIN_DIGITS_IN_TEXT = 15;
-
-  private static final Pattern NUMBERS = Pattern.compile("[-+0-9.\\s,;|\"()\\[\\]]*+");
-  private static final Pattern SEPARATORS = Pattern.compile("[\\s,;|\"()\\[\\]]+");
   private static final Set<String> OPENINGS = Set.of("132", "123", "154", "145");
 
   private final TextInput in;
 
   Triples(TextInput in) {
     this.in = in;
-  }
-
-  static String withoutSeparators(String line) {
-    return SEPARATORS.matcher(Notation.plain(line)).replaceAll("");
-  }
-
-  /** Whether a line is only numbers, with at least so many digits. */
-  static boolean isNumbers(String line, int digits) {
-    return NUMBERS.matcher(line).matches()
-        && line.chars().filter(Character::isDigit).count() >= digits;
-  }
-
-  static GameFormatException unknownNumbers(String line) {
-    return new GameFormatException(
-        Messages.quote(line)
-            + " has numbers, but no column of moves, c x y triples, 64-digit board or grid of moves");
   }
 
   static boolean beginsWithOpening(String digits) {
@@ -64,7 +41,7 @@ final class Triples implements RecordSource {
     if (line == null) {
       return null;
     }
-    String first = withoutSeparators(line);
+    String first = NumberLines.withoutSeparators(line);
     String digits = first.length() > 4 ? first : column(first);
     Replay replay = new Replay(Position.initial());
     for (int at = 0; at < digits.length() || at == 0; at += 3) {
@@ -94,14 +71,14 @@ final class Triples implements RecordSource {
           gap++) {
         in.skipLine();
       }
-      String next = withoutSeparators(in.peekLine());
+      String next = NumberLines.withoutSeparators(in.peekLine());
       boolean opens =
           OPENINGS.contains(next)
               && (gap > usualGap || used.contains(next) || used.contains("0" + next.substring(1)));
       if (in.peek() == TextInput.END || opens || (next.length() > 4 && beginsWithOpening(next))) {
         return digits.toString();
       }
-      digits.append(withoutSeparators(in.readLine()));
+      digits.append(NumberLines.withoutSeparators(in.readLine()));
       used.add(next);
       usualGap = usualGap < 0 ? gap : usualGap;
     }

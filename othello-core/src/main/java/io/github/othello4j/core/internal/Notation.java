@@ -11,8 +11,8 @@ public final class Notation {
   private Notation() {}
 
   /**
-   * Turns full-width letters, digits and signs into ASCII, and every other kind of space into the
-   * plain one. Each character keeps its index.
+   * Turns full-width letters, digits and signs into ASCII, and other spaces and invisible marks
+   * into the plain space. Each character keeps its index.
    */
   public static String plain(String text) {
     char[] chars = text.toCharArray();
@@ -20,7 +20,8 @@ public final class Notation {
       char c = chars[at];
       if (c >= FIRST_FULL_WIDTH && c <= LAST_FULL_WIDTH) {
         chars[at] = (char) (c - FIRST_FULL_WIDTH + '!');
-      } else if (c > '~' && (c == '\uFEFF' || c == '\u180E' || Character.isSpaceChar(c))) {
+      } else if (c > '~'
+          && (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT)) {
         chars[at] = ' ';
       }
     }

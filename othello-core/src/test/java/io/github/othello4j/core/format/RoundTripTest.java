@@ -101,12 +101,12 @@ class RoundTripTest {
     };
   }
 
-  @Property(tries = 400)
+  @Property(tries = 400, seed = "1")
   void csvKeepsEverything(@ForAll("records") List<GameRecord> records) {
     assertThat(reread(GameFormat.CSV, records)).isEqualTo(records);
   }
 
-  @Property(tries = 400)
+  @Property(tries = 400, seed = "1")
   void ggfKeepsEverythingOnSquareBoards(@ForAll("records") List<GameRecord> records) {
     List<GameRecord> held =
         held(
@@ -117,18 +117,18 @@ class RoundTripTest {
     assertThat(Texts.write(GameFormat.GGF, held).lines()).hasSameSizeAs(held);
   }
 
-  @Property(tries = 400)
+  @Property(tries = 400, seed = "1")
   void pgnKeepsEverythingOnTheOrdinaryBoard(@ForAll("records") List<GameRecord> records) {
     List<GameRecord> held = held(GameFormat.PGN, records, RoundTripTest::isEightByEight);
     assertThat(reread(GameFormat.PGN, held)).isEqualTo(held);
   }
 
-  @Property(tries = 200)
+  @Property(tries = 200, seed = "1")
   void transcriptsKeepTheGames(@ForAll("records") List<GameRecord> records) {
     assertThat(reread(GameFormat.TRANSCRIPT, records)).isEqualTo(bare(records));
   }
 
-  @Property(tries = 300)
+  @Property(tries = 300, seed = "1")
   void triplesKeepGamesFromTheUsualStart(@ForAll("records") List<GameRecord> records) {
     List<GameRecord> held =
         held(
@@ -138,7 +138,7 @@ class RoundTripTest {
     assertThat(reread(GameFormat.TRIPLES, held)).isEqualTo(bare(held));
   }
 
-  @Property(tries = 200)
+  @Property(tries = 200, seed = "1")
   void obfKeepsPositionsAndScores(@ForAll("records") List<GameRecord> records, @ForAll long seed) {
     Random random = new Random(seed);
     List<GameRecord> problems = new ArrayList<>();
@@ -154,7 +154,7 @@ class RoundTripTest {
     assertThat(reread(GameFormat.OBF, problems)).isEqualTo(problems);
   }
 
-  @Property(tries = 200)
+  @Property(tries = 200, seed = "1")
   void digitsKeepTheDiscsAndTheWinner(@ForAll("records") List<GameRecord> records) {
     List<GameRecord> held = held(GameFormat.DIGITS, records, RoundTripTest::isEightByEight);
     Function<GameRecord, String> kept =

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -13,6 +14,12 @@ import picocli.CommandLine.Parameters;
 
 /** The mixin that names one game: its moves, or a file and a place in it. */
 public final class GameArgument {
+  private static final Pattern MOVES = Pattern.compile("(?i)(?:[a-h][1-8][^a-z]{0,6}){4}");
+
+  /** After a move number, a square or a pass is none. */
+  private static final Pattern EXTENSION =
+      Pattern.compile("(?i)\\.(?!(?:[a-h][1-8]|pass|p[aps])+$)[a-z][a-z0-9]{1,6}$");
+
   @Parameters(
       paramLabel = "GAME",
       arity = "1..*",
@@ -50,11 +57,12 @@ public final class GameArgument {
     return input.parseArgument(text);
   }
 
-  /** No transcript has a slash or an extension, so a mistyped path is reported as missing. */
+  /** A text that looks like a path counts even if no file has it, to be reported as missing. */
   static boolean namesFile(String text) {
-    boolean path =
-        text.matches("\\S*[/\\\\]\\S*|.*\\.[A-Za-z][A-Za-z0-9]{1,6}") && !text.contains("://");
-    return (path && !text.matches("(?i).*[0-9]\\.(?:[a-h][1-8]|pa|ps|pp|pass)+"))
-        || new File(text).isFile();
+    boolean oneWord = text.matches("\\S+");
+    boolean moves = MOVES.matcher(text).find();
+    boolean extension = EXTENSION.matcher(text).find() && (oneWord || !moves);
+    boolean folder = oneWord && !moves && (text.contains("/") || text.contains("\\"));
+    return ((extension || folder) && !text.contains("://")) || new File(text).isFile();
   }
 }

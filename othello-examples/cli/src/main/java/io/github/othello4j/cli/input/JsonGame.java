@@ -8,6 +8,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
 import io.github.othello4j.core.format.GameRecord;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
 /** One game in JSON, as Othello Quest, Egaroucid or eothello-db writes it. */
@@ -25,18 +26,21 @@ final class JsonGame {
         .withDate(text(json, "/date", "/created"));
   }
 
-  /** Othello Quest puts each square in an object's m, and ends a resigned game with one without. */
   private static Game played(JsonNode holder) {
-    String start = text(holder, "/startPos");
-    Game game = start.isEmpty() ? Game.initial() : GameRecord.parse(start).game();
+    String startPos = text(holder, "/startPos");
+    Game start = startPos.isEmpty() ? Game.initial() : GameRecord.parse(startPos).game();
     JsonNode moves = holder.get("moves");
-    if (!moves.isArray()) {
-      Game all = Game.parse(game.transcript() + " " + moves.asText());
-      if (all.equals(game)) {
-        throw new IllegalArgumentException("\"moves\" holds no move");
-      }
-      return all;
+    Game game =
+        Game.parse(start.transcript() + " " + (moves.isArray() ? joined(moves) : moves.asText()));
+    if (game.equals(start) && !moves.isArray()) {
+      throw new IllegalArgumentException("\"moves\" holds no move");
     }
+    return game;
+  }
+
+  /** Othello Quest puts each square in an object's m, and ends a resigned game with one without. */
+  private static String joined(JsonNode moves) {
+    StringJoiner transcript = new StringJoiner(" ");
     for (JsonNode entry : moves) {
       if (entry.isNumber()) {
         throw new IllegalArgumentException(
@@ -44,15 +48,10 @@ final class JsonGame {
       }
       if (entry.has("m") || !entry.has("s")) {
         String name = entry.has("m") ? entry.get("m").asText() : entry.asText();
-        Move move = name.equals("-") ? Move.PASS : Move.parse(name);
-        if (!move.isPass()) {
-          game = game.passIfForced().play(move);
-        } else if (!game.position().isOver()) {
-          game = game.play(move);
-        }
+        transcript.add((name.equals("-") ? Move.PASS : Move.parse(name)).toString());
       }
     }
-    return game;
+    return transcript.toString();
   }
 
   /** Egaroucid keeps each position under its number of discs, with the move that led to it. */

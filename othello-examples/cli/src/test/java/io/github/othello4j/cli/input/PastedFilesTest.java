@@ -146,6 +146,20 @@ class PastedFilesTest {
     assertThat(CommandRun.of("review", several, "--depth=1", "--game=1").err()).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "example.org/?kifu=f5d6c3d3,false",
+    "f5d6c3d3 on example.org,false",
+    "1.f5 1...d6,false",
+    "https://example.org/f5d6c3.html,false",
+    "games/f5d6c3d3.txt,true",
+    "club games.pgn,true",
+    "games/latest,true"
+  })
+  void anArgumentIsAMissingFileOnlyIfItLooksLikeOne(String text, boolean file) {
+    assertThat(GameArgument.namesFile(text)).isEqualTo(file);
+  }
+
   @Test
   void analyzeReadsWhatItPrints() throws IOException {
     String printed = CommandRun.of("analyze", "f5d6c3", "--depth=3").out();
