@@ -5,6 +5,7 @@ module io.github.othello4j.search {
   requires static org.jspecify;
 
   exports io.github.othello4j.search;
+  exports io.github.othello4j.search.book;
   exports io.github.othello4j.search.evolution;
   exports io.github.othello4j.search.check;
   exports io.github.othello4j.search.play;

@@ -26,6 +26,13 @@ public final class Checks {
     return rate;
   }
 
+  public static double notNegative(String what, double value) {
+    if (!(value >= 0)) {
+      throw new IllegalArgumentException(what + " must be at least 0, not " + value);
+    }
+    return value;
+  }
+
   public static int atLeastOne(String what, int value) {
     if (value < 1) {
       throw new IllegalArgumentException(what + " must be at least 1, not " + value);

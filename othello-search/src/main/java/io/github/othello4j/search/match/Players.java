@@ -2,8 +2,10 @@ package io.github.othello4j.search.match;
 
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.book.OpeningBook;
 import java.util.Objects;
 import java.util.random.RandomGenerator;
 
@@ -43,6 +45,21 @@ public final class Players {
   public static Player of(Engine engine, Limits limits) {
     return new Searching(
         Objects.requireNonNull(engine, "engine"), Objects.requireNonNull(limits, "limits"));
+  }
+
+  /**
+   * {@return a player that plays from a book while it can}
+   *
+   * @param player who plays outside the book
+   * @param book what to play from
+   * @param allowedLoss as for {@link OpeningBook#choose}
+   * @throws IllegalArgumentException if the loss is negative or NaN
+   */
+  public static Player withBook(Player player, OpeningBook book, double allowedLoss) {
+    return new BookPlayer(
+        Objects.requireNonNull(player, "player"),
+        Objects.requireNonNull(book, "book"),
+        Checks.notNegative("the allowed loss", allowedLoss));
   }
 
   /**

@@ -7,10 +7,13 @@ import io.github.othello4j.core.internal.SplitMix;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.book.OpeningBook;
+import io.github.othello4j.search.internal.WeightedChoice;
 import io.github.othello4j.search.match.Player;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,7 +89,14 @@ public final class Level {
   /** How many discs worse than the best, as the level sees it, a move may be. */
   final double allowedLoss;
 
+  private final OpeningBook book;
+
   Level(int number, long nodes, int solveFrom, double allowedLoss) {
+    this(number, nodes, solveFrom, allowedLoss, OpeningBook.empty());
+  }
+
+  private Level(int number, long nodes, int solveFrom, double allowedLoss, OpeningBook book) {
+    this.book = book;
     this.number = number;
     this.nodes = nodes;
     this.solveFrom = solveFrom;
@@ -101,6 +111,17 @@ public final class Level {
    */
   public static Level of(int number) {
     return LEVELS.get(Checks.inRange("level", number, MIN, MAX) - MIN);
+  }
+
+  /**
+   * {@return this level with a book, from which it plays while it can} It {@linkplain
+   * OpeningBook#choose chooses} within its own allowed loss. A book of good moves makes a low level
+   * stronger than its number.
+   *
+   * @param book instead of any that it has; a level has none at first
+   */
+  public Level withBook(OpeningBook book) {
+    return new Level(number, nodes, solveFrom, allowedLoss, Objects.requireNonNull(book, "book"));
   }
 
   /** {@return the number, from {@link #MIN} to {@link #MAX}} */
@@ -146,11 +167,14 @@ public final class Level {
     Limits all = limitsIn(position).and(limits).withAtLeastOnePly();
     boolean opening = position.moverCount() + position.opponentCount() < OPENING_DISCS;
     double loss = opening ? Math.max(allowedLoss, OPENING_LOSS) : allowedLoss;
+    Optional<Move> known = book.choose(position, loss, seed);
+    if (known.isPresent()) {
+      return known.get();
+    }
     if (loss == 0) {
       return engine.search(position, all).bestMove();
     }
-    long gameSeed = new SplitMix(seed).nextLong();
-    SplitMix random = new SplitMix(gameSeed + position.hashCode());
+    SplitMix random = WeightedChoice.random(seed, position);
     return Losses.pick(engine.analyze(position, all).moves(), loss, random);
   }
 
@@ -160,7 +184,18 @@ public final class Level {
    * @param engine what searches
    */
   public Player player(Engine engine) {
-    return new LevelPlayer(this, Objects.requireNonNull(engine, "engine"));
+    return player(engine, Limits.none());
+  }
+
+  /**
+   * {@return this level as a player for matches, with more limits}
+   *
+   * @param engine what searches
+   * @param limits for each move, such as a time
+   */
+  public Player player(Engine engine, Limits limits) {
+    return new LevelPlayer(
+        this, Objects.requireNonNull(engine, "engine"), Objects.requireNonNull(limits, "limits"));
   }
 
   private Limits limitsIn(Position position) {
@@ -173,7 +208,7 @@ public final class Level {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Level that && number == that.number;
+    return other instanceof Level that && number == that.number && book.equals(that.book);
   }
 
   @Override

@@ -14,21 +14,23 @@ import java.util.random.RandomGenerator;
 final class LevelPlayer implements Player {
   private final Level level;
   private final Engine engine;
+  private final Limits limits;
 
-  LevelPlayer(Level level, Engine engine) {
+  LevelPlayer(Level level, Engine engine, Limits limits) {
     this.level = level;
     this.engine = engine;
+    this.limits = limits;
   }
 
   @Override
   public Move choose(Position position, RandomGenerator random) {
-    return level.choose(engine, position, random.nextLong());
+    return level.choose(engine, position, random.nextLong(), limits);
   }
 
   @Override
   public Move choose(Turn turn) {
     long seed = turn.random().nextLong();
-    return level.choose(engine, turn.position(), seed, turn.restrict(Limits.none()));
+    return level.choose(engine, turn.position(), seed, turn.restrict(limits));
   }
 
   @Override

@@ -4,13 +4,11 @@ import io.github.othello4j.core.Move;
 import io.github.othello4j.core.internal.SplitMix;
 import io.github.othello4j.search.Score;
 import io.github.othello4j.search.ScoredMove;
-import java.util.Arrays;
+import io.github.othello4j.search.internal.WeightedChoice;
 import java.util.List;
 
 /** How much each move loses against the best, and a choice among those that lose little. */
 final class Losses {
-  /** A move that loses all that is allowed is e² times, about 7 times, rarer than the best. */
-  private static final double STEEPNESS = 2;
 
   private Losses() {}
 
@@ -38,18 +36,7 @@ final class Losses {
 
   /** Draws one of the moves, given best first, that lose at most a positive number of discs. */
   static Move pick(List<ScoredMove> moves, double allowed, SplitMix random) {
-    double[] weights =
-        moves.stream()
-            .mapToDouble(move -> risk(move, moves.get(0)))
-            .map(loss -> loss > allowed ? 0 : StrictMath.exp(-STEEPNESS * loss / allowed))
-            .toArray();
-    double ticket = random.nextDouble() * Arrays.stream(weights).sum();
-    for (int i = weights.length - 1; i > 0; i--) {
-      ticket -= weights[i];
-      if (ticket < 0) {
-        return moves.get(i).move();
-      }
-    }
-    return moves.get(0).move();
+    double[] losses = moves.stream().mapToDouble(move -> risk(move, moves.get(0))).toArray();
+    return moves.get(WeightedChoice.byLoss(losses, allowed, random)).move();
   }
 }

@@ -24,7 +24,8 @@ public enum FileContainer {
   DENSE_NETWORK("O4J-DNET", "a dense network", 2),
   SAMPLES("O4J-SMPL", "a shard of samples", 2),
   CHECKPOINT("O4J-CKPT", "a training checkpoint", 1),
-  CALIBRATION("O4J-CALB", "a calibration", 1);
+  CALIBRATION("O4J-CALB", "a calibration", 1),
+  BOOK("O4J-BOOK", "an opening book", 1);
 
   /** What errors call a source that has no name. */
   public static final String STREAM = "the stream";

@@ -1,0 +1,113 @@
+package io.github.othello4j.search.internal.book;
+
+import io.github.othello4j.core.Bitboards;
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.Square;
+import io.github.othello4j.core.Symmetry;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An 8×8 position without its colours, in canonical form: of its eight images, the one with the
+ * smallest unsigned mover and then opponent. Edax and Egaroucid use the same form. A move is the
+ * index of a square in that image, or {@link #PASS}.
+ */
+public record BookKey(long mover, long opponent) implements Comparable<BookKey> {
+  static final int PASS = 64;
+
+  private static final Symmetry[] SYMMETRIES = Symmetry.values();
+
+  public static BookKey of(Position position) {
+    return of(position.mover(), position.opponent());
+  }
+
+  static BookKey of(long mover, long opponent) {
+    Symmetry symmetry = symmetryOf(mover, opponent);
+    return new BookKey(image(mover, symmetry), image(opponent, symmetry));
+  }
+
+  /** The first symmetry that takes a position to its key. */
+  static Symmetry symmetryOf(long mover, long opponent) {
+    Symmetry best = Symmetry.IDENTITY;
+    long least = mover;
+    for (Symmetry symmetry : SYMMETRIES) {
+      long image = image(mover, symmetry);
+      int order = Long.compareUnsigned(image, least);
+      if (order == 0 && symmetry != best) {
+        order = Long.compareUnsigned(image(opponent, symmetry), image(opponent, best));
+      }
+      if (order < 0) {
+        best = symmetry;
+        least = image;
+      }
+    }
+    return best;
+  }
+
+  /** The number that a move of a position has in the position's key. */
+  static int encode(Move move, Position position) {
+    Symmetry symmetry = symmetryOf(position.mover(), position.opponent());
+    return move.isPass() ? PASS : imageOfMove(move.square().index(), symmetry);
+  }
+
+  /** The inverse of {@link #encode}. */
+  public static Move decode(int move, Position position) {
+    Symmetry inverse = symmetryOf(position.mover(), position.opponent()).inverse();
+    return move == PASS ? Move.PASS : Move.of(Square.ofIndex(imageOfMove(move, inverse)));
+  }
+
+  static int imageOfMove(int move, Symmetry symmetry) {
+    return move == PASS ? PASS : Long.numberOfTrailingZeros(image(1L << move, symmetry));
+  }
+
+  private static long image(long squares, Symmetry symmetry) {
+    return symmetry.apply(squares, BoardShape.STANDARD);
+  }
+
+  /** The position, with the colour to move that it has if nobody has passed. */
+  Position position() {
+    Side side = Long.bitCount(mover | opponent) % 2 == 0 ? Side.BLACK : Side.WHITE;
+    return Position.of(mover, opponent, side, BoardShape.STANDARD);
+  }
+
+  /** In ascending order. There is none when the game is over. */
+  int[] legalMoves() {
+    long squares = Bitboards.moves(mover, opponent);
+    if (squares == 0) {
+      return position().isOver() ? new int[0] : new int[] {PASS};
+    }
+    int[] moves = new int[Long.bitCount(squares)];
+    for (int i = 0; i < moves.length; i++, squares &= squares - 1) {
+      moves[i] = Long.numberOfTrailingZeros(squares);
+    }
+    return moves;
+  }
+
+  /** The key after a legal move. Moves that are mirror images have the same child. */
+  public BookKey child(int move) {
+    if (move == PASS) {
+      return of(/* mover= */ opponent, /* opponent= */ mover);
+    }
+    long flipped = Bitboards.flips(mover, opponent, move);
+    return of(opponent ^ flipped, mover | flipped | 1L << move);
+  }
+
+  @Override
+  public int compareTo(BookKey other) {
+    int order = Long.compareUnsigned(mover, other.mover);
+    return order != 0 ? order : Long.compareUnsigned(opponent, other.opponent);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof BookKey that && mover == that.mover && opponent == that.opponent;
+  }
+
+  @Override
+  public int hashCode() {
+    long bits = (mover ^ mover >>> 29) * 0x9e3779b97f4a7c15L + opponent;
+    return (int) ((bits ^ bits >>> 32) * 0xc2b2ae3d27d4eb4fL >>> 32);
+  }
+}

@@ -1,0 +1,52 @@
+package io.github.othello4j.search.internal.book;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.GameRecord;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+
+/** Counts the moves of games, and the results that their players got. */
+public final class GameCounts {
+  private GameCounts() {}
+
+  /** The positions that enough games had within their first moves. Passes do not count as moves. */
+  public static BookTable count(Iterable<GameRecord> records, int moves, int leastGames) {
+    Map<BookKey, BookEntry> entries = new LinkedHashMap<>();
+    for (GameRecord record : records) {
+      Position position = record.game().start();
+      if (!position.shape().equals(BoardShape.STANDARD)) {
+        throw new IllegalArgumentException(
+            "a book is for the 8x8 board, and a game is on " + position.shape());
+      }
+      int lastEmpties = position.emptyCount() - moves;
+      for (Move move : record.game().moves()) {
+        if (position.emptyCount() == lastEmpties) {
+          break;
+        }
+        Tally result = result(record, position.sideToMove());
+        Edge played = new Edge(BookKey.encode(move, position), BookScores.NONE, result);
+        BookEntry entry = new BookEntry(BookKey.of(position), BookScores.NONE, 0, List.of(played));
+        entries.merge(entry.key(), entry, BookEntry::merge);
+        position = position.play(move);
+      }
+    }
+    BookTable.Builder table = new BookTable.Builder();
+    for (BookEntry entry : entries.values()) {
+      if (entry.edges().stream().mapToLong(edge -> edge.tally().games()).sum() >= leastGames) {
+        table.add(entry);
+      }
+    }
+    return table.build();
+  }
+
+  private static Tally result(GameRecord record, Side side) {
+    Side winner = record.winner().orElse(null);
+    boolean drawn = record.margin(side).equals(OptionalInt.of(0));
+    return new Tally(1, winner == side ? 1 : 0, drawn ? 1 : 0, winner == side.opponent() ? 1 : 0);
+  }
+}
