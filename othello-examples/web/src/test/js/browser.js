@@ -50,6 +50,7 @@ export async function startBrowser(folder = SITE) {
     base,
     /** @param {BrowserContextOptions} [options] */
     newPage: (options) => browser.newPage({ baseURL: base, ...options }),
+    pages: () => browser.contexts().flatMap((context) => context.pages()),
     async stop() {
       await browser.close();
       server.close();

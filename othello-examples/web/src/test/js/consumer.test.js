@@ -15,7 +15,7 @@ test('a Java game with its own evaluator prints the same under TeaVM', async (co
   await page.goto('blank.html');
   const jars = ['game.jar', 'dependency/*'].map((name) => fileURLToPath(TARGET) + name);
   const [expected, printed] = await Promise.all([
-    runJava(jars.join(delimiter), 'game.Main'),
+    runJava(jars.join(delimiter), ['game.Main']),
     page.evaluate(async (base) => {
       /** @type {string[]} */
       const lines = [];

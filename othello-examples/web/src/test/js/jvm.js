@@ -7,7 +7,7 @@ const UTF_8 = ['-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8'];
 
 /** @param {'searches' | 'speed'} task */
 export async function jvmSearches(task) {
-  return (await ask(task)).map(([game, limit, move, score, nodes, time]) => {
+  return (await ask([task])).map(([game, limit, move, score, nodes, time]) => {
     const [name, value] = limit.split('=');
     return {
       game,
@@ -25,7 +25,7 @@ export async function jvmSearches(task) {
  * @param {number} level
  */
 export async function jvmGame(level) {
-  const [[seed, moves, black, white]] = await ask('game', String(level));
+  const [[seed, moves, black, white]] = await ask(['game', String(level)]);
   return {
     seed: Number(seed),
     moves: moves.slice(1, -1).split(', '),
@@ -34,12 +34,12 @@ export async function jvmGame(level) {
 }
 
 /**
- * For each file, its game's transcript or why it is refused.
+ * For each text, its game's transcript or why it is refused.
  *
- * @param {string[]} files
+ * @param {string[]} texts
  */
-export async function jvmReadings(files) {
-  return (await ask('read', ...files)).map((columns) => columns.join('\t'));
+export async function jvmReadings(texts) {
+  return (await ask(['read'], texts.join('\0'))).map((columns) => columns.join('\t'));
 }
 
 /**
@@ -48,18 +48,19 @@ export async function jvmReadings(files) {
  * @param {string} classpath
  * @param {string[]} command the main class and its arguments
  */
-export async function runJava(classpath, ...command) {
+export async function runJava(classpath, command, input = '') {
   const java = process.env.JAVA_HOME ? `${process.env.JAVA_HOME}/bin/java` : 'java';
-  const { stdout } = await promisify(execFile)(java, [...UTF_8, '-cp', classpath, ...command]);
-  return stdout.trim().split(/\r?\n/);
+  const running = promisify(execFile)(java, [...UTF_8, '-cp', classpath, ...command]);
+  running.child.stdin?.end(input);
+  return (await running).stdout.trim().split(/\r?\n/);
 }
 
 /** @param {string[]} args */
-async function ask(...args) {
+async function ask(args, input = '') {
   const classpath = await readFile(
     new URL('../../../target/classpath.txt', import.meta.url),
     'utf8',
   );
-  const lines = await runJava(classpath, 'io.github.othello4j.web.JvmAnswers', ...args);
+  const lines = await runJava(classpath, ['io.github.othello4j.web.JvmAnswers', ...args], input);
   return lines.map((line) => line.split('\t'));
 }

@@ -2,12 +2,11 @@ import assert from 'node:assert/strict';
 import { readFile, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { SITE, openEngine, startBrowser } from './browser.js';
 import { jvmGame, jvmReadings, jvmSearches } from './jvm.js';
+import { pastedTexts } from './pasted.js';
 
-const PASTED = fileURLToPath(new URL('../../../../cli/src/test/resources/pasted', import.meta.url));
 const FINISHED = 'f5d6c5f4e3f6g5e6e7';
 
 const browser = await startBrowser();
@@ -42,21 +41,20 @@ test("a review reports each move, and its losses equal the JVM's", async () => {
 });
 
 test("pasted texts read as on the JVM, although TeaVM's regular expressions are its own", async () => {
-  const names = (await readdir(PASTED)).filter((name) => /\.(txt|csv|pgn|sgf|gam)$/.test(name));
-  const files = names.map((name) => join(PASTED, name));
-  const expected = await jvmReadings(files);
-  assert.ok(files.length >= 20);
-  for (const [index, file] of files.entries()) {
-    const reading = await engine.evaluate(
-      (engine, text) =>
+  const texts = await pastedTexts();
+  const [expected, readings] = await Promise.all([
+    jvmReadings(texts),
+    engine.evaluate((engine, texts) => {
+      const read = (/** @type {string} */ text) =>
         engine.game(text).then(
           ({ position }) => position.transcript.replace(/ pass$/, ''),
           (error) => error.message,
-        ),
-      await readFile(file, 'utf8'),
-    );
-    assert.equal(reading, expected[index], file);
-  }
+        );
+      return Promise.all(texts.map(read));
+    }, texts),
+  ]);
+  assert.ok(texts.length >= 500);
+  texts.forEach((text, index) => assert.equal(readings[index], expected[index], text));
 });
 
 test('the rules give legal moves and positions, and a forced pass is a move', async () => {
@@ -128,6 +126,18 @@ test('during an endless search the page and the rules answer, and cancelling end
   assert.equal(outcome.legal.length, 3);
   assert.deepEqual(outcome.errors, ['AbortError', 'AbortError']);
   assert.equal(outcome.after.nodes, outcome.before.nodes);
+});
+
+test('a worker that cannot restart fails a search, and is tried again for the next', async () => {
+  const [page] = browser.pages();
+  await page.route('**/worker.js', (route) => route.abort());
+  const offline = engine.evaluate(async (engine) => {
+    await engine.search('', { depth: 60, signal: AbortSignal.timeout(50) }).catch(() => {});
+    return engine.search('f5');
+  });
+  await assert.rejects(offline, /the worker could not start/);
+  await page.unrouteAll();
+  assert.equal((await engine.evaluate((engine) => engine.search('f5', { depth: 2 }))).depth, 2);
 });
 
 test('closing rejects the running search and later ones', async () => {

@@ -41,6 +41,9 @@ export class SearchQueue {
   run(method, game, options, cancellation, listener) {
     const signal = AbortSignal.any([this.#closed.signal, ...(cancellation ? [cancellation] : [])]);
     const turn = this.#tail.then(async () => {
+      signal.throwIfAborted();
+      // A worker that could not start, as when the device was offline, is tried again.
+      this.#worker = this.#worker.catch(() => this.#spawn());
       const worker = await this.#worker;
       signal.throwIfAborted();
       try {
@@ -49,6 +52,7 @@ export class SearchQueue {
         if (signal.aborted && !this.#closed.signal.aborted) {
           worker.terminate();
           this.#worker = this.#spawn();
+          this.#worker.catch(() => {}); // The next search deals with it.
         }
       }
     });

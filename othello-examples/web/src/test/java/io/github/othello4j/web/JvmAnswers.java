@@ -13,8 +13,6 @@ import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.play.Level;
 import io.github.othello4j.search.play.Review;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -30,7 +28,7 @@ public final class JvmAnswers {
     switch (args[0]) {
       case "searches" -> searches();
       case "game" -> gameWithAPass(Level.of(Integer.parseInt(args[1])));
-      case "read" -> read(List.of(args).subList(1, args.length));
+      case "read" -> read();
       case "speed" -> speed();
       default -> throw new IllegalArgumentException("no such task: " + args[0]);
     }
@@ -95,9 +93,9 @@ public final class JvmAnswers {
     }
   }
 
-  private static void read(List<String> files) throws IOException {
-    for (String file : files) {
-      String text = new String(Files.readAllBytes(Path.of(file)), UTF_8);
+  /** Reads the texts on standard input, which NUL separates. */
+  private static void read() throws IOException {
+    for (String text : new String(System.in.readAllBytes(), UTF_8).split("\0", -1)) {
       try {
         print(GameRecord.parse(text).game());
       } catch (IllegalArgumentException refused) {
