@@ -9,15 +9,18 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.Algorithm;
+import io.github.othello4j.search.Calibrator;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.play.Level;
 import io.github.othello4j.search.play.Review;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 
@@ -32,19 +35,22 @@ public final class Main {
   /**
    * Prints a line for each result.
    *
-   * @param args {@code jvm} adds what a page does without: the jar's network, and threads
+   * @param args {@code jvm} adds what depends on threads or on the jar's network, which a page does
+   *     without
    * @throws IOException never, since the files are in memory
    */
   public static void main(String[] args) throws IOException {
     Evaluator own = Evaluators.load("corners");
     searchWithEachAlgorithm(own);
     Engine engine = Engine.builder().evaluator(own).build();
-    print("solved", engine.solve(ENDING));
+    System.out.println("solved: " + engine.solve(ENDING).score());
     print("4x4", engine.solve(Position.initial(BoardShape.of(4, 4))));
     Game game = play(engine);
     System.out.println("review: " + Review.of(engine, game, Limits.depth(2).withSolveFrom(14)));
     writeAndRead(GameRecord.of(game).withPlayers("Zoë", "為則"));
+    Engine calibrated = calibrate(own);
     if (List.of(args).contains("jvm")) {
+      print("calibrated", calibrated.search(OPENING, Limits.depth(8)));
       print("network", Engine.create().search(OPENING, Limits.depth(6)));
       System.out.println("threads: " + Engine.builder().threads(2).build().solve(ENDING).score());
     }
@@ -63,6 +69,21 @@ public final class Main {
     }
   }
 
+  /** Prints no figures, since without the network calibration measures on other positions. */
+  private static Engine calibrate(Evaluator own) throws IOException {
+    Calibration calibration = Calibrator.create().calibrate(own);
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    calibration.save(file);
+    Calibration loaded = Calibration.load(new ByteArrayInputStream(file.toByteArray()));
+    Engine calibrated = Engine.builder().evaluator(own.withCalibration(loaded)).build();
+    double discs = calibrated.search(OPENING, Limits.depth(8)).score().discs();
+    check("a calibration is read back", loaded.equals(calibration));
+    check("it allows pruning", loaded.allowsPruning());
+    check("a corner is worth some discs", loaded.discs(800, 20) > loaded.discs(0, 20) + 2);
+    check("the opening is about even", Math.abs(discs) < 10);
+    return calibrated;
+  }
+
   private static Game play(Engine engine) {
     Game game = Game.initial();
     while (!game.position().isOver()) {
@@ -77,7 +98,7 @@ public final class Main {
       byte[] file = format.format(record).getBytes(UTF_8);
       try (GameReader reader = GameReader.open(new ByteArrayInputStream(file), "saved")) {
         for (GameRecord read : reader) {
-          System.out.println(format + " is read back: " + read.equals(record));
+          check(format + " is read back", read.equals(record));
         }
       }
     }
@@ -87,6 +108,13 @@ public final class Main {
     } catch (NotationException e) {
       System.out.println("refused: " + e.getMessage());
     }
+  }
+
+  private static void check(String claim, boolean holds) {
+    if (!holds) {
+      throw new IllegalStateException("not true: " + claim);
+    }
+    System.out.println(claim);
   }
 
   private static void print(String what, SearchResult result) {

@@ -24,8 +24,7 @@ import org.teavm.jso.function.JSConsumer;
  * What the WebAssembly module exports. {@code engine/teavm.d.ts} declares it for JavaScript, and
  * {@code othello.d.ts} describes the results. An exception arrives as an error with its message.
  */
-@SuppressWarnings("doclint:missing") // The two files above are its documentation.
-public final class Exports {
+final class Exports {
   /** A level gives a move alone, which is then scored within these limits. */
   private static final Limits SCORE_OF_A_LEVEL = Limits.depth(4).withSolveFrom(10);
 
