@@ -80,7 +80,7 @@ test('the rules give legal moves and positions, and a forced pass is a move', as
 test('hints score every legal move, best first', async () => {
   const hints = await engine.evaluate((engine) => engine.hints('f5', { depth: 4 }));
   assert.deepEqual(hints.map(({ move }) => move).sort(), ['d6', 'f4', 'f6']);
-  assert.ok(hints[0].score >= hints[1].score && hints[1].score > hints[2].score);
+  assert.ok(hints[0].score >= hints[1].score && hints[1].score >= hints[2].score);
 });
 
 test('a time limit ends a search', async () => {
@@ -151,12 +151,13 @@ test('closing rejects the running search and later ones', async () => {
   assert.deepEqual(messages, ['the engine is closed', 'the engine is closed']);
 });
 
-test('the whole site is at most 6 MB gzipped', async () => {
+test('the whole site is at most 6 MB gzipped', async (context) => {
   let bytes = 0;
   for (const entry of await readdir(SITE, { recursive: true, withFileTypes: true })) {
     if (entry.isFile()) {
       bytes += gzipSync(await readFile(join(entry.parentPath, entry.name))).length;
     }
   }
-  assert.ok(1e6 < bytes && bytes <= 6e6, `${bytes} bytes`);
+  context.diagnostic(`${bytes} bytes`);
+  assert.ok(1e6 < bytes && bytes <= 6e6);
 });

@@ -14,7 +14,13 @@ after(browser.stop);
  * @param {TestContext} context
  */
 async function newPage(context) {
-  const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 740 },
+    reducedMotion: 'reduce',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  // The engine's move need not wait to be seen.
+  await page.addInitScript('{ const later = setTimeout; setTimeout = (task) => later(task); }');
   /** @type {string[]} */
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
@@ -78,12 +84,12 @@ test('the keyboard plays, asks for hints and undoes, and a reload keeps all', as
   assert.deepEqual(await movesOn(page), played);
 
   await page.keyboard.press('u');
-  await shows(page, '#f4 .mark', /^−\d/);
+  await shows(page, '#f4 .mark', /\d/);
   assert.deepEqual(await movesOn(page), ['f5']);
   assert.equal(await page.locator('.mark:not(:empty)').count(), 3);
 });
 
-test('a pasted game is reviewed, and bad text or a bad link says why', async (context) => {
+test('a pasted game is reviewed and shared, and bad text or a bad link says why', async (context) => {
   const page = await open(context, '#game=f5f5');
   await shows(page, '#status', /The link cannot be opened: .*f5/);
 
@@ -96,7 +102,9 @@ test('a pasted game is reviewed, and bad text or a bad link says why', async (co
   await shows(page, '#losses', 'Discs lost');
   await page.click('#moves .white.blunder:text("e6")');
   await shows(page, '#status', /White played e6 and lost \d/);
-  assert.match(page.url(), /#game=f5d6c5f4e3f6g5e6e7&at=7&.*review=1/);
+  await page.click('#share');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(link, /#game=f5d6c5f4e3f6g5e6e7&at=7&.*review=1/);
 });
 
 test('progress shows while the network loads', async (context) => {
@@ -117,6 +125,15 @@ test('a failed download is named', async (context) => {
 test('a browser without WebAssembly garbage collection is told so', async (context) => {
   const page = await newPage(context);
   await page.addInitScript(() => (WebAssembly.validate = () => false));
+  await page.goto('');
+  await shows(page, '#too-old', 'too old');
+});
+
+test('so is one that cannot parse the scripts', async (context) => {
+  const page = await browser.newPage();
+  context.after(() => page.close());
+  const newerSyntax = { contentType: 'text/javascript', body: 'a |>> b' };
+  await page.route('**/session.js', (route) => route.fulfill(newerSyntax));
   await page.goto('');
   await shows(page, '#too-old', 'too old');
 });

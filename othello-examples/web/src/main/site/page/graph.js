@@ -31,7 +31,8 @@ export class Graph {
     const { leads, at, settings } = this.#session;
     const firstUnknown = leads.indexOf(undefined);
     const known = leads.slice(0, firstUnknown < 0 ? undefined : firstUnknown).map(Number);
-    const scale = (MIDDLE - 6) / Math.max(MIN_LEAD, ...known.map(Math.abs));
+    const range = Math.ceil(Math.max(MIN_LEAD, ...known.map(Math.abs)));
+    const scale = (MIDDLE - 6) / range;
     const x = (/** @type {number} */ index) => (index * WIDTH) / this.#span;
     const points = known.map((lead, index) => `${x(index)} ${MIDDLE - lead * scale}`).join(' ');
     const area = points && `M0 ${MIDDLE} ${points}V${MIDDLE}Z`;
@@ -39,6 +40,7 @@ export class Graph {
     this.#draw('white', area);
     this.#draw('curve', points && `M${points}`);
     this.#draw('cursor', `M${x(at)} 0V${2 * MIDDLE}`);
+    byId('scale').dataset.range = String(range);
     setText(byId('lead'), leadText(leads[at]));
     byId('losses').hidden = !settings.review;
     setText(byId('losses'), reviewText(this.#session));

@@ -212,7 +212,9 @@ export class Session extends EventTarget {
 
   /** @param {AbortSignal} signal */
   async #graph(signal) {
-    for (const { over, side, transcript } of this.settings.review ? [] : this.game.positions) {
+    // A review scores every position but the last.
+    const positions = this.settings.review ? [this.game.position] : this.game.positions;
+    for (const { over, side, transcript } of positions) {
       if (!over && !this.#leads.has(transcript)) {
         const { score } = await this.#engine.search(transcript, GRAPH_LIMITS);
         this.#leads.set(transcript, side === 'black' ? score : -score);
