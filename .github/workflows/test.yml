@@ -43,5 +43,10 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
       - run: pipx install ruff && pipx install mypy && pipx inject mypy numpy
       - run: .ci/run
+        env:
+          CHROMIUM: /usr/bin/google-chrome # Ubuntu's own Chromium is a snap.
