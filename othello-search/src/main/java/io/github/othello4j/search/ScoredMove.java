@@ -7,10 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A legal move, its score and the play expected to follow. Immutable. */
 public final class ScoredMove {
+  private final PvLine source;
   private final List<Move> line;
   private final Score score;
 
   ScoredMove(PvLine line) {
+    this.source = line;
     this.line = List.copyOf(line.moves());
     this.score = new Score(line);
   }
@@ -31,6 +33,16 @@ public final class ScoredMove {
    */
   public List<Move> line() {
     return line;
+  }
+
+  /**
+   * {@return the move before this one, scored for its own side with this one as the reply} That
+   * scores a single move by a search of the position after it.
+   *
+   * @param move what the other side had played
+   */
+  public ScoredMove after(Move move) {
+    return new ScoredMove(source.after(move));
   }
 
   @Override

@@ -1,16 +1,11 @@
 package io.github.othello4j.search.play;
 
 import io.github.othello4j.core.Game;
-import io.github.othello4j.core.Move;
-import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
-import io.github.othello4j.search.SearchResult;
-import io.github.othello4j.search.StopReason;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -23,8 +18,8 @@ import java.util.function.Consumer;
  * double discs = review.totalLoss(Side.BLACK);
  * }</pre>
  *
- * <p>The played and the best move are scored by the same search, so no loss is negative. Where
- * scores are exact, the losses add up to the change in score.
+ * <p>No loss is negative. Where scores are exact, the losses add up to the change in score. The
+ * factories here are quick enough for a phone; a {@link Reviewer} looks further.
  */
 public final class Review {
   private static final Limits USUAL = Limits.depth(8).withSolveFrom(16);
@@ -32,7 +27,7 @@ public final class Review {
   private final Game game;
   private final List<ReviewedMove> moves;
 
-  private Review(Game game, List<ReviewedMove> moves) {
+  Review(Game game, List<ReviewedMove> moves) {
     this.game = game;
     this.moves = List.copyOf(moves);
   }
@@ -72,21 +67,7 @@ public final class Review {
    */
   public static Review of(
       Engine engine, Game game, Limits limits, Consumer<ReviewedMove> listener) {
-    Objects.requireNonNull(listener, "listener");
-    List<ReviewedMove> reviewed = new ArrayList<>();
-    Position position = game.start();
-    for (Move move : game.moves()) {
-      SearchResult analysis = engine.analyze(position, limits.withAtLeastOnePly());
-      StopReason reason = analysis.stopReason();
-      if (reason == StopReason.CANCELLED || reason == StopReason.INTERRUPTED) {
-        break;
-      }
-      ReviewedMove entry = new ReviewedMove(analysis, move);
-      reviewed.add(entry);
-      listener.accept(entry);
-      position = position.play(move);
-    }
-    return new Review(game, reviewed);
+    return Reviewer.of(engine).withSolveFrom(0).withLimits(limits).review(game, listener);
   }
 
   /** {@return the game that was reviewed} */

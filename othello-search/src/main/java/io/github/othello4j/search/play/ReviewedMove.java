@@ -12,11 +12,26 @@ public final class ReviewedMove {
   private final Position position;
   private final ScoredMove played;
   private final ScoredMove best;
+  private final int depth;
 
-  ReviewedMove(SearchResult analysis, Move move) {
-    this.position = analysis.position();
-    this.played = analysis.moves().stream().filter(m -> m.move().equals(move)).findFirst().get();
-    this.best = played.score().equals(analysis.score()) ? played : analysis.moves().get(0);
+  private ReviewedMove(SearchResult search, ScoredMove played, boolean isBest) {
+    this.position = search.position();
+    this.played = played;
+    this.best = isBest ? played : search.moves().get(0);
+    this.depth = search.depth();
+  }
+
+  /** From a search that scored the played move. */
+  static ReviewedMove among(SearchResult search, Move move) {
+    ScoredMove played =
+        search.moves().stream().filter(m -> m.move().equals(move)).findFirst().get();
+    return new ReviewedMove(search, played, played.score().equals(search.score()));
+  }
+
+  /** From solves of the positions before and after the played move. */
+  static ReviewedMove answered(SearchResult before, Move move, SearchResult after) {
+    ScoredMove played = after.moves().get(0).after(move);
+    return new ReviewedMove(before, played, played.score().discs() >= before.score().discs());
   }
 
   /** {@return the position before the move} */
@@ -46,6 +61,11 @@ public final class ReviewedMove {
    */
   public double loss() {
     return Losses.of(played, best);
+  }
+
+  /** {@return how many discs ahead the search looked; after a solve, the empty squares} */
+  public int depth() {
+    return depth;
   }
 
   /** {@return whether both scores, and so the loss, are those of perfect play} */

@@ -3,6 +3,7 @@ package io.github.othello4j.cli.analysis;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.input.InputOptions;
+import io.github.othello4j.cli.input.RecordRange;
 import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.options.ResourceOptions;
 import io.github.othello4j.cli.output.Json;

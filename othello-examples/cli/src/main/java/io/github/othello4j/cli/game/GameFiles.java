@@ -11,6 +11,7 @@ import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.core.format.GameWriter;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,44 +22,52 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameFiles {
   /**
-   * The last game of a file.
+   * One game of a file.
    *
    * @param file where it came from
    * @param record the game
-   * @param games how many the file holds
+   * @param number its place in the file, from 1
+   * @param games all that the file holds
    */
-  public record Loaded(Path file, GameRecord record, long games) {
+  public record Loaded(Path file, GameRecord record, int number, List<GameSummary> games) {
     /** {@return the file's name, and which game this is if there are several} */
     public String describe() {
-      return (games == 1 ? "" : "the last of " + games + " games in ") + file.getFileName();
+      String which = number == games.size() ? "the last" : "number " + number;
+      String among = games.size() == 1 ? "" : which + " of " + games.size() + " games in ";
+      return among + file.getFileName();
     }
   }
 
   private GameFiles() {}
 
   /**
-   * {@return the last game of a file, which in a log is the latest}
+   * {@return one game of a file, and a list of all}
    *
    * @param file in any format
+   * @param number which, from 1; null for the last, which in a log is the latest
    * @param input how to read it
    * @param warnings told of what is skipped or assumed
    * @throws IOException if it cannot be read
    */
-  public static Loaded open(Path file, InputOptions input, Consumer<String> warnings)
+  public static Loaded open(
+      Path file, @Nullable Integer number, InputOptions input, Consumer<String> warnings)
       throws IOException {
-    GameRecord last = null;
-    long games = 0;
+    GameRecord chosen = null;
+    List<GameSummary> games = new ArrayList<>();
     try (GameInput reader = input.open(file, warnings)) {
       for (GameRecord record : reader) {
-        last = record;
-        games++;
+        games.add(GameSummary.of(games.size() + 1, record));
+        chosen = number == null || number == games.size() ? record : chosen;
       }
     }
-    if (last == null) {
-      throw new IllegalArgumentException(file + " holds no game");
+    if (chosen == null) {
+      throw new IllegalArgumentException(
+          file
+              + (games.isEmpty()
+                  ? " holds no game"
+                  : " has no game " + number + ": it holds " + games.size()));
     }
-    requireStandard(last.game());
-    return new Loaded(file, last, games);
+    return new Loaded(file, chosen, number == null ? games.size() : number, games);
   }
 
   /**
@@ -102,7 +111,12 @@ public final class GameFiles {
     GameWriter.write(file, GameFormat.forFileName(file).orElse(GameFormat.GGF), List.of(record));
   }
 
-  static Game requireStandard(Game game) {
+  /**
+   * {@return a game, if it is on the 8×8 board}
+   *
+   * @param game any game
+   */
+  public static Game requireStandard(Game game) {
     BoardShape shape = game.start().shape();
     if (!shape.equals(BoardShape.STANDARD)) {
       throw new IllegalArgumentException("games are played on 8x8, and this board is " + shape);

@@ -3,6 +3,7 @@ package io.github.othello4j.cli.game;
 import io.github.othello4j.core.IllegalMoveException;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import java.util.function.Predicate;
 
 /** Sentences that the terminal and the window share. */
 public final class GameMessages {
@@ -12,9 +13,9 @@ public final class GameMessages {
    * {@return the result, such as {@code You win 40-24}, with empty squares to the winner}
    *
    * @param end a finished game's position
-   * @param players who played
+   * @param isYou whether the user played a colour
    */
-  public static String result(Position end, GamePlayers players) {
+  public static String result(Position end, Predicate<Side> isYou) {
     int squares = Long.bitCount(end.shape().squares());
     int margin = end.margin(Side.BLACK);
     int most = (squares + Math.abs(margin)) / 2;
@@ -23,7 +24,7 @@ public final class GameMessages {
     if (margin == 0) {
       return "A draw, " + score;
     }
-    return (players.isYou(winner) ? "You win " : winner + " wins ") + score;
+    return (isYou.test(winner) ? "You win " : winner + " wins ") + score;
   }
 
   /**

@@ -71,8 +71,14 @@ public final class GameOptions implements AutoCloseable {
       description = "Instead of a level: any player that 'othello match' takes, or human.")
   private @Nullable String opponentSpec;
 
-  @Option(names = "--resume", paramLabel = "FILE", description = "Go on with a file's last game.")
+  @Option(names = "--resume", paramLabel = "FILE", description = "Go on with a saved game.")
   private @Nullable Path resume;
+
+  @Option(
+      names = "--game",
+      paramLabel = "N",
+      description = "Which game of that file, counting from 1 (default: the last).")
+  private @Nullable Integer resumedNumber;
 
   @Option(
       names = "--record",
@@ -118,8 +124,11 @@ public final class GameOptions implements AutoCloseable {
     if (handicap != 0 && (given || resume != null)) {
       throw usageError.apply("--handicap is for a new game, not for --resume or a position");
     }
+    if (resumedNumber != null && resume == null) {
+      throw usageError.apply("--game needs --resume");
+    }
     if (resume != null) {
-      resumed = Optional.of(GameFiles.open(resume, input, InputOptions.PRINT));
+      resumed = Optional.of(GameFiles.open(resume, resumedNumber, input, InputOptions.PRINT));
       fillInFrom(new SavedPlayers(resumed.get().record()));
     }
   }

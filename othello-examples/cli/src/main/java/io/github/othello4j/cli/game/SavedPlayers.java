@@ -25,6 +25,12 @@ public record SavedPlayers(GameRecord record) {
         .findFirst();
   }
 
+  /** {@return whether the game is other people's: named or finished, and not saved from here} */
+  public boolean areOthers() {
+    boolean named = Stream.of(Side.values()).anyMatch(side -> record.player(side).isPresent());
+    return you().isEmpty() && (named || record.game().position().isOver());
+  }
+
   /** {@return the side to move, after any forced pass} */
   public Side toMove() {
     return record.game().passIfForced().position().sideToMove();

@@ -22,7 +22,10 @@ final class Actions {
   final Action moveNow;
   final Action hints;
   private final Action evaluation;
+  private final Action pick;
+  private final Action returnToOpened;
   private final GameSession session;
+  private final GameFileController gameFiles;
   private final JMenuBar menuBar = new JMenuBar();
 
   Actions(
@@ -32,6 +35,14 @@ final class Actions {
       Runnable refresh,
       Runnable quit) {
     this.session = session;
+    this.gameFiles = gameFiles;
+    pick =
+        action(
+            "Another game of the file…",
+            shortcut(KeyEvent.VK_O, SHIFT_DOWN_MASK),
+            gameFiles::pickAgain);
+    returnToOpened =
+        action("Back to the opened game", shortcut(KeyEvent.VK_R, 0), gameFiles::returnToOpened);
     newGame = action("New game", shortcut(KeyEvent.VK_N, 0), gameFiles::newGame);
     undo = action("Undo", shortcut(KeyEvent.VK_Z, 0), session::undo);
     redo = action("Redo", shortcut(KeyEvent.VK_Y, 0), session::redo);
@@ -42,9 +53,11 @@ final class Actions {
 
     JMenu game = menu("Game");
     game.add(newGame);
+    game.add(action("Set up a board…", shortcut(KeyEvent.VK_B, 0), dialogs::editBoard));
     game.add(action("Previous game", shortcut(KeyEvent.VK_N, SHIFT_DOWN_MASK), gameFiles::back));
     game.addSeparator();
     game.add(action("Open…", shortcut(KeyEvent.VK_O, 0), dialogs::open));
+    game.add(pick);
     game.add(action("Save…", shortcut(KeyEvent.VK_S, 0), dialogs::save));
     game.add(action("Copy moves", shortcut(KeyEvent.VK_C, 0), dialogs::copy));
     game.add(action("Paste game or board", shortcut(KeyEvent.VK_V, 0), dialogs::paste));
@@ -57,8 +70,11 @@ final class Actions {
     JMenu move = menu("Move");
     move.add(undo);
     move.add(redo);
+    move.add(action("One move back", key(KeyEvent.VK_PAGE_UP), session::stepBack));
+    move.add(action("One move forward", key(KeyEvent.VK_PAGE_DOWN), session::stepForward));
     move.add(action("Go to the start", key(KeyEvent.VK_HOME), () -> session.goTo(0)));
     move.add(action("Go to the end", key(KeyEvent.VK_END), () -> session.goTo(Integer.MAX_VALUE)));
+    move.add(returnToOpened);
     move.addSeparator();
     move.add(moveNow);
 
@@ -77,10 +93,12 @@ final class Actions {
 
   void refresh() {
     GameHistory history = session.history();
-    undo.setEnabled(history.undo(session.players().humans()).isPresent());
+    undo.setEnabled(session.canUndo());
     redo.setEnabled(!history.isAtEnd());
-    moveNow.setEnabled(session.isOpponentsTurn());
-    boolean paused = session.isOpponentsTurn() && !session.isThinking();
+    pick.setEnabled(gameFiles.hasSeveralGames());
+    returnToOpened.setEnabled(session.opened().isPresent());
+    moveNow.setEnabled(session.canMoveNow());
+    boolean paused = session.canMoveNow() && !session.isThinking();
     moveNow.putValue(Action.NAME, paused ? "Play on from here" : "Move now");
     hints.putValue(Action.SELECTED_KEY, session.hintsShown());
   }

@@ -1,23 +1,31 @@
 package io.github.othello4j.cli.gui;
 
 import io.github.othello4j.cli.game.GameHistory;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.play.ReviewedMove;
+import io.github.othello4j.search.play.Reviewer;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the background searches for hints and for the evaluation graph. */
+/** Runs the background searches for hints, for the evaluation graph and for the losses of moves. */
 final class BackgroundAnalysis {
   /** The limits for the hints of one position, and for one point of the graph. */
   record SearchLimits(Limits hints, Limits graph) {
@@ -28,19 +36,32 @@ final class BackgroundAnalysis {
             Limits.depth(8).withSolveFrom(16).withTime(Duration.ofMillis(400)));
   }
 
+  /** A position to score quickly, or with a move to review. */
+  private record Job(Position position, @Nullable Move move) {}
+
+  /**
+   * With more empty squares a review takes no time. With fewer it solves, the fewer the quicker.
+   */
+  private static final int SLOWEST_EMPTIES = 24;
+
   private final Engine engine;
+  private final Reviewer reviewer;
   private final SearchLimits limits;
   private final LatestTaskRunner hintTask;
   private final LatestTaskRunner graphTask;
   private final Map<Position, PositionScore> scores = new HashMap<>();
+  private final Map<Position, Map<Move, ReviewedMove>> reviews = new HashMap<>();
   private Runnable onChange = () -> {};
   private Consumer<Throwable> onFailure = failure -> {};
-  private List<Position> wanted = List.of();
+  private GameHistory history = GameHistory.of(Game.initial());
+  private @Nullable Job running;
   private @Nullable Position hinted;
   private @Nullable SearchResult hints;
 
-  BackgroundAnalysis(Engine engine, SearchLimits limits, WindowExecutors executors) {
+  BackgroundAnalysis(
+      Engine engine, Reviewer reviewer, SearchLimits limits, WindowExecutors executors) {
     this.engine = engine;
+    this.reviewer = reviewer;
     this.limits = limits;
     this.hintTask = new LatestTaskRunner(executors.hints(), executors.ui());
     this.graphTask = new LatestTaskRunner(executors.graph(), executors.ui());
@@ -55,11 +76,11 @@ final class BackgroundAnalysis {
   void follow(GameHistory history, boolean withHints) {
     Position position = history.position();
     hint(withHints && !position.isOver() ? position : null);
-    wanted = Stream.concat(Stream.of(position), history.line().positions().stream()).toList();
-    scores.keySet().retainAll(new HashSet<>(wanted));
-    if (!graphTask.isBusy()) {
-      graphNextPoint();
-    }
+    this.history = history;
+    Set<Position> kept = new HashSet<>(history.line().positions());
+    scores.keySet().retainAll(kept);
+    reviews.keySet().retainAll(kept);
+    startNextJob();
   }
 
   /** {@return every legal move with its score, best first; none while hints are off} */
@@ -71,6 +92,10 @@ final class BackgroundAnalysis {
     return position.isOver()
         ? Optional.of(PositionScore.ofFinished(position))
         : Optional.ofNullable(scores.get(position));
+  }
+
+  Optional<ReviewedMove> review(Position position, Move move) {
+    return Optional.ofNullable(reviews.getOrDefault(position, Map.of()).get(move));
   }
 
   void stop() {
@@ -94,27 +119,76 @@ final class BackgroundAnalysis {
   private void showHints(SearchResult result) {
     if (result.depth() > 0) {
       hints = result;
-      storeScore(result);
+      store(result.position(), PositionScore.of(result));
     }
   }
 
-  private void graphNextPoint() {
-    for (Position position : wanted) {
-      if (score(position).isEmpty()) {
-        graphTask.<SearchResult>start(
-            interim -> engine.search(position, limits.graph()),
-            result -> {
-              storeScore(result);
-              graphNextPoint();
-            },
-            onFailure);
-        return;
-      }
+  /** Runs the most urgent job, in place of any other. */
+  private void startNextJob() {
+    Job job = nextPoint().or(this::nextReview).orElse(null);
+    if (job == null) {
+      graphTask.cancel();
+    } else if (!job.equals(running) || !graphTask.isBusy()) {
+      running = job;
+      start(job.position(), job.move());
     }
   }
 
-  private void storeScore(SearchResult result) {
-    scores.merge(result.position(), PositionScore.of(result), PositionScore::moreReliable);
+  private Optional<Job> nextPoint() {
+    return Stream.concat(Stream.of(history.position()), history.line().positions().stream())
+        .filter(position -> score(position).isEmpty())
+        .map(position -> new Job(position, null))
+        .findFirst();
+  }
+
+  /** Those beside the position shown come first, and then the quickest. */
+  private Optional<Job> nextReview() {
+    List<Job> jobs = new ArrayList<>();
+    Position position = history.line().start();
+    for (Move move : history.line().moves()) {
+      jobs.add(new Job(position, move));
+      position = position.play(move);
+    }
+    // The last position has no move yet, so it is scored by reviewing the likeliest.
+    if (!position.isOver() && !reviews.containsKey(position)) {
+      jobs.add(new Job(position, score(position).orElseThrow().line().get(0)));
+    }
+    int shown = history.position().emptyCount();
+    return jobs.stream()
+        .filter(job -> review(job.position(), Objects.requireNonNull(job.move())).isEmpty())
+        .min(Comparator.comparingInt(job -> rank(job.position().emptyCount(), shown)));
+  }
+
+  private static int rank(int empties, int emptiesShown) {
+    if (empties == emptiesShown || empties == emptiesShown + 1) {
+      return -1;
+    }
+    return empties > SLOWEST_EMPTIES ? 0 : empties;
+  }
+
+  private void start(Position position, @Nullable Move move) {
+    if (move == null) {
+      graphTask.<SearchResult>start(
+          interim -> engine.search(position, limits.graph()),
+          result -> {
+            store(position, PositionScore.of(result));
+            startNextJob();
+          },
+          onFailure);
+    } else {
+      graphTask.<ReviewedMove>start(
+          interim -> reviewer.reviewMove(position, move).orElseThrow(CancellationException::new),
+          reviewed -> {
+            reviews.computeIfAbsent(position, unused -> new HashMap<>()).put(move, reviewed);
+            store(position, PositionScore.of(reviewed));
+            startNextJob();
+          },
+          onFailure);
+    }
+  }
+
+  private void store(Position position, PositionScore score) {
+    scores.merge(position, score, PositionScore::moreReliable);
     onChange.run();
   }
 }

@@ -7,8 +7,6 @@ import io.github.othello4j.search.ScoredMove;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.event.KeyAdapter;
-import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -35,7 +33,7 @@ final class BoardView extends JPanel {
     Mouse mouse = new Mouse();
     addMouseListener(mouse);
     addMouseMotionListener(mouse);
-    addKeyListener(new Keyboard());
+    addKeyListener(new BoardKeys(keyboard, square -> session.play(Move.of(square))));
   }
 
   void refresh() {
@@ -125,36 +123,6 @@ final class BoardView extends JPanel {
     @Override
     public void mouseExited(MouseEvent event) {
       hover(null);
-    }
-  }
-
-  private final class Keyboard extends KeyAdapter {
-    @Override
-    public void keyPressed(KeyEvent event) {
-      if (isShortcut(event)) {
-        return;
-      }
-      switch (event.getKeyCode()) {
-        case KeyEvent.VK_LEFT -> keyboard.step(-1, 0);
-        case KeyEvent.VK_RIGHT -> keyboard.step(1, 0);
-        case KeyEvent.VK_UP -> keyboard.step(0, -1);
-        case KeyEvent.VK_DOWN -> keyboard.step(0, 1);
-        case KeyEvent.VK_ESCAPE -> keyboard.hide();
-        default -> {}
-      }
-      repaint();
-    }
-
-    @Override
-    public void keyTyped(KeyEvent event) {
-      if (!isShortcut(event)) {
-        keyboard.type(event.getKeyChar()).map(Move::of).ifPresent(session::play);
-        repaint();
-      }
-    }
-
-    private boolean isShortcut(KeyEvent event) {
-      return event.isControlDown() || event.isMetaDown() || event.isAltDown();
     }
   }
 }

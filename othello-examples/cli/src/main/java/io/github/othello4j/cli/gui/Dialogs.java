@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.gui;
 
+import io.github.othello4j.cli.game.GameFiles;
 import io.github.othello4j.cli.game.Opponent;
 import java.awt.Component;
 import java.awt.datatransfer.Clipboard;
@@ -28,10 +29,15 @@ final class Dialogs {
     this.session = session;
     this.gameFiles = gameFiles;
     this.opponents = opponents;
+    gameFiles.onSeveralGames(this::pick);
   }
 
   void open() {
     ask("Open a game", JFileChooser.OPEN_DIALOG, "").ifPresent(gameFiles::open);
+  }
+
+  void editBoard() {
+    BoardEditor.ask(owner, session.history().position()).ifPresent(gameFiles::setUp);
   }
 
   void save() {
@@ -68,6 +74,10 @@ final class Dialogs {
             clipboard.isDataFlavorAvailable(DataFlavor.stringFlavor)
                 ? (String) clipboard.getData(DataFlavor.stringFlavor)
                 : "");
+  }
+
+  private void pick(GameFiles.Loaded loaded) {
+    GamePicker.ask(owner, loaded).ifPresent(number -> gameFiles.open(loaded.file(), number));
   }
 
   private Clipboard clipboard() {

@@ -6,6 +6,7 @@ import io.github.othello4j.cli.game.GameRecorder;
 import io.github.othello4j.cli.game.SavedPlayers;
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameRecord;
 import java.nio.file.Path;
@@ -30,7 +31,8 @@ final class GameFileController {
   private final InputOptions input;
   private final Supplier<Game> newGames;
   private final LatestTaskRunner readTask;
-  private @Nullable GameRecord opened;
+  private Consumer<GameFiles.Loaded> picker = loaded -> {};
+  private GameFiles.@Nullable Loaded listed;
   private @Nullable Replaced previous;
   private @Nullable GameRecorder log;
 
@@ -49,6 +51,11 @@ final class GameFileController {
     session.onFinish(this::append);
   }
 
+  /** Sets what lets the user choose among a file's games, and then calls {@link #open}. */
+  void onSeveralGames(Consumer<GameFiles.Loaded> listener) {
+    picker = listener;
+  }
+
   void newGame() {
     rememberPrevious();
     session.start(newGames.get());
@@ -65,20 +72,70 @@ final class GameFileController {
       session.showNotice(new GameSession.Notice("There is no previous game", true));
     } else {
       rememberPrevious();
-      opened = earlier.opened();
+      session.setOpened(earlier.opened());
       opponents.resume(earlier.line(), earlier.selection());
     }
   }
 
+  /** Opens a file's only game, or offers its games to choose from. */
   void open(Path file) {
+    open(file, null);
+  }
+
+  void open(Path file, @Nullable Integer number) {
     List<String> warnings = new ArrayList<>();
     read(
         "Cannot open " + file.getFileName(),
-        () -> GameFiles.open(file, input, warnings::add),
+        () -> {
+          GameFiles.Loaded loaded = GameFiles.open(file, number, input, warnings::add);
+          if (number != null || loaded.games().size() == 1) {
+            GameFiles.requireStandard(loaded.record().game());
+          }
+          return loaded;
+        },
         loaded -> {
-          load(loaded.record());
-          report("Opened " + loaded.describe(), warnings);
+          listed = loaded;
+          if (number == null && loaded.games().size() > 1) {
+            picker.accept(loaded);
+          } else {
+            load(loaded.record());
+            report("Opened " + loaded.describe(), warnings);
+          }
         });
+  }
+
+  /** Shows the game that the command line names. */
+  void resume(GameFiles.Loaded loaded, Side you) {
+    listed = loaded;
+    show(loaded.record(), you);
+  }
+
+  boolean hasSeveralGames() {
+    return listed != null && listed.games().size() > 1;
+  }
+
+  /** Offers the games of the file that was last opened again. */
+  void pickAgain() {
+    if (listed != null) {
+      picker.accept(listed);
+    }
+  }
+
+  /** Returns from a variation to the opened game, at the move where the two part. */
+  void returnToOpened() {
+    GameRecord record = session.opened().orElse(null);
+    if (record != null) {
+      List<Position> theirs = record.game().positions();
+      long shared =
+          session.history().game().positions().stream().takeWhile(theirs::contains).count();
+      show(record, session.players().you());
+      session.goTo((int) shared - 1);
+    }
+  }
+
+  /** Starts from a board that was set up, with the user to move. */
+  void setUp(Position position) {
+    load(GameRecord.of(Game.from(position)));
   }
 
   /** Takes a game from a source of text that may be slow, as a clipboard can be. */
@@ -109,15 +166,17 @@ final class GameFileController {
     opponents.restore(saved);
   }
 
-  void show(GameRecord record, Side you) {
+  private void show(GameRecord record, Side you) {
     rememberPrevious();
-    opened = record;
+    session.setOpened(record);
     session.start(record.game(), new GamePlayers(you, session.players().opponent()));
   }
 
   /** Saves the whole line, with any moves that can be redone. */
   void save(Path file) {
-    GameRecord record = GameFiles.recordOf(session.history().line(), session.players(), opened);
+    GameRecord record =
+        GameFiles.recordOf(
+            session.history().line(), session.players(), session.opened().orElse(null));
     write(
         "Cannot save " + file.getFileName(),
         () -> {
@@ -154,8 +213,9 @@ final class GameFileController {
   private void rememberPrevious() {
     readTask.cancel();
     Game line = session.history().line();
-    if (!line.moves().isEmpty()) {
-      previous = new Replaced(line, opponents.selection(), opened);
+    boolean isOpened = session.opened().filter(record -> record.game().equals(line)).isPresent();
+    if (isOpened || !line.moves().isEmpty()) {
+      previous = new Replaced(line, opponents.selection(), session.opened().orElse(null));
     }
   }
 

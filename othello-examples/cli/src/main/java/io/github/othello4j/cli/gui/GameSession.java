@@ -3,17 +3,21 @@ package io.github.othello4j.cli.gui;
 import io.github.othello4j.cli.game.GameHistory;
 import io.github.othello4j.cli.game.GameMessages;
 import io.github.othello4j.cli.game.GamePlayers;
+import io.github.othello4j.cli.game.SavedPlayers;
 import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.IllegalMoveException;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Turn;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
@@ -31,6 +35,8 @@ final class GameSession {
    */
   record Notice(String text, boolean isError) {}
 
+  private static final Set<Side> BOTH_SIDES = Set.of(Side.BLACK, Side.WHITE);
+
   private final BackgroundAnalysis analysis;
   private final LatestTaskRunner opponentTask;
   private final SplittableRandom random;
@@ -39,6 +45,7 @@ final class GameSession {
   private Consumer<Game> onFinish = game -> {};
   private GamePlayers players;
   private GameHistory history = GameHistory.of(Game.initial());
+  private @Nullable GameRecord opened;
   private boolean hintsShown;
   private @Nullable Notice notice;
 
@@ -78,6 +85,37 @@ final class GameSession {
     return players;
   }
 
+  /** {@return the record that was last opened or pasted, however play went on} */
+  Optional<GameRecord> opened() {
+    return Optional.ofNullable(opened);
+  }
+
+  void setOpened(@Nullable GameRecord record) {
+    opened = record;
+  }
+
+  /** {@return the opened record, if it is other people's game and the line is still theirs} */
+  Optional<GameRecord> studied() {
+    return opened()
+        .filter(record -> new SavedPlayers(record).areOthers())
+        .filter(record -> record.game().passIfForced().equals(history.line()));
+  }
+
+  boolean isYou(Side side) {
+    return players.isYou(side) && studied().isEmpty();
+  }
+
+  String name(Side side) {
+    return studied()
+        .map(record -> record.player(side).orElse(side.toString()))
+        .orElse(isYou(side) ? "You" : players.name(side));
+  }
+
+  /** {@return false while the best line would give away a move of a game in progress} */
+  boolean showsBestLine() {
+    return hintsShown || studied().isPresent() || history.line().position().isOver();
+  }
+
   BackgroundAnalysis analysis() {
     return analysis;
   }
@@ -95,11 +133,16 @@ final class GameSession {
   }
 
   boolean isHumansTurn() {
-    return !position().isOver() && players.humans().contains(position().sideToMove());
+    return !position().isOver() && humans().contains(position().sideToMove());
   }
 
   boolean isOpponentsTurn() {
     return !position().isOver() && !isHumansTurn();
+  }
+
+  /** {@return whether {@link #moveNow} does anything} */
+  boolean canMoveNow() {
+    return isOpponentsTurn() || (isBrowsing() && players.opponent().isPresent());
   }
 
   /** Goes on from the end of a game. */
@@ -118,23 +161,44 @@ final class GameSession {
     show(history, kept);
   }
 
-  /** Plays a person's move, or says why not. Out of turn it does nothing. */
+  /**
+   * Plays a person's move, or says why not. Out of turn it does nothing. In other people's game,
+   * their own move is a step forward, and any other takes over that colour.
+   */
   void play(Move move) {
-    if (isHumansTurn()) {
+    if (isBrowsing() && history.line().moves().get(history.ply()).equals(move)) {
+      stepForward();
+    } else if (isHumansTurn()) {
       try {
-        advance(history.play(move), null);
+        GameHistory next = history.play(move);
+        if (isBrowsing()) {
+          players = new GamePlayers(position().sideToMove(), players.opponent());
+        }
+        advance(next, null);
       } catch (IllegalMoveException e) {
         showNotice(new Notice(GameMessages.illegalMove(e), true));
       }
     }
   }
 
+  boolean canUndo() {
+    return undone().isPresent();
+  }
+
   void undo() {
-    history.undo(players.humans()).ifPresent(this::show);
+    undone().ifPresent(this::show);
   }
 
   void redo() {
-    history.redo(players.humans()).ifPresent(this::show);
+    history.redo(humans()).ifPresent(this::show);
+  }
+
+  void stepBack() {
+    history.undo(BOTH_SIDES).ifPresent(this::show);
+  }
+
+  void stepForward() {
+    goTo(history.ply() + 1);
   }
 
   /** Shows another ply of the line. Before its end the opponent waits for {@link #moveNow}. */
@@ -149,7 +213,8 @@ final class GameSession {
   void moveNow() {
     if (isThinking()) {
       opponentTask.interrupt();
-    } else if (isOpponentsTurn()) {
+    } else if (canMoveNow()) {
+      players = new GamePlayers(position().sideToMove().opponent(), players.opponent());
       show(GameHistory.of(history.game()));
     }
   }
@@ -173,6 +238,19 @@ final class GameSession {
   void stop() {
     opponentTask.cancel();
     analysis.stop();
+  }
+
+  private Optional<GameHistory> undone() {
+    return history.undo(studied().isPresent() ? BOTH_SIDES : players.humans());
+  }
+
+  /** The colours that a person may move for here. */
+  private Set<Side> humans() {
+    return isBrowsing() ? BOTH_SIDES : players.humans();
+  }
+
+  private boolean isBrowsing() {
+    return studied().isPresent() && !history.isAtEnd();
   }
 
   private @Nullable Notice informativeNotice() {

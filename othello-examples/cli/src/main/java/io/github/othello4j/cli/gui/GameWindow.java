@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.gui;
 
+import io.github.othello4j.cli.game.GameSummary;
 import io.github.othello4j.core.Side;
 import java.awt.BorderLayout;
 import java.awt.Color;
@@ -49,7 +50,7 @@ final class GameWindow {
     frame.setContentPane(content);
     frame.setJMenuBar(actions.menuBar());
     frame.setIconImage(icon());
-    frame.setMinimumSize(new Dimension(Theme.scaled(760), Theme.scaled(620)));
+    frame.setMinimumSize(new Dimension(Theme.scaled(940), Theme.scaled(620)));
     frame.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
     frame.addWindowListener(
         new WindowAdapter() {
@@ -73,6 +74,8 @@ final class GameWindow {
     actions.refresh();
     board.refresh();
     sidebar.refresh();
+    String event = session.studied().map(GameSummary::eventOf).orElse("");
+    frame.setTitle(event.isEmpty() ? "Othello" : "Othello: " + event);
     GameSession.Notice shown = session.notice().orElse(HELP);
     notice.setText(shown.text());
     Color plain = session.notice().isPresent() ? Theme.TEXT : Theme.MUTED;

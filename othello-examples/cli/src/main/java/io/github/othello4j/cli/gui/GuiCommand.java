@@ -4,6 +4,7 @@ import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.game.GameOptions;
 import io.github.othello4j.cli.game.GameSetup;
 import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.play.Reviewer;
 import java.awt.AWTError;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
@@ -26,6 +27,7 @@ import picocli.CommandLine.Option;
     footer = {
       "  othello gui",
       "  othello gui --side O --level 20 --hints --record played.txt",
+      "  othello gui --resume WTH_2024.wtb --game 98",
       "  othello gui --evaluator-path mine.jar --evaluator mine"
     })
 public final class GuiCommand extends BaseCommand {
@@ -74,7 +76,8 @@ public final class GuiCommand extends BaseCommand {
       Runnable onClose) {
     Theme.install();
     BackgroundAnalysis analysis =
-        new BackgroundAnalysis(hintEngine, BackgroundAnalysis.SearchLimits.NORMAL, executors);
+        new BackgroundAnalysis(
+            hintEngine, Reviewer.of(hintEngine), BackgroundAnalysis.SearchLimits.NORMAL, executors);
     GameSession session =
         new GameSession(setup.players(), analysis, executors, setup.random(), MIN_MOVE_TIME);
     OpponentSelector opponents =
@@ -91,7 +94,7 @@ public final class GuiCommand extends BaseCommand {
     setup
         .resumed()
         .ifPresentOrElse(
-            loaded -> gameFiles.show(loaded.record(), setup.players().you()),
+            loaded -> gameFiles.resume(loaded, setup.players().you()),
             () -> session.start(setup.game()));
     session.showHints(hints);
     new GameWindow(session, gameFiles, opponents, onClose).show();

@@ -1,80 +1,124 @@
 package io.github.othello4j.cli.gui;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import io.github.othello4j.cli.game.GameHistory;
-import io.github.othello4j.core.Game;
-import io.github.othello4j.core.Side;
+import java.awt.Color;
 import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.FlowLayout;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import javax.swing.BorderFactory;
-import javax.swing.DefaultListCellRenderer;
+import javax.swing.JLabel;
 import javax.swing.JList;
+import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.ListCellRenderer;
 import javax.swing.ScrollPaneConstants;
 import org.jspecify.annotations.Nullable;
 
-/** The moves of the line, passes included, with those undone greyed. A click goes to a move. */
+/** The numbered moves of the line, with their losses; those undone are grey. A click goes there. */
 final class MoveList extends JScrollPane {
+  private static final int[] COLUMN_WIDTHS = {30, 76, 40, 40};
+
   private final GameSession session;
-  private final JList<Integer> list = new JList<>();
+  private final JList<MoveRow> list = new JList<>();
+  private List<MoveRow> rows = List.of();
   private @Nullable GameHistory shown;
 
   MoveList(GameSession session) {
     this.session = session;
-    list.setLayoutOrientation(JList.HORIZONTAL_WRAP);
-    list.setVisibleRowCount(0);
-    list.setFixedCellWidth(Theme.scaled(66));
-    list.setFixedCellHeight(Theme.scaled(24));
-    list.setCellRenderer(new Cell());
+    list.setFixedCellHeight(Theme.scaled(22));
+    list.setCellRenderer(new Row());
     list.setFocusable(false);
     list.setBackground(Theme.CARD);
-    list.setSelectionBackground(Theme.SLATE);
-    list.putClientProperty(FlatClientProperties.STYLE, "selectionArc: 8; cellMargins: 0,6,0,0");
     list.getAccessibleContext().setAccessibleName("Moves");
     list.addMouseListener(
         new MouseAdapter() {
           @Override
           public void mouseReleased(MouseEvent event) {
-            session.goTo(list.getSelectedIndex() + 1);
-            select();
+            session.goTo(list.locationToIndex(event.getPoint()) + 1);
           }
         });
+    // The list has no size to scroll by until it is laid out.
+    getViewport()
+        .addComponentListener(
+            new ComponentAdapter() {
+              @Override
+              public void componentResized(ComponentEvent event) {
+                scrollToPly();
+              }
+            });
     setViewportView(list);
+    Row header = new Row();
+    header.write("", "Move", "Loss", "Best");
+    setColumnHeaderView(header);
     setBorder(BorderFactory.createEmptyBorder());
     setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
-    setPreferredSize(new Dimension(0, Theme.scaled(48)));
   }
 
-  void refresh() {
+  void refresh(boolean withLosses) {
     GameHistory history = session.history();
+    List<MoveRow> now =
+        MoveRow.of(
+            history.line(),
+            withLosses ? session.analysis()::review : (position, move) -> Optional.empty());
+    if (!now.equals(rows)) {
+      rows = now;
+      list.setListData(now.toArray(MoveRow[]::new));
+    }
     if (!history.equals(shown)) {
       shown = history;
-      int length = history.line().moves().size();
-      list.setListData(IntStream.range(0, length).boxed().toArray(Integer[]::new));
-      select();
+      scrollToPly();
+      list.repaint();
     }
   }
 
-  private void select() {
-    int last = session.history().ply() - 1;
-    list.setSelectedIndex(last);
+  private void scrollToPly() {
     validate();
-    list.ensureIndexIsVisible(Math.max(0, last));
+    int last = session.history().ply() - 1;
+    list.ensureIndexIsVisible(Math.max(0, last - 1));
+    list.ensureIndexIsVisible(Math.min(rows.size() - 1, last + 1));
   }
 
-  private final class Cell extends DefaultListCellRenderer {
+  private final class Row extends JPanel implements ListCellRenderer<MoveRow> {
+    private final List<JLabel> cells = new ArrayList<>();
+
+    Row() {
+      super(new FlowLayout(FlowLayout.LEADING, 0, 0));
+      setBackground(Theme.CARD);
+      for (int width : COLUMN_WIDTHS) {
+        JLabel cell = new JLabel("", cells.size() == 1 ? JLabel.LEADING : JLabel.TRAILING);
+        cell.setPreferredSize(new Dimension(Theme.scaled(width), Theme.scaled(22)));
+        cell.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, Theme.scaled(8)));
+        cell.setForeground(Theme.MUTED);
+        cells.add(cell);
+        add(cell);
+      }
+    }
+
+    void write(String... texts) {
+      for (int i = 0; i < texts.length; i++) {
+        cells.get(i).setText(texts[i]);
+      }
+      getAccessibleContext().setAccessibleName(String.join(" ", texts));
+    }
+
     @Override
     public Component getListCellRendererComponent(
-        JList<?> owner, Object value, int index, boolean selected, boolean focused) {
-      Game line = session.history().line();
-      super.getListCellRendererComponent(owner, line.moves().get(index), index, selected, false);
-      Side side = line.positions().get(index).sideToMove();
-      setIcon(new DiscIcon(side, Theme.scaled(13)));
-      setIconTextGap(Theme.scaled(6));
-      setForeground(index < session.history().ply() ? Theme.TEXT : Theme.MUTED.darker());
+        JList<? extends MoveRow> owner, MoveRow row, int index, boolean selected, boolean focused) {
+      write(row.number(), row.move() + " " + row.mark(), row.loss(), row.best());
+      int ply = session.history().ply();
+      Color plain = index < ply ? Theme.TEXT : Theme.MUTED;
+      Color marked = row.mark().length() > 1 ? Theme.ALERT : Theme.GOLD;
+      cells.get(1).setIcon(new DiscIcon(row.side(), Theme.scaled(13)));
+      cells.get(1).setForeground(row.mark().isEmpty() ? plain : marked);
+      cells.get(2).setForeground(row.mark().isEmpty() ? Theme.MUTED : marked);
+      setBackground(index == ply - 1 ? Theme.SLATE : Theme.CARD);
       return this;
     }
   }

@@ -15,7 +15,7 @@ final class Scoreboard extends JPanel {
   private final List<Tile> tiles = List.of(new Tile(Side.BLACK), new Tile(Side.WHITE));
 
   Scoreboard(GameSession session) {
-    super(new GridLayout(1, 2, Theme.gap(), 0));
+    super(new GridLayout(2, 1, 0, Theme.scaled(6)));
     this.session = session;
     tiles.forEach(this::add);
   }
@@ -27,30 +27,30 @@ final class Scoreboard extends JPanel {
   private static final class Tile extends JPanel {
     private final Side side;
     private final JLabel count = new JLabel();
-    private final JLabel name = Theme.caption("");
+    private final JLabel name = new JLabel();
 
     Tile(Side side) {
       super(new BorderLayout(Theme.gap(), 0));
       this.side = side;
       setBackground(Theme.CARD);
-      count.putClientProperty(FlatClientProperties.STYLE, "font: bold +11");
+      count.putClientProperty(FlatClientProperties.STYLE, "font: bold +8");
       count.getAccessibleContext().setAccessibleDescription(side + "'s discs");
-      JPanel text = Theme.clear(new BorderLayout());
-      text.add(count, BorderLayout.CENTER);
-      text.add(name, BorderLayout.SOUTH);
-      add(new JLabel(new DiscIcon(side, Theme.scaled(38))), BorderLayout.WEST);
-      add(text, BorderLayout.CENTER);
+      name.putClientProperty("html.disable", true);
+      add(new JLabel(new DiscIcon(side, Theme.scaled(28))), BorderLayout.WEST);
+      add(name, BorderLayout.CENTER);
+      add(count, BorderLayout.EAST);
     }
 
     void refresh(GameSession session) {
       Position position = session.history().position();
       count.setText(Integer.toString(position.count(side)));
-      name.setText(session.players().isYou(side) ? "You" : session.players().name(side));
-      name.setToolTipText(name.getText());
+      name.setText(session.name(side));
+      // A tooltip that began with the name could be read as HTML.
+      name.setToolTipText(side + ": " + name.getText());
       boolean over = position.isOver();
       boolean lit = over ? position.margin(side) > 0 : position.sideToMove() == side;
       String outline = Theme.hex(!lit ? Theme.CARD : over ? Theme.GOLD : Theme.ACCENT);
-      putClientProperty(FlatClientProperties.STYLE, "border: 9,12,10,6," + outline + ",1.5,14");
+      putClientProperty(FlatClientProperties.STYLE, "border: 7,12,7,14," + outline + ",1.5,14");
     }
   }
 }

@@ -21,17 +21,18 @@ final class Sidebar extends JPanel {
   private final JLabel status = new JLabel();
   private final JLabel score = new JLabel();
   private final JButton moveNow;
+  private final EvaluationPanel analysis;
   private final JPanel evaluation;
 
   Sidebar(GameSession session, OpponentSelector opponents, Actions actions) {
-    super(new BorderLayout(0, Theme.gap()));
+    super(new BorderLayout(Theme.gap(), 0));
     this.session = session;
     this.actions = actions;
     this.scoreboard = new Scoreboard(session);
     this.moves = new MoveList(session);
     this.opponent = new OpponentPanel(session, opponents);
-    this.evaluation = titled("Evaluation", score, new EvaluationGraph(session));
-    setPreferredSize(new Dimension(Theme.scaled(312), 0));
+    this.analysis = new EvaluationPanel(session);
+    this.evaluation = titled("Evaluation", score, analysis);
     status.putClientProperty(FlatClientProperties.STYLE, "font: bold +1");
     status.setHorizontalAlignment(JLabel.CENTER);
     status.setPreferredSize(new Dimension(0, Theme.scaled(22)));
@@ -48,9 +49,15 @@ final class Sidebar extends JPanel {
     moveNow.putClientProperty(
         FlatClientProperties.STYLE, "font: -1; buttonType: borderless; margin: 0,6,0,6");
 
-    add(stack(stack(scoreboard, status), evaluation), BorderLayout.NORTH);
-    add(titled("Moves", moveNow, moves), BorderLayout.CENTER);
-    add(stack(opponent, buttons), BorderLayout.SOUTH);
+    JPanel controls = new JPanel(new BorderLayout(0, Theme.gap()));
+    controls.setPreferredSize(new Dimension(Theme.scaled(312), 0));
+    controls.add(stack(scoreboard, status), BorderLayout.NORTH);
+    controls.add(evaluation, BorderLayout.CENTER);
+    controls.add(stack(opponent, buttons), BorderLayout.SOUTH);
+    JPanel list = titled("Moves", moveNow, moves);
+    list.setPreferredSize(new Dimension(Theme.scaled(222), 0));
+    add(controls, BorderLayout.WEST);
+    add(list, BorderLayout.EAST);
   }
 
   void refresh() {
@@ -65,9 +72,9 @@ final class Sidebar extends JPanel {
             .map(PositionScore::describe)
             .orElse(""));
     evaluation.setVisible(actions.isEvaluationShown());
-    evaluation.repaint();
-    moveNow.setVisible(session.isOpponentsTurn());
-    moves.refresh();
+    analysis.refresh();
+    moveNow.setVisible(session.canMoveNow());
+    moves.refresh(actions.isEvaluationShown());
   }
 
   private static JPanel titled(String title, JComponent aside, JComponent content) {

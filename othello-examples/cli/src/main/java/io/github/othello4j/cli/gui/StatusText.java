@@ -11,7 +11,7 @@ final class StatusText {
   static String of(GameSession session) {
     GameHistory history = session.history();
     if (history.position().isOver()) {
-      return GameMessages.result(history.position(), session.players());
+      return GameMessages.result(history.position(), session::isYou);
     }
     Side mover = history.position().sideToMove();
     String pass = history.followsPass() ? mover.opponent() + " passed. " : "";
@@ -21,6 +21,6 @@ final class StatusText {
     if (session.isOpponentsTurn()) {
       return pass + "Paused, with " + mover + " to move";
     }
-    return pass + (session.players().opponent().isPresent() ? "Your move" : mover + " to move");
+    return pass + (session.isYou(mover) ? "Your move" : mover + " to move");
   }
 }

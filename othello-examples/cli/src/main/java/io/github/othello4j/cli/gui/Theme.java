@@ -49,6 +49,8 @@ final class Theme {
             Map.entry("MenuBar.background", hex(WINDOW)),
             Map.entry("MenuBar.borderColor", hex(CARD)),
             Map.entry("List.selectionInactiveBackground", hex(SLATE)),
+            Map.entry("Table.selectionInactiveBackground", "#23764f"),
+            Map.entry("Table.cellMargins", "2,6,2,6"),
             Map.entry("ScrollBar.track", hex(CARD)),
             Map.entry("ScrollBar.thumbArc", "999"),
             Map.entry("ScrollBar.thumbInsets", "2,2,2,2")));

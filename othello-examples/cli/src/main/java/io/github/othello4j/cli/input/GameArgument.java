@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -36,6 +37,21 @@ public final class GameArgument {
 
   /** Creates the argument, with no words. */
   public GameArgument() {}
+
+  /** {@return the number that {@code --game} gives, if it does} */
+  public Optional<Long> number() {
+    return Optional.ofNullable(chosen);
+  }
+
+  /** {@return the file that the argument names, unless it is moves} */
+  public Optional<Path> file() {
+    return Optional.of(String.join(" ", words)).filter(GameArgument::namesFile).map(Path::of);
+  }
+
+  /** {@return how the file is to be read} */
+  public InputOptions input() {
+    return input;
+  }
 
   /**
    * {@return the game} If it is the first of several only by default, standard error says so.

@@ -2,17 +2,22 @@ package io.github.othello4j.cli.review;
 
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.input.GameArgument;
+import io.github.othello4j.cli.input.GameInput;
+import io.github.othello4j.cli.input.RecordRange;
+import io.github.othello4j.cli.input.SkipBadOption;
 import io.github.othello4j.cli.options.EngineOptions;
 import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.options.LimitOptions;
+import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.core.format.GameRecord;
-import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.play.Review;
+import io.github.othello4j.search.play.Reviewer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,17 +28,31 @@ import picocli.CommandLine.Option;
     name = "review",
     description = {
       "Show the best move, its line and the loss for every move of a game.",
-      "By default it looks 8 moves ahead, and is exact from 16 empty squares."
+      "By default it looks 8 moves ahead, and is exact from 20 empty squares."
     },
     footer = {
       "  othello review f5d6c3d3c4f4f6b4",
-      "  othello review games.pgn --game 3 --depth 12 --plot game.png"
+      "  othello review games.pgn --game 3 --depth 12 --plot game.png",
+      "  othello review WTH_2024.wtb --games 1-100"
     })
 public final class ReviewCommand extends BaseCommand {
-  private static final int DEFAULT_DEPTH = 8;
-  private static final int DEFAULT_SOLVE_FROM = 16;
+  private static final int MOST_JOBS = 256;
 
   @Mixin private GameArgument game = new GameArgument();
+
+  @Option(
+      names = "--games",
+      paramLabel = "RANGE",
+      description = "Review games 3-7, 3- or all of the file, with a table of the players.")
+  private @Nullable String games;
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "N",
+      description = "Games at once, with --games (default: one for each core).")
+  private int jobs = Math.min(MOST_JOBS, Runtime.getRuntime().availableProcessors());
+
+  @Mixin private SkipBadOption bad = new SkipBadOption();
 
   @Option(
       names = "--plot",
@@ -48,19 +67,30 @@ public final class ReviewCommand extends BaseCommand {
   ReviewCommand() {}
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException, ExecutionException {
+    if (jobs < 1 || jobs > MOST_JOBS) {
+      throw usageError("--jobs must be 1 to " + MOST_JOBS);
+    }
+    if (games == null) {
+      reviewOne();
+    } else if (plot != null || game.number().isPresent()) {
+      throw usageError("--games cannot be combined with --game or --plot");
+    } else {
+      Path file = game.file().orElseThrow(() -> usageError("--games needs a file"));
+      reviewRange(file, RecordRange.parse(games));
+    }
+    return 0;
+  }
+
+  private void reviewOne() throws IOException {
     OutputFiles.check(plot, ".png");
     GameRecord record = game.record();
     if (record.game().moves().isEmpty()) {
       throw new IllegalArgumentException("the game has no moves to review");
     }
-    Limits each =
-        limits
-            .limits(Limits.depth(DEFAULT_DEPTH))
-            .withSolveFrom(limits.solveFrom().orElse(DEFAULT_SOLVE_FROM));
-    Engine reviewer = engine.engine(limits.hasTimeOrNodes());
-    ReviewReport report = new ReviewReport(record, json.enabled(), out());
-    Review review = Review.of(reviewer, record.game(), each, report::printMove);
+    ReviewJson lines = json.enabled() ? new ReviewJson(game.number().orElse(1L), record) : null;
+    ReviewReport report = new ReviewReport(record, lines, out());
+    Review review = reviewer().review(record.game(), report::printMove);
     report.printTotals(review);
     if (!review.isComplete()) {
       throw new CancellationException();
@@ -68,6 +98,46 @@ public final class ReviewCommand extends BaseCommand {
     if (plot != null) {
       report.chart(review).save(plot);
     }
-    return 0;
+  }
+
+  /** Whatever ends the review, the games that were finished get their table of players. */
+  private void reviewRange(Path file, RecordRange range)
+      throws IOException, InterruptedException, ExecutionException {
+    CollectionReport report = new CollectionReport(json.enabled(), out());
+    try (GameInput records = game.input().open(file);
+        ParallelReviews reviews = new ParallelReviews(reviewer(), jobs)) {
+      long count = 0;
+      for (; count < range.last(); count++) {
+        long number = count + 1;
+        GameRecord record;
+        try {
+          record = records.read().orElse(null);
+        } catch (IllegalArgumentException damaged) {
+          if (number >= range.first()) {
+            reviews.finish();
+            bad.skip(ErrorMessages.describe(damaged));
+          }
+          continue;
+        }
+        if (record == null) {
+          break;
+        }
+        if (number >= range.first()) {
+          reviews.add(record.game(), review -> report.printGame(number, record, review));
+        }
+      }
+      reviews.finish();
+      range.requireIn(file, count);
+    } finally {
+      report.printPlayers();
+    }
+  }
+
+  private Reviewer reviewer() {
+    Reviewer reviewer = Reviewer.of(engine.engine(limits.hasTimeOrNodes()));
+    if (limits.isLimited()) {
+      reviewer = reviewer.withLimits(limits.limits(Limits.none()).withSolveFrom(0));
+    }
+    return limits.solveFrom().map(reviewer::withSolveFrom).orElse(reviewer);
   }
 }

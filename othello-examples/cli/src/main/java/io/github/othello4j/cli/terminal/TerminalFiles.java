@@ -27,7 +27,7 @@ final class TerminalFiles {
     this.setup = setup;
     setup
         .resumed()
-        .filter(loaded -> loaded.games() == 1)
+        .filter(loaded -> loaded.games().size() == 1)
         .ifPresent(loaded -> own.add(loaded.file()));
   }
 

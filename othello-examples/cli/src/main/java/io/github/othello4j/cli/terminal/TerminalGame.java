@@ -176,7 +176,7 @@ final class TerminalGame {
     board.lines(history, players).forEach(prompter::say);
     prompter.say("");
     if (position().isOver()) {
-      prompter.say(GameMessages.result(position(), players) + ".");
+      prompter.say(GameMessages.result(position(), players::isYou) + ".");
     }
   }
 

@@ -11,6 +11,7 @@ import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.play.Level;
+import io.github.othello4j.search.play.Reviewer;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -34,10 +35,11 @@ final class WindowFixture {
     Engine engine = Engine.builder().evaluator(Evaluators.load("heuristic")).build();
     BackgroundAnalysis.SearchLimits limits =
         new BackgroundAnalysis.SearchLimits(Limits.depth(3), Limits.depth(1));
+    Reviewer reviewer = Reviewer.of(engine).withLimits(Limits.depth(1)).withSolveFrom(8);
     session =
         new GameSession(
             new GamePlayers(Side.BLACK, Optional.ofNullable(opponent)),
-            new BackgroundAnalysis(engine, limits, executors),
+            new BackgroundAnalysis(engine, reviewer, limits, executors),
             executors,
             new SplittableRandom(1),
             Duration.ZERO);

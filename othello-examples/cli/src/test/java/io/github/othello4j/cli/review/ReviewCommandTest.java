@@ -5,6 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.othello4j.cli.CommandRun;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.GameFormat;
+import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.core.format.GameWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,7 +82,70 @@ class ReviewCommandTest {
   }
 
   @Test
-  void badInputIsNamed() {
+  void aRangeHasARowForEachGameAndForEachPlayer() throws IOException {
+    CommandRun run = CommandRun.of("review", club(), "--games", "2-");
+
+    assertThat(run.exitCode()).isZero();
+    assertThat(run.out())
+        .containsPattern("Game +Black.*\n +2 +Ada +14.00 +Ben +0.00 +-12\n +3 +Ben +4.00 +Ada")
+        .containsPattern("Ben +2 +1-1-0 +1 +4.00 +2.00 +2.00 +0% +1 +0\nAda +2 +0-1-1 +1 +14.00");
+  }
+
+  @Test
+  void jsonOfAWholeFileIsInOrderOnAnyNumberOfThreads() throws IOException {
+    CommandRun run = CommandRun.of("review", club(), "--games", "all", "--json", "--jobs", 3);
+
+    List<JsonNode> lines = run.json();
+    assertThat(lines)
+        .map(line -> line.path("game").asInt())
+        .containsExactly(1, 1, 2, 2, 3, 3, 0, 0);
+    assertThat(lines.get(7))
+        .hasToString(
+            "{'player':'Ada','games':3,'wins':1,'draws':1,'losses':1,'moves':2,'bestMoves':1,"
+                    .replace('\'', '"')
+                + "'totalLoss':14.0,'exactLoss':14.0,'mistakes':1,'blunders':1,'meanLoss':7.0}"
+                    .replace('\'', '"'));
+    assertThat(CommandRun.of("review", club(), "--games", "all", "--json", "--jobs", 1).out())
+        .isEqualTo(run.out());
+  }
+
+  @Test
+  void aDamagedGameEndsARangeUnlessSkippedAndKeepsItsNumber() throws IOException {
+    Path file = Files.writeString(folder.resolve("three.txt"), "f5d6\nf5d6d6\nf5f6\n");
+    CommandRun stopped = CommandRun.of("review", file, "--games", "all", "--depth", 1);
+    CommandRun skipped =
+        CommandRun.of("review", file, "--games", "1-3", "--depth", 1, "--skip-bad");
+
+    assertFails(stopped, "--skip-bad");
+    assertThat(stopped.out()).containsPattern("\\(Black\\) +1 ");
+    assertThat(skipped.err()).contains("skipped", "occupied");
+    assertThat(skipped.out()).containsPattern("\n +1 .*\n +3 ").containsPattern("\\(Black\\) +2 ");
+  }
+
+  /** Three games of one move, which lose 0, 14 and 4. */
+  private Path club() throws IOException {
+    Path file = folder.resolve("club.ggf");
+    GameWriter.write(
+        file,
+        GameFormat.GGF,
+        List.of(
+            oneMove("e1", 2).withPlayers("Ada", "Ben"),
+            oneMove("c2", -12).withPlayers("Ada", "Ben"),
+            oneMove("d2", 0).withPlayers("Ben", "Ada")));
+    return file;
+  }
+
+  private static GameRecord oneMove(String move, int margin) {
+    return GameRecord.of(Game.parse(BLUNDER.replace("c2", move))).withMargin(Side.BLACK, margin);
+  }
+
+  @Test
+  void badInputIsNamed() throws IOException {
+    assertFails(CommandRun.of("review", club(), "--games", "2-4"), "has no record 4: it holds 3");
+    assertFails(CommandRun.of("review", club(), "--games", "3-2"), "not a range");
+    assertFails(CommandRun.of("review", club(), "--games", "all", "--game", 1), "combined");
+    assertFails(CommandRun.of("review", "f5", "--games", "all"), "needs a file");
+    assertFails(CommandRun.of("review", "f5", "--jobs", 0), "1 to 256");
     assertFails(CommandRun.of("review", "f5f5"), "occupied");
     assertFails(CommandRun.of("review", "missing.pgn"), "missing.pgn: no such file");
     assertFails(CommandRun.of("review", ""), "no moves");

@@ -184,6 +184,8 @@ class PlayCommandTest {
         .map(record -> record.game().transcript())
         .containsExactly(Games.WIPE_OUT, Games.FIVE_PASSES);
     assertThat(play("", "--resume", log).out()).contains("the last of 2 games", "55-9");
+    assertThat(play("", "--resume", log, "--game", 1).out()).contains("number 1 of 2", "64-0");
+    assertThat(play("", "--resume", log, "--game", 3).err()).contains("no game 3: it holds 2");
   }
 
   @Test
@@ -204,6 +206,7 @@ class PlayCommandTest {
     "--level 31, 2, 1 to 30",
     "--handicap 5, 2, -4 to 4",
     "--handicap 1 f5, 2, for a new game",
+    "--game 2, 2, needs --resume",
     "--side Q, 2, O or random",
     "--level 3 --opponent worst, 2, cannot be combined",
     "--first O f5, 2, only one of",

@@ -1,0 +1,48 @@
+package io.github.othello4j.cli.review;
+
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.search.play.ReviewedMove;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** How the command and the window write a reviewed move. */
+public final class MoveText {
+  /** Smaller losses are within the error of an estimate. */
+  static final int MISTAKE_DISCS = 4;
+
+  static final int BLUNDER_DISCS = 12;
+
+  private MoveText() {}
+
+  /**
+   * {@return {@code ??} for a blunder, {@code ?} for a mistake, else nothing}
+   *
+   * @param move the move
+   */
+  public static String mark(ReviewedMove move) {
+    return move.loss() >= BLUNDER_DISCS ? "??" : move.loss() >= MISTAKE_DISCS ? "?" : "";
+  }
+
+  /**
+   * {@return the first moves of a line, with spaces between}
+   *
+   * @param line the moves
+   * @param most how many to show
+   */
+  public static String line(List<Move> line, int most) {
+    return line.stream().limit(most).map(Move::toString).collect(Collectors.joining(" "));
+  }
+
+  /**
+   * {@return the number of the move that is made in a position} Players count discs placed, not
+   * passes.
+   *
+   * @param game the game
+   * @param before one of its positions
+   */
+  public static int number(Game game, Position before) {
+    return game.start().emptyCount() - before.emptyCount() + 1;
+  }
+}

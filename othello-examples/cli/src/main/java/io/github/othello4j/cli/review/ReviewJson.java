@@ -1,0 +1,62 @@
+package io.github.othello4j.cli.review;
+
+import io.github.othello4j.cli.output.Json;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.search.play.Review;
+import io.github.othello4j.search.play.ReviewedMove;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The lines that {@code --json} prints for one game, which has a number in its file. */
+record ReviewJson(long number, GameRecord record) {
+  private record MoveJson(
+      long game,
+      @Nullable Integer number,
+      String side,
+      Move move,
+      double score,
+      Move best,
+      double bestScore,
+      List<Move> line,
+      double loss,
+      boolean exact,
+      int depth) {}
+
+  private record TotalsJson(long game, boolean complete, SideJson black, SideJson white) {}
+
+  private record SideJson(
+      @Nullable String player, double totalLoss, double meanLoss, int mistakes) {}
+
+  String move(ReviewedMove move) {
+    return Json.line(
+        new MoveJson(
+            number,
+            move.played().move().isPass() ? null : MoveText.number(record.game(), move.position()),
+            move.side().name().toLowerCase(Locale.ROOT),
+            move.played().move(),
+            move.played().score().discs(),
+            move.best().move(),
+            move.best().score().discs(),
+            move.best().line(),
+            move.loss(),
+            move.isExact(),
+            move.depth()));
+  }
+
+  String totals(Review review) {
+    return Json.line(
+        new TotalsJson(
+            number, review.isComplete(), side(review, Side.BLACK), side(review, Side.WHITE)));
+  }
+
+  private SideJson side(Review review, Side side) {
+    return new SideJson(
+        record.player(side).orElse(null),
+        review.totalLoss(side),
+        review.meanLoss(side),
+        review.mistakes(side, MoveText.MISTAKE_DISCS).size());
+  }
+}

@@ -1,0 +1,71 @@
+package io.github.othello4j.search.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.search.Cancellation;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.contract.Known;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ReviewerTest {
+  /** Dufour against Reijnders, game 98 of the WTHOR database for 2024. */
+  private static final Game GAME =
+      Game.parse(
+          "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3g3h5h2d2c5b6b4e3b5c6d8g8c8e8c7b8e2a3a4a5b3e1c1f2f1"
+              + "g1a6a7g2a2g7h1b2h7b7a8b1a1c2d1h8");
+
+  private final Engine engine = Known.engine();
+  private final Reviewer quick = Reviewer.of(engine).withLimits(Limits.depth(2)).withSolveFrom(11);
+
+  @Test
+  void byDefaultTheLateMiddleGameIsExact() {
+    Reviewer reviewer = Reviewer.of(Engine.create());
+
+    assertThat(review(reviewer, 42).played()).hasToString("c1 -4");
+    assertThat(review(reviewer, 43).loss()).isEqualTo(2);
+  }
+
+  @Test
+  void solvingTwoMovesScoresThemAsSolvingAllDoes() {
+    for (Game game : List.of(GAME, Known.FIVE_PASSES)) {
+      List<ReviewedMove> all = Review.of(engine, game, Limits.depth(2).withSolveFrom(11)).moves();
+      List<ReviewedMove> two = quick.review(game).moves();
+
+      assertThat(two).map(ReviewedMove::loss).isEqualTo(all.stream().map(m -> m.loss()).toList());
+      assertThat(two)
+          .map(m -> m.played().toString())
+          .isEqualTo(all.stream().map(m -> m.played().toString()).toList());
+      for (ReviewedMove move : two.stream().filter(ReviewedMove::isExact).toList()) {
+        Position end = Known.after(move.position(), move.played().line());
+        assertThat((double) end.margin(move.side())).isEqualTo(move.played().score().discs());
+        assertThat(move.best().equals(move.played())).isEqualTo(move.loss() == 0);
+      }
+    }
+  }
+
+  @Test
+  void aSolveThatRunsOutOfNodesGivesWayToAnEstimate() {
+    ReviewedMove move = review(Reviewer.of(engine).withLimits(Limits.nodes(500)), 42);
+
+    assertThat(move.isExact()).isFalse();
+    assertThat(move.depth()).isBetween(1, 10);
+  }
+
+  @Test
+  void aCancelledSolveGivesNothing() {
+    Cancellation cancelled = new Cancellation();
+    cancelled.cancel();
+    Reviewer reviewer = Reviewer.of(engine).withLimits(Limits.none().withCancellation(cancelled));
+
+    assertThat(reviewer.reviewMove(GAME.positions().get(41), GAME.moves().get(41))).isEmpty();
+  }
+
+  private static ReviewedMove review(Reviewer reviewer, int number) {
+    Position before = GAME.positions().get(number - 1);
+    return reviewer.reviewMove(before, GAME.moves().get(number - 1)).orElseThrow();
+  }
+}
