@@ -5,6 +5,7 @@ import io.github.othello4j.cli.analysis.CheckCommand;
 import io.github.othello4j.cli.analysis.EvaluatorsCommand;
 import io.github.othello4j.cli.analysis.PerftCommand;
 import io.github.othello4j.cli.analysis.SolveCommand;
+import io.github.othello4j.cli.book.BookCommand;
 import io.github.othello4j.cli.files.ConvertCommand;
 import io.github.othello4j.cli.gui.GuiCommand;
 import io.github.othello4j.cli.match.MatchCommand;
@@ -59,6 +60,7 @@ public final class Main {
           GuiCommand.class,
           ReviewCommand.class,
           CheckCommand.class,
+          BookCommand.class,
           ConvertCommand.class,
           MatchCommand.class,
           GtpCommand.class,

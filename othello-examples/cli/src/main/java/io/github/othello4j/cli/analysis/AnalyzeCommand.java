@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.input.PositionArgument;
+import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.cli.options.EngineOptions;
 import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.options.LimitOptions;
@@ -17,11 +18,13 @@ import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.StopReason;
+import io.github.othello4j.search.book.BookMove;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,7 +53,8 @@ public final class AnalyzeCommand extends BaseCommand {
       int depth,
       long nodes,
       Duration seconds,
-      String stopped) {}
+      String stopped,
+      @Nullable Double bookScore) {}
 
   private static final Limits DEFAULT_LIMITS = Limits.time(Duration.ofSeconds(1));
 
@@ -71,6 +75,7 @@ public final class AnalyzeCommand extends BaseCommand {
   @Mixin private InputOptions input = new InputOptions();
   @Mixin private LimitOptions limits = new LimitOptions();
   @Mixin private EngineOptions engine = new EngineOptions();
+  @Mixin private BookOption book = new BookOption();
   @Mixin private JsonOption json = new JsonOption();
 
   AnalyzeCommand() {}
@@ -81,12 +86,16 @@ public final class AnalyzeCommand extends BaseCommand {
     if (position.isOver()) {
       throw new IllegalArgumentException("the game is over: " + discCounts(position));
     }
+    List<BookMove> known = book.load().map(loaded -> loaded.moves(position)).orElse(List.of());
     boolean timed = limits.hasTimeOrNodes() || !limits.isLimited();
     SearchResult result = engine.engine(timed).analyze(position, limits.limits(DEFAULT_LIMITS));
     if (json.enabled()) {
-      result.moves().forEach(move -> out().println(toJson(move, result)));
+      result.moves().forEach(move -> out().println(toJson(move, result, known)));
     } else {
       printTable(result);
+      if (!known.isEmpty()) {
+        printLine("book: %s", known.stream().map(BookMove::toString).collect(joining(", ")));
+      }
     }
     if (result.stopReason() == StopReason.INTERRUPTED) {
       throw new InterruptedException();
@@ -139,7 +148,12 @@ public final class AnalyzeCommand extends BaseCommand {
         lowerCase(result.stopReason()));
   }
 
-  private static String toJson(ScoredMove move, SearchResult result) {
+  private static String toJson(ScoredMove move, SearchResult result, List<BookMove> known) {
+    Optional<Double> bookScore =
+        known.stream()
+            .filter(each -> each.move().equals(move.move()))
+            .flatMap(each -> each.score().stream().boxed())
+            .findAny();
     return Json.line(
         new MoveJson(
             move.move(),
@@ -149,7 +163,8 @@ public final class AnalyzeCommand extends BaseCommand {
             result.depth(),
             result.nodes(),
             result.time(),
-            lowerCase(result.stopReason())));
+            lowerCase(result.stopReason()),
+            bookScore.orElse(null)));
   }
 
   private static boolean isScored(SearchResult result) {

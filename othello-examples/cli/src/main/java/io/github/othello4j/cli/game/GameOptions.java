@@ -2,6 +2,7 @@ package io.github.othello4j.cli.game;
 
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.input.PositionArgument;
+import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.cli.options.CalibrationOption;
 import io.github.othello4j.cli.options.EvaluatorPath;
 import io.github.othello4j.cli.player.OpenPlayer;
@@ -11,6 +12,9 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorProvider;
+import io.github.othello4j.search.book.OpeningBook;
+import io.github.othello4j.search.match.Player;
+import io.github.othello4j.search.match.Players;
 import io.github.othello4j.search.play.Level;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -187,13 +191,28 @@ public final class GameOptions implements AutoCloseable {
    * @throws IOException if the log cannot be written
    */
   public GameSetup setup() throws IOException {
+    return setup(Optional.empty());
+  }
+
+  /**
+   * {@return the game, its players and its log, with an opponent that may have a book}
+   *
+   * @param book what the opponent plays from
+   * @throws IOException if the log cannot be written
+   */
+  public GameSetup setup(Optional<OpeningBook> book) throws IOException {
     SplittableRandom random = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
     Side you = Objects.requireNonNullElse(side, SideChoice.BLACK).draw(random);
     Game game = resumed.map(loaded -> loaded.record().game()).orElseGet(() -> start.game(input));
     game = game.equals(Game.initial()) ? newGame(random, you) : GameFiles.requireStandard(game);
     Opponent chosen = opponent();
     Level strength = Level.of(Objects.requireNonNullElse(level, DEFAULT_LEVEL));
-    GamePlayers players = new GamePlayers(you, chosen.at(strength, this::evaluator));
+    Optional<Player> rival =
+        chosen.at(book.map(strength::withBook).orElse(strength), this::evaluator);
+    if (book.isPresent() && !chosen.hasLevels()) {
+      rival = rival.map(player -> Players.withBook(player, book.get(), BookOption.DEFAULT_LOSS));
+    }
+    GamePlayers players = new GamePlayers(you, rival);
     Optional<GameRecorder> log =
         record == null ? Optional.empty() : Optional.of(GameRecorder.open(record));
     return new GameSetup(game, players, chosen, strength, random, resumed, log);

@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.player;
 
 import io.github.othello4j.cli.options.Algorithms;
+import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.cli.options.CalibrationOption;
 import io.github.othello4j.cli.options.EvaluatorPath;
 import io.github.othello4j.cli.options.MonteCarloOptions;
@@ -10,6 +11,7 @@ import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
 import io.github.othello4j.search.play.Level;
@@ -28,6 +30,9 @@ final class EnginePlayers {
           "time",
           "exact",
           "level",
+          "max-time",
+          "book",
+          "book-loss",
           "algorithm",
           "threads",
           "selective",
@@ -52,8 +57,21 @@ final class EnginePlayers {
     if (level.isPresent() && (options.hasLimit() || options.has("exact"))) {
       throw new IllegalArgumentException("a level has its own limits, and takes no others");
     }
+    if (options.has("max-time") && level.isEmpty()) {
+      throw new IllegalArgumentException("max-time is for a level; use time");
+    }
+    if (options.has("book-loss") && (level.isPresent() || !options.has("book"))) {
+      throw new IllegalArgumentException("book-loss needs a book, and a level has its own loss");
+    }
+    Optional<OpeningBook> book = options.text("book").map(BookOption::load);
     Engine engine = engine(evaluator(source, options, path), options, calibration);
-    return level.isPresent() ? level.get().player(engine) : Players.of(engine, limits(options));
+    if (level.isPresent()) {
+      Limits most = options.time("max-time").map(Limits::time).orElse(Limits.none());
+      return book.map(level.get()::withBook).orElse(level.get()).player(engine, most);
+    }
+    Player searching = Players.of(engine, limits(options));
+    double loss = options.decimal("book-loss").orElse((double) BookOption.DEFAULT_LOSS);
+    return book.map(known -> Players.withBook(searching, known, loss)).orElse(searching);
   }
 
   private static Engine engine(

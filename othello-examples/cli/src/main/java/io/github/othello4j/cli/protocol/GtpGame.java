@@ -6,6 +6,7 @@ import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.book.BookMove;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -75,6 +76,10 @@ final class GtpGame {
     Position position = turnOf(side).position();
     if (position.legalSquares() == 0) {
       return Move.PASS;
+    }
+    Optional<BookMove> known = engine.book().choose(position);
+    if (known.isPresent()) {
+      return known.get().move();
     }
     Limits limits = engine.limits(Optional.ofNullable(clocks.get(side)).map(GtpClock::limits));
     return engine.search(position, limits).bestMove();

@@ -8,6 +8,7 @@ import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.book.BookMove;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,11 @@ final class NBoardGame {
       out.accept("=== PA");
       return;
     }
+    Optional<BookMove> known = engine.book().choose(position);
+    if (known.isPresent()) {
+      out.accept(NBoardText.answer(known.get()));
+      return;
+    }
     Optional<GgfClock> clock = Optional.ofNullable(clocks.get(position.sideToMove()));
     Limits limits = engine.limits(clock.map(GgfClock::limits)).withCancellation(stop);
     out.accept("status Thinking");
@@ -72,6 +78,10 @@ final class NBoardGame {
       return;
     }
     out.accept("status Analyzing");
+    engine.book().moves(position).stream()
+        .filter(known -> known.score().isPresent())
+        .limit(Math.max(1, count))
+        .forEach(known -> out.accept(NBoardText.hint(known)));
     show(engine.analyze(position, untimed(stop), deeper -> show(deeper, count)), count);
     out.accept("status");
   }

@@ -114,7 +114,7 @@ final class NBoardServer {
     }
   }
 
-  /** Contempt is among those ignored: it applies to a book, and there is none. */
+  /** Contempt is among those ignored: the book scores a draw as zero. */
   private void set(String[] variable) {
     if (variable[0].equals("game")) {
       game.set(variable[1]);

@@ -3,6 +3,7 @@ package io.github.othello4j.cli.protocol;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.book.BookMove;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
@@ -29,6 +30,25 @@ final class NBoardText {
           case ESTIMATE -> Integer.toString(depth);
         };
     return String.format(Locale.ROOT, "search %s %.2f 0 %s", line, move.score().discs(), certainty);
+  }
+
+  static String answer(BookMove known) {
+    return "=== " + move(known.move()) + (known.score().isPresent() ? "/" + discs(known) : "");
+  }
+
+  static String hint(BookMove known) {
+    return "book "
+        + move(known.move())
+        + " "
+        + discs(known)
+        + " "
+        + known.games()
+        + " "
+        + known.depth();
+  }
+
+  private static String discs(BookMove known) {
+    return String.format(Locale.ROOT, "%.2f", known.score().orElseThrow());
   }
 
   static String nodeStats(SearchResult result) {

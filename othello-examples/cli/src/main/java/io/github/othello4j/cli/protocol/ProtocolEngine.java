@@ -13,7 +13,7 @@ import java.util.function.Consumer;
  *
  * @param limited whether those end a search by themselves
  */
-record ProtocolEngine(Engine engine, Limits own, boolean limited) {
+record ProtocolEngine(Engine engine, Limits own, boolean limited, ProtocolBook book) {
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(1);
 
   /**
@@ -36,6 +36,6 @@ record ProtocolEngine(Engine engine, Limits own, boolean limited) {
   }
 
   ProtocolEngine withDepth(int plies) {
-    return new ProtocolEngine(engine, own.withDepth(plies), true);
+    return new ProtocolEngine(engine, own.withDepth(plies), true, book);
   }
 }

@@ -13,6 +13,7 @@ import picocli.CommandLine.Mixin;
 abstract class ServerCommand extends BaseCommand {
   @Mixin private LimitOptions limitOptions = new LimitOptions();
   @Mixin private EngineOptions engineOptions = new EngineOptions();
+  @Mixin private ProtocolBook book = new ProtocolBook();
 
   abstract void serve(ProtocolEngine engine, LineReader in, PrintWriter out)
       throws IOException, InterruptedException;
@@ -27,7 +28,8 @@ abstract class ServerCommand extends BaseCommand {
       Limits limits = limitOptions.limits(Limits.none());
       boolean timed = limitOptions.hasTimeOrNodes() || !limitOptions.isLimited();
       ProtocolEngine engine =
-          new ProtocolEngine(engineOptions.engine(timed), limits, limitOptions.isLimited());
+          new ProtocolEngine(
+              engineOptions.engine(timed), limits, limitOptions.isLimited(), book.open());
       serve(engine, new LineReader(System.in, LineReader.MAX_COMMAND_LENGTH), protocol);
       return 0;
     } finally {

@@ -6,14 +6,17 @@ import io.github.othello4j.cli.game.GameOptions;
 import io.github.othello4j.cli.game.GamePlayers;
 import io.github.othello4j.cli.game.GameSetup;
 import io.github.othello4j.cli.game.SavedPlayers;
+import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.cli.output.Terminals;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.book.OpeningBook;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
 import java.time.Duration;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Mixin;
@@ -32,6 +35,7 @@ public final class PlayCommand extends BaseCommand {
   private static final Limits HINT = Limits.depth(12).withTime(Duration.ofSeconds(1));
 
   @Mixin private GameOptions options = new GameOptions();
+  @Mixin private BookOption bookOption = new BookOption();
 
   PlayCommand() {}
 
@@ -43,15 +47,21 @@ public final class PlayCommand extends BaseCommand {
     Prompter prompter = new Prompter(in, out(), terminal);
     try (GameOptions chosen = options) {
       chosen.read(this::usageError);
+      Optional<OpeningBook> book = bookOption.load();
       if (terminal && !SetupQuestions.ask(chosen, prompter)) {
         return 0;
       }
-      GameSetup setup = chosen.setup();
+      GameSetup setup = chosen.setup(book);
       setup.resumed().ifPresent(loaded -> prompter.say(resuming(loaded, setup.players())));
       Engine hintEngine = Engine.create();
       TerminalBoard board = new TerminalBoard(terminal && Ansi.AUTO.enabled());
       TerminalGame game =
-          new TerminalGame(prompter, board, setup, at -> hintEngine.analyze(at, HINT));
+          new TerminalGame(
+              prompter,
+              board,
+              setup,
+              at -> hintEngine.analyze(at, HINT),
+              book.orElse(OpeningBook.empty()));
       return game.run() ? 0 : 1;
     }
   }

@@ -10,6 +10,8 @@ import io.github.othello4j.core.NotationException;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.book.BookMove;
+import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Turn;
 import java.io.IOException;
@@ -37,6 +39,7 @@ final class TerminalGame {
   private final TerminalFiles files;
   private final GamePlayers players;
   private final Function<Position, SearchResult> hintEngine;
+  private final OpeningBook book;
   private final RandomGenerator random;
   private GameHistory history;
 
@@ -44,12 +47,14 @@ final class TerminalGame {
       Prompter prompter,
       TerminalBoard board,
       GameSetup setup,
-      Function<Position, SearchResult> hintEngine) {
+      Function<Position, SearchResult> hintEngine,
+      OpeningBook book) {
     this.prompter = prompter;
     this.board = board;
     this.files = new TerminalFiles(prompter, setup);
     this.players = setup.players();
     this.hintEngine = hintEngine;
+    this.book = book;
     this.random = setup.random();
     this.history = GameHistory.of(setup.game());
   }
@@ -165,6 +170,11 @@ final class TerminalGame {
     if (position().isOver()) {
       prompter.say("The game is over.");
       return;
+    }
+    List<BookMove> known = book.moves(position());
+    if (!known.isEmpty()) {
+      String name = OpeningBook.openingName(history.game()).map(n -> " (" + n + ")").orElse("");
+      prompter.say("Book" + name + ": " + join(known, ", "));
     }
     SearchResult result = hintEngine.apply(position());
     String basis = result.score().isExact() ? "with perfect play" : "at depth " + result.depth();

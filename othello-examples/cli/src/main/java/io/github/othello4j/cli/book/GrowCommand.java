@@ -1,0 +1,130 @@
+package io.github.othello4j.cli.book;
+
+import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.input.InputOptions;
+import io.github.othello4j.cli.options.EvaluatorPath;
+import io.github.othello4j.cli.output.Progress;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.book.BookGrower;
+import io.github.othello4j.search.book.OpeningBook;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code othello book grow}. */
+@Command(
+    name = "grow",
+    description = {
+      "Grow a book by drop-out expansion, or go on growing one.",
+      "The file is replaced in one step as the book grows, so the command can be killed. Run it"
+          + " again, and it ends with the same book."
+    },
+    footer = {
+      "  othello book grow mine.book --positions 5000 --depth 12",
+      "  othello book grow mine.book --positions 6000 --depth 12 --from f5d6c3d3c4"
+    })
+final class GrowCommand extends BaseCommand {
+  private static final Duration SAVE_INTERVAL = Duration.ofSeconds(2);
+
+  @SuppressWarnings("NullAway.Init") // Picocli sets it.
+  @Parameters(paramLabel = "FILE", description = "The book, which need not exist yet.")
+  private Path file;
+
+  @Option(
+      names = "--positions",
+      paramLabel = "N",
+      required = true,
+      description = "Stop once the book has at least this many scored positions.")
+  private int positions;
+
+  @Option(
+      names = "--depth",
+      paramLabel = "PLIES",
+      description = "Of the search of each new position (default: 14).")
+  private @Nullable Integer depth;
+
+  @Option(
+      names = "--loss-weight",
+      paramLabel = "MOVES",
+      description = "How much shorter a line is for each disc lost in it (default: 2).")
+  private @Nullable Double lossWeight;
+
+  @Option(
+      names = "--from",
+      paramLabel = "POSITION",
+      description = "Grow the lines after these moves, or this board (default: the start).")
+  private String root = "";
+
+  @Option(
+      names = "--evaluator",
+      paramLabel = "NAME|FILE",
+      description = "A name from 'othello evaluators', or a weights file.")
+  private @Nullable String evaluator;
+
+  @Mixin private EvaluatorPath evaluatorPath = new EvaluatorPath();
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Positions to search at once (default: one for each core).")
+  private int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
+
+  private OpeningBook latest = OpeningBook.empty();
+  private long savedAt = System.nanoTime();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    OpeningBook start = BookOutput.OWN.check(file) ? OpeningBook.load(file) : OpeningBook.empty();
+    BookGrower grower = grower();
+    latest = start;
+    try (Progress progress = Progress.start("positions", positions, err())) {
+      grower.grow(start, positions, book -> checkpoint(book, progress));
+    } finally {
+      // An interrupted thread cannot write to a file channel.
+      boolean interrupted = Thread.interrupted();
+      if (!latest.equals(start)) {
+        BookOutput.save(latest, file, out());
+      }
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+    if (latest.scoredSize() < positions) {
+      printLine("Every line has reached the end of the game.");
+    } else if (start.scoredSize() >= positions) {
+      printLine("%s already has %d scored positions.", file, start.scoredSize());
+    }
+    return 0;
+  }
+
+  private BookGrower grower() {
+    BookGrower.Builder builder = BookGrower.builder().threads(threads);
+    builder.from(new InputOptions().parseArgument(root).game().position());
+    Optional.ofNullable(depth).ifPresent(builder::depth);
+    Optional.ofNullable(lossWeight).ifPresent(builder::lossWeight);
+    if (evaluator != null) {
+      builder.engine(Engine.builder().evaluator(evaluatorPath.load(evaluator)).calibrate().build());
+    }
+    return builder.build();
+  }
+
+  private void checkpoint(OpeningBook book, Progress progress) {
+    latest = book;
+    progress.stepTo(Math.min(positions, book.scoredSize()));
+    if (System.nanoTime() - savedAt >= SAVE_INTERVAL.toNanos()) {
+      try {
+        book.save(file);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      savedAt = System.nanoTime();
+    }
+  }
+}

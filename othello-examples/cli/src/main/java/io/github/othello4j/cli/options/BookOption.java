@@ -1,0 +1,43 @@
+package io.github.othello4j.cli.options;
+
+import io.github.othello4j.search.book.OpeningBook;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The mixin for {@code --book}. */
+public final class BookOption {
+  /** The discs that a move from the book may lose, unless the user says. It varies the openings. */
+  public static final int DEFAULT_LOSS = 2;
+
+  @Option(
+      names = "--book",
+      paramLabel = "FILE|bundled",
+      description = "An opening book of this program, Edax or Egaroucid.")
+  private @Nullable String source;
+
+  /** Creates the option, with no book. */
+  public BookOption() {}
+
+  /**
+   * {@return the book that a word names}
+   *
+   * @param source {@code bundled}, or a file
+   * @throws UncheckedIOException if it cannot be loaded
+   */
+  public static OpeningBook load(String source) {
+    try {
+      return source.equals("bundled") ? OpeningBook.bundled() : OpeningBook.load(Path.of(source));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** {@return the book, newly loaded, if the user named one} */
+  public Optional<OpeningBook> load() {
+    return Optional.ofNullable(source).map(BookOption::load);
+  }
+}
