@@ -208,8 +208,9 @@ final class Detection {
   private TextInput skip(int count) throws IOException {
     for (TextLine line : lines.subList(0, count)) {
       in.beginRecord();
-      line.reportSkipped(in.warnings(), in.recordLine());
-      in.readLine();
+      String whole = in.readLine();
+      boolean seen = whole.length() < TextInput.LOOK_AHEAD;
+      (seen ? line : new TextLine(whole)).reportSkipped(in.warnings(), in.recordLine());
     }
     return in;
   }

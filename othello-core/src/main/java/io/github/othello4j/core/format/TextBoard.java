@@ -78,14 +78,21 @@ record TextBoard(
     String rest = sided ? after.substring(letter.end()) : after;
     Matcher verb = SIDE_AND_VERB.matcher(rest);
     rest = verb.lookingAt() ? rest.substring(verb.end()) : rest;
-    String word = rest.trim().split("[\\s;]", 2)[0];
-    boolean surplus = !word.isEmpty() && segmentEnd(word, 0) == word.length() && !word.equals("--");
     return new TextBoard(
         cells,
         sided ? colour(letter.group(1)) : sideNamedIn(after),
         rest,
         lineCount,
-        fault == null && surplus ? "the board has more than 64 cells and the side to move" : fault);
+        fault == null && hasMoreCells(rest)
+            ? "the board has more than 64 cells and the side to move"
+            : fault);
+  }
+
+  /** Whether the text after a board goes on with cells, or has another board before any comment. */
+  private static boolean hasMoreCells(String rest) {
+    String word = rest.trim().split("[\\s;]", 2)[0];
+    boolean cells = !word.isEmpty() && !word.equals("--") && segmentEnd(word, 0) == word.length();
+    return cells || start(rest.split("%", 2)[0]) >= 0;
   }
 
   /** Finds words such as "White to move". */

@@ -112,6 +112,8 @@ class BoardsTest {
         CELLS.substring(1) + " O",
         CELLS.substring(1) + " -14",
         CELLS + "X O",
+        CELLS + "X" + CELLS + CELLS + " O",
+        BOARD + ", " + BOARD,
         CELLS.substring(20, 40));
   }
 

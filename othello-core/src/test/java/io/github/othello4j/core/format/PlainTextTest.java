@@ -89,6 +89,8 @@ class PlainTextTest {
         .containsExactly(
             "games, line 1: \"f5 f6\" looks like moves, and was skipped",
             "games, line 2: \"f5f4e3\" looks like moves, and was skipped");
+    assertThat(Texts.warnings("y".repeat(TextInput.LOOK_AHEAD) + " f5f4e3\nf5d6c3"))
+        .containsExactly("games, line 1: \"f5f4e3\" looks like moves, and was skipped");
     assertThat(Texts.warnings("After f5 f6\nid,moves\n1,f5")).first().asString().contains("line 1");
   }
 
