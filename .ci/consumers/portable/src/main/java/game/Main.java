@@ -17,6 +17,7 @@ import io.github.othello4j.search.Calibrator;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.play.Level;
 import io.github.othello4j.search.play.Review;
 import java.io.ByteArrayInputStream;
@@ -48,10 +49,12 @@ public final class Main {
     Game game = play(engine);
     System.out.println("review: " + Review.of(engine, game, Limits.depth(2).withSolveFrom(14)));
     writeAndRead(GameRecord.of(game).withPlayers("Zoë", "為則"));
+    Books.use(engine, game);
     Engine calibrated = calibrate(own);
     if (List.of(args).contains("jvm")) {
       print("calibrated", calibrated.search(OPENING, Limits.depth(8)));
       print("network", Engine.create().search(OPENING, Limits.depth(6)));
+      System.out.println("bundled: " + OpeningBook.bundled().moves(OPENING));
       System.out.println("threads: " + Engine.builder().threads(2).build().solve(ENDING).score());
     }
   }

@@ -14,8 +14,18 @@ import java.util.Optional;
 final class BookChoice {
   private BookChoice() {}
 
+  static Optional<Edge> draw(BookEntry entry, List<Edge> moves, double allowed, SplitMix random) {
+    // Without the position's own score, a move that transposes into the book may be the worst.
+    if (entry.isScored() && moves.stream().anyMatch(Edge::isScored)) {
+      return byLoss(moves, entry.score(), allowed, random);
+    }
+    List<Edge> played = new ArrayList<>(moves);
+    played.removeIf(edge -> edge.tally().games() == 0);
+    return played.isEmpty() ? Optional.empty() : Optional.of(byGames(played, entry.key(), random));
+  }
+
   /** Nothing if the position's score says that a move which the book lacks is too much better. */
-  static Optional<Edge> byLoss(List<Edge> moves, int score, double allowed, SplitMix random) {
+  private static Optional<Edge> byLoss(List<Edge> moves, int score, double allowed, SplitMix random) {
     int best = Math.max(score, moves.get(0).score());
     double[] losses =
         moves.stream()
@@ -28,7 +38,7 @@ final class BookChoice {
   }
 
   /** Mirror images each report the games of them all, so they split those between them. */
-  static Edge byGames(List<Edge> moves, BookKey key, SplitMix random) {
+  private static Edge byGames(List<Edge> moves, BookKey key, SplitMix random) {
     List<BookKey> children = new ArrayList<>();
     moves.forEach(edge -> children.add(key.child(edge.move())));
     double[] weights = new double[moves.size()];

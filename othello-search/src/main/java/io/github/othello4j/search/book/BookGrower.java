@@ -113,12 +113,15 @@ public final class BookGrower {
      * Sets how narrow the book is. A line is shorter by this many moves for each disc that the
      * opponent loses in it, and by twice as many for each that the book's owner loses.
      *
-     * @param movesPerDisc by default 2; with 0, all lines grow to the same length
+     * @param movesPerDisc 0 to 60, by default 2; with 0, all lines grow to the same length
      * @return this builder
-     * @throws IllegalArgumentException if it is negative or NaN
+     * @throws IllegalArgumentException if it is out of range
      */
     public Builder lossWeight(double movesPerDisc) {
-      this.lossWeight = Checks.notNegative("the loss weight", movesPerDisc);
+      if (!(movesPerDisc >= 0 && movesPerDisc <= 60)) {
+        throw new IllegalArgumentException("the loss weight must be 0 to 60, not " + movesPerDisc);
+      }
+      this.lossWeight = movesPerDisc;
       return this;
     }
 

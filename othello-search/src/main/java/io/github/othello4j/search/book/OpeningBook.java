@@ -189,8 +189,7 @@ public final class OpeningBook {
 
   /**
    * {@return a move to play, or nothing outside the book} It is drawn from the moves that lose at
-   * most the allowed loss, a smaller loss being likelier. Where no move has a score, each is as
-   * likely as it was in the book's games. The same position and seed give the same move.
+   * most the allowed loss, a smaller loss being likelier. Where the position or its moves have no score, each is as likely as it was in the book's games. The same position and seed give the same move.
    *
    * @param position any
    * @param allowedLoss in discs, against the position's score; 0 allows only the best moves
@@ -200,16 +199,11 @@ public final class OpeningBook {
   public Optional<Move> choose(Position position, double allowedLoss, long seed) {
     Checks.notNegative("the allowed loss", allowedLoss);
     BookEntry entry = entry(position);
-    List<Edge> moves = entry == null ? List.of() : bestFirst(entry);
-    if (entry == null || moves.isEmpty()) {
+    if (entry == null) {
       return Optional.empty();
     }
-    SplitMix random = WeightedChoice.random(seed, position);
-    Optional<Edge> chosen =
-        moves.get(0).isScored()
-            ? BookChoice.byLoss(moves, entry.score(), allowedLoss, random)
-            : Optional.of(BookChoice.byGames(moves, entry.key(), random));
-    return chosen.map(edge -> BookKey.decode(edge.move(), position));
+    return BookChoice.draw(entry, bestFirst(entry), allowedLoss, WeightedChoice.random(seed, position))
+        .map(edge -> BookKey.decode(edge.move(), position));
   }
 
   /**
