@@ -8,6 +8,7 @@ import io.github.othello4j.search.book.BookGrower;
 import io.github.othello4j.search.book.OpeningBook;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** Playing from an opening book, and growing one. */
 final class Books {
@@ -16,9 +17,8 @@ final class Books {
   static Move move(Engine engine, Position position, Limits limits, long seed) {
     // @start region=book
     OpeningBook book = OpeningBook.bundled(); // or OpeningBook.load(file)
-    Move move =
-        book.choose(position, 2, seed) // may lose up to two discs
-            .orElseGet(() -> engine.search(position, limits).bestMove());
+    Optional<Move> known = book.chooseVaried(position, 2.5, seed);
+    Move move = known.orElseGet(() -> engine.search(position, limits).bestMove());
     // @end
     return move;
   }

@@ -2,6 +2,7 @@ package io.github.othello4j.search.book;
 
 import io.github.othello4j.core.internal.SplitMix;
 import io.github.othello4j.search.internal.WeightedChoice;
+import io.github.othello4j.search.internal.book.BookEntry;
 import io.github.othello4j.search.internal.book.BookKey;
 import io.github.othello4j.search.internal.book.BookScores;
 import io.github.othello4j.search.internal.book.Edge;
@@ -25,7 +26,8 @@ final class BookChoice {
   }
 
   /** Nothing if the position's score says that a move which the book lacks is too much better. */
-  private static Optional<Edge> byLoss(List<Edge> moves, int score, double allowed, SplitMix random) {
+  private static Optional<Edge> byLoss(
+      List<Edge> moves, int score, double allowed, SplitMix random) {
     int best = Math.max(score, moves.get(0).score());
     double[] losses =
         moves.stream()

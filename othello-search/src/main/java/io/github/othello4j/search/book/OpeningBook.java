@@ -9,7 +9,6 @@ import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.core.internal.Platform;
-import io.github.othello4j.core.internal.SplitMix;
 import io.github.othello4j.eval.internal.io.FileContainer;
 import io.github.othello4j.search.internal.WeightedChoice;
 import io.github.othello4j.search.internal.book.BookEntry;
@@ -38,8 +37,8 @@ import org.jspecify.annotations.Nullable;
  * Immutable and thread-safe.
  *
  * <pre>{@code
- * OpeningBook book = OpeningBook.bundled();
- * Move move = book.choose(position, 1, seed).orElseGet(() -> engine.search(position, limits).bestMove());
+ * Optional<Move> known = OpeningBook.bundled().chooseVaried(position, 2.5, seed);
+ * Move move = known.orElseGet(() -> engine.search(position, limits).bestMove());
  * }</pre>
  *
  * <p>A position is found by whatever moves it was reached, in any rotation or reflection, and with
@@ -189,7 +188,9 @@ public final class OpeningBook {
 
   /**
    * {@return a move to play, or nothing outside the book} It is drawn from the moves that lose at
-   * most the allowed loss, a smaller loss being likelier. Where the position or its moves have no score, each is as likely as it was in the book's games. The same position and seed give the same move.
+   * most the allowed loss, a smaller loss being likelier. Where the position or its moves have no
+   * score, each is as likely as it was in the book's games. The same position and seed give the
+   * same move.
    *
    * @param position any
    * @param allowedLoss in discs, against the position's score; 0 allows only the best moves
@@ -202,8 +203,23 @@ public final class OpeningBook {
     if (entry == null) {
       return Optional.empty();
     }
-    return BookChoice.draw(entry, bestFirst(entry), allowedLoss, WeightedChoice.random(seed, position))
+    return BookChoice.draw(
+            entry, bestFirst(entry), allowedLoss, WeightedChoice.random(seed, position))
         .map(edge -> BookKey.decode(edge.move(), position));
+  }
+
+  /**
+   * {@return a move as {@link #choose} gives it, with a loss only in a game's first ten moves} That
+   * varies the openings at little cost in strength.
+   *
+   * @param position any
+   * @param allowedLoss in discs; 2.5 gives wide variety from the bundled book
+   * @param seed draw one for each game
+   * @throws IllegalArgumentException if the loss is negative or NaN
+   */
+  public Optional<Move> chooseVaried(Position position, double allowedLoss, long seed) {
+    Checks.notNegative("the allowed loss", allowedLoss);
+    return choose(position, WeightedChoice.isVaried(position) ? allowedLoss : 0, seed);
   }
 
   /**

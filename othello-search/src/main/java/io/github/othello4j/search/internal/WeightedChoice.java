@@ -4,12 +4,20 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.SplitMix;
 import java.util.Arrays;
 
-/** Seeded choices among moves, for levels and books. Each returns an index. */
+/** Seeded choices among moves, for levels, books and players. Each returns an index. */
 public final class WeightedChoice {
   /** A move that loses all that is allowed is e² times, about 7 times, rarer than the best. */
   private static final double STEEPNESS = 2;
 
+  /** Varying ten moves gives different games. Later losses would only cost strength. */
+  private static final int VARIED_MOVES = 10;
+
   private WeightedChoice() {}
+
+  /** Whether a position is early enough for a player to vary its move. */
+  public static boolean isVaried(Position position) {
+    return position.moverCount() + position.opponentCount() < 4 + VARIED_MOVES;
+  }
 
   /** A generator that depends on a game's seed and the position alone. */
   public static SplitMix random(long seed, Position position) {

@@ -11,13 +11,13 @@ import java.util.random.RandomGenerator;
 record BookPlayer(Player player, OpeningBook book, double allowedLoss) implements Player {
   @Override
   public Move choose(Position position, RandomGenerator random) {
-    return book.choose(position, allowedLoss, random.nextLong())
+    return book.chooseVaried(position, allowedLoss, random.nextLong())
         .orElseGet(() -> player.choose(position, random));
   }
 
   @Override
   public Move choose(Turn turn) {
-    return book.choose(turn.position(), allowedLoss, turn.random().nextLong())
+    return book.chooseVaried(turn.position(), allowedLoss, turn.random().nextLong())
         .orElseGet(() -> player.choose(turn));
   }
 

@@ -52,13 +52,31 @@ public final class Players {
    *
    * @param player who plays outside the book
    * @param book what to play from
-   * @param allowedLoss as for {@link OpeningBook#choose}
+   * @param allowedLoss as for {@link OpeningBook#chooseVaried}
    * @throws IllegalArgumentException if the loss is negative or NaN
    */
   public static Player withBook(Player player, OpeningBook book, double allowedLoss) {
     return new BookPlayer(
         Objects.requireNonNull(player, "player"),
         Objects.requireNonNull(book, "book"),
+        Checks.notNegative("the allowed loss", allowedLoss));
+  }
+
+  /**
+   * {@return a player whose games differ} In a game's first ten moves it draws from an engine's
+   * analysis, as {@link OpeningBook#chooseVaried} does from a book.
+   *
+   * @param player who plays after those moves
+   * @param engine what scores them
+   * @param limits for each of them; a match adds its clock and its cancellation
+   * @param allowedLoss how many discs worse than the best such a move may be
+   * @throws IllegalArgumentException if the loss is negative or NaN
+   */
+  public static Player varied(Player player, Engine engine, Limits limits, double allowedLoss) {
+    return new VariedPlayer(
+        Objects.requireNonNull(player, "player"),
+        Objects.requireNonNull(engine, "engine"),
+        Objects.requireNonNull(limits, "limits"),
         Checks.notNegative("the allowed loss", allowedLoss));
   }
 

@@ -184,18 +184,7 @@ public final class Level {
    * @param engine what searches
    */
   public Player player(Engine engine) {
-    return player(engine, Limits.none());
-  }
-
-  /**
-   * {@return this level as a player for matches, with more limits}
-   *
-   * @param engine what searches
-   * @param limits for each move, such as a time
-   */
-  public Player player(Engine engine, Limits limits) {
-    return new LevelPlayer(
-        this, Objects.requireNonNull(engine, "engine"), Objects.requireNonNull(limits, "limits"));
+    return new LevelPlayer(this, Objects.requireNonNull(engine, "engine"));
   }
 
   private Limits limitsIn(Position position) {

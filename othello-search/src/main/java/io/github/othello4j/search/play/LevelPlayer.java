@@ -14,23 +14,21 @@ import java.util.random.RandomGenerator;
 final class LevelPlayer implements Player {
   private final Level level;
   private final Engine engine;
-  private final Limits limits;
 
-  LevelPlayer(Level level, Engine engine, Limits limits) {
+  LevelPlayer(Level level, Engine engine) {
     this.level = level;
     this.engine = engine;
-    this.limits = limits;
   }
 
   @Override
   public Move choose(Position position, RandomGenerator random) {
-    return level.choose(engine, position, random.nextLong(), limits);
+    return level.choose(engine, position, random.nextLong());
   }
 
   @Override
   public Move choose(Turn turn) {
     long seed = turn.random().nextLong();
-    return level.choose(engine, turn.position(), seed, turn.restrict(limits));
+    return level.choose(engine, turn.position(), seed, turn.restrict(Limits.none()));
   }
 
   @Override

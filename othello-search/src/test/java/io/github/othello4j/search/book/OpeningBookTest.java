@@ -82,6 +82,16 @@ class OpeningBookTest {
   }
 
   @Test
+  void onlyTheFirstTenMovesAreVaried() {
+    String nine = "f5d6c3d3c4f4c5b3c2";
+    OpeningBook book = Books.scored(1, nine + " 0 e6:-1", nine + "e6 0 c6:-1");
+
+    assertThat(book.chooseVaried(after(nine), 1, 7)).isPresent();
+    assertThat(book.chooseVaried(after(nine + "e6"), 1, 7)).isEmpty();
+    assertThat(book.choose(after(nine + "e6"), 1, 7)).isPresent();
+  }
+
+  @Test
   void nothingIsChosenWhenOnlyAPoorMoveIsKnown() {
     OpeningBook book = Books.scored(1, "f5 0 f4:-6");
 
@@ -178,7 +188,7 @@ class OpeningBookTest {
     for (int seed = 0; seed < 100; seed++) {
       Optional<Position> position = Optional.of(Position.initial());
       for (int move = 0; move < 10 && position.isPresent(); move++) {
-        position = book.choose(position.get(), 3, seed).map(position.get()::play);
+        position = book.chooseVaried(position.get(), 2.5, seed).map(position.get()::play);
       }
       position.ifPresent(reached::add);
     }

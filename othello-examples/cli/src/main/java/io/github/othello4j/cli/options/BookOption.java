@@ -10,8 +10,8 @@ import picocli.CommandLine.Option;
 
 /** The mixin for {@code --book}. */
 public final class BookOption {
-  /** The discs that a move from the book may lose, unless the user says. It varies the openings. */
-  public static final int DEFAULT_LOSS = 2;
+  /** The discs that an early book move may lose. At 2, too many games begin alike. */
+  public static final double DEFAULT_LOSS = 2.5;
 
   @Option(
       names = "--book",

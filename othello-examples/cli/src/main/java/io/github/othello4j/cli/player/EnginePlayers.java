@@ -30,9 +30,8 @@ final class EnginePlayers {
           "time",
           "exact",
           "level",
-          "max-time",
           "book",
-          "book-loss",
+          "vary",
           "algorithm",
           "threads",
           "selective",
@@ -57,21 +56,21 @@ final class EnginePlayers {
     if (level.isPresent() && (options.hasLimit() || options.has("exact"))) {
       throw new IllegalArgumentException("a level has its own limits, and takes no others");
     }
-    if (options.has("max-time") && level.isEmpty()) {
-      throw new IllegalArgumentException("max-time is for a level; use time");
-    }
-    if (options.has("book-loss") && (level.isPresent() || !options.has("book"))) {
-      throw new IllegalArgumentException("book-loss needs a book, and a level has its own loss");
+    if (level.isPresent() && options.has("vary")) {
+      throw new IllegalArgumentException("a level varies its moves by itself, and takes no vary");
     }
     Optional<OpeningBook> book = options.text("book").map(BookOption::load);
     Engine engine = engine(evaluator(source, options, path), options, calibration);
     if (level.isPresent()) {
-      Limits most = options.time("max-time").map(Limits::time).orElse(Limits.none());
-      return book.map(level.get()::withBook).orElse(level.get()).player(engine, most);
+      return book.map(level.get()::withBook).orElse(level.get()).player(engine);
     }
     Player searching = Players.of(engine, limits(options));
-    double loss = options.decimal("book-loss").orElse((double) BookOption.DEFAULT_LOSS);
-    return book.map(known -> Players.withBook(searching, known, loss)).orElse(searching);
+    Optional<Double> loss = options.decimal("vary");
+    Player varied =
+        loss.map(discs -> Players.varied(searching, engine, limits(options), discs))
+            .orElse(searching);
+    return book.map(known -> Players.withBook(varied, known, loss.orElse(BookOption.DEFAULT_LOSS)))
+        .orElse(varied);
   }
 
   private static Engine engine(

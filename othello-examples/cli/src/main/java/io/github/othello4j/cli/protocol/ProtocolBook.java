@@ -10,15 +10,17 @@ import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The mixin for the book that a protocol's engine plays from, and that book once it is opened. */
+/** The mixin for the book that a protocol's engine plays from. */
 final class ProtocolBook {
   @Mixin private BookOption source = new BookOption();
 
   @Option(
-      names = "--book-loss",
+      names = "--book-vary",
       paramLabel = "DISCS",
       description =
-          "The most that a book move may lose (default: " + BookOption.DEFAULT_LOSS + ").")
+          "The most that a book move may lose in the first ten moves (default: "
+              + BookOption.DEFAULT_LOSS
+              + ").")
   private double allowedLoss = BookOption.DEFAULT_LOSS;
 
   @Option(
@@ -32,7 +34,7 @@ final class ProtocolBook {
   /** Loads the book, if the user named one. */
   ProtocolBook open() {
     if (!(allowedLoss >= 0)) {
-      throw new IllegalArgumentException("--book-loss must be at least 0, not " + allowedLoss);
+      throw new IllegalArgumentException("--book-vary must be at least 0, not " + allowedLoss);
     }
     source.load().ifPresent(loaded -> book = loaded);
     return this;
@@ -44,7 +46,7 @@ final class ProtocolBook {
 
   /** Each call has a new seed, so that the games of one process differ. */
   Optional<BookMove> choose(Position position) {
-    return book.choose(position, allowedLoss, seed++)
+    return book.chooseVaried(position, allowedLoss, seed++)
         .flatMap(move -> moves(position).stream().filter(m -> m.move().equals(move)).findAny());
   }
 }

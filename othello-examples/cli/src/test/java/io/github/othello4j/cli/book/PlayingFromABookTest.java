@@ -8,6 +8,7 @@ import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.book.OpeningBook;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -75,7 +76,7 @@ class PlayingFromABookTest {
         CommandRun.of(
             "match",
             "depth=1" + option,
-            "level=5,max-time=1s" + option,
+            "level=5" + option,
             "--openings=start",
             "--games=2",
             "--each-game",
@@ -87,15 +88,27 @@ class PlayingFromABookTest {
         .containsOnly("X-square Opening");
   }
 
+  @Test
+  void enginesThatVaryPlayDifferentGamesFromTheStart() {
+    assertThat(distinctGames("depth=1")).isEqualTo(1);
+    assertThat(distinctGames("depth=1,vary=64")).isGreaterThan(1);
+  }
+
+  private static int distinctGames(String player) {
+    CommandRun run =
+        CommandRun.of(
+            "match", player, player, "--openings=start", "--games=6", "--each-game", "--json");
+    return new HashSet<>(run.json().subList(0, 6).stream().map(g -> g.get("transcript")).toList())
+        .size();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
         "depth=1,book=none.book | no such file",
-        "depth=1,book-loss=1 | needs a book",
-        "depth=1,book=bundled,book-loss=-1 | at least 0",
-        "level=3,book=bundled,book-loss=1 | its own loss",
-        "depth=1,max-time=1s | is for a level"
+        "depth=1,vary=-1 | at least 0",
+        "level=3,book=bundled,vary=1 | takes no vary"
       })
   void aWrongPlayerIsRefused(String player, String cause) {
     assertThat(CommandRun.of("match", player, "random").err()).contains(cause);
