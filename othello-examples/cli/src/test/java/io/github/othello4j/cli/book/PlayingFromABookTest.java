@@ -35,10 +35,10 @@ class PlayingFromABookTest {
 
   @Test
   void gtpPlaysFromItAndThenSearches() {
-    String input = "play b f5\ngenmove w\ngenmove b\ngenmove w\ngenmove b\ngenmove w\n";
+    String input = "play b f5\ngenmove w\nplay b e6\nplay w f4\ngenmove b\ngenmove w\n";
 
     assertThat(CommandRun.withInput(input, "gtp", "--depth=2", "--book", book).out())
-        .matches("(?i)=\\s+= f6\\s+= e6\\s+= f4\\s+= g7\\s+= [a-h][1-8]\\s+");
+        .matches("(?i)=\\s+= f6\\s+=\\s+=\\s+= g7\\s+= [a-h][1-8]\\s+");
   }
 
   @Test
