@@ -104,7 +104,7 @@ class PlayerSpecTest {
             .withBatchSize(4);
     assertPlaysLike(
         "noise-alpha=0.3,noise=.5,exploration=2,temperature=0.5,batch=4,seed=5,"
-            + "evaluator=mobility,algorithm=mcts,nodes=50",
+            + "evaluator=mobility,algorithm=mcts,nodes=50,calibrate=off",
         Players.of(mobility.algorithm(Algorithm.mcts(options)).build(), Limits.nodes(50)));
   }
 
