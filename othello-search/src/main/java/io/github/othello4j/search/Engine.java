@@ -175,14 +175,34 @@ public final class Engine {
     return settings.scoring();
   }
 
+  /** {@return a session for one game, whose searches build on each other} Close it afterwards. */
+  public SearchSession newSession() {
+    return new SearchSession(this, settings.threads());
+  }
+
   private SearchResult run(
       Position position, Limits limits, Goal goal, Consumer<SearchResult> listener) {
+    try (Workspace workspace = new Workspace(settings.threads())) {
+      return run(position, limits, goal, listener, workspace);
+    }
+  }
+
+  SearchResult run(
+      Position position,
+      Limits limits,
+      Goal goal,
+      Consumer<SearchResult> listener,
+      Workspace workspace) {
     if (position.isOver()) {
       throw new IllegalArgumentException("the game is over, so there is no move in " + position);
     }
     EngineSettings onBoard =
         settings.withCalibration(calibrations.forSearch(position.shape(), limits));
-    SearchControl control = new SearchControl(limits.values, position.emptyCount());
+    int empties = position.emptyCount();
+    SearchControl control =
+        workspace.isLasting()
+            ? SearchControl.inSession(limits.values, empties)
+            : new SearchControl(limits.values, empties);
     boolean all = goal == Goal.ALL_MOVES;
     Consumer<SearchOutcome> reporter =
         soFar -> {
@@ -192,11 +212,8 @@ public final class Engine {
         };
     SearchRequest request =
         new SearchRequest(position, goal, limits.values.depth, onBoard, control, reporter);
-    boolean usesEvaluator = algorithm.usesEvaluator();
-    SearchOutcome outcome;
-    try (Workspace workspace = new Workspace(settings.threads())) {
-      outcome = SearchDriver.run(request, workspace, algorithm.searcher, usesEvaluator);
-    }
+    SearchOutcome outcome =
+        SearchDriver.run(request, workspace, algorithm.searcher, algorithm.usesEvaluator());
     SearchResult result = new SearchResult(position, outcome, all, control);
     if (!Platform.isTeaVm()) {
       Log.LOGGER.debug("{} on {} gave {}", this, position, result);
@@ -284,7 +301,8 @@ public final class Engine {
 
     /**
      * Caps the table or tree of each running search. A small search takes less. By default the cap
-     * is 16 MB, and for a solve of over 22 empty squares up to 256 MB or an eighth of the heap.
+     * is 16 MB, and for a solve of over 22 empty squares up to 256 MB or an eighth of the heap. A
+     * timed search or a session takes less when all tables together near half of the heap.
      *
      * @param megabytes 1 to 8192
      * @return this builder

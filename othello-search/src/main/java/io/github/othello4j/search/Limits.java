@@ -150,6 +150,20 @@ public final class Limits {
   }
 
   /**
+   * {@return these limits with a confidence at which the solver stops} It then skips lines that are
+   * very likely irrelevant, and gives an estimate, with a {@link SearchResult#confidence()} at
+   * least as high. A small endgame is still solved exactly. This does not make a search solve: use
+   * {@link Engine#solve} or {@link #withSolveFrom}.
+   *
+   * @param percent how often the score should be the exact one; 100, the default, for a proof
+   * @throws IllegalArgumentException if it is outside 1 to 100
+   */
+  public Limits withConfidence(int percent) {
+    Checks.inRange("confidence in percent", percent, 1, 100);
+    return with(changed -> changed.confidence = percent);
+  }
+
+  /**
    * {@return these limits, but never a move without a look ahead} If the time or the nodes run out
    * before the first ply is complete, the search overruns them to complete it, with any evaluator
    * that knows the board. After a cancellation it does so only with a {@linkplain
@@ -235,6 +249,9 @@ public final class Limits {
     }
     if (values.solveFrom > 0) {
       text.add("exact from " + values.solveFrom);
+    }
+    if (values.confidence < 100) {
+      text.add("confidence " + values.confidence + "%");
     }
     if (values.atLeastOnePly) {
       text.add("at least one ply");

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 
 /** What a search found. It always holds a legal move. Immutable. */
 public final class SearchResult {
@@ -18,6 +19,7 @@ public final class SearchResult {
   private final List<ScoredMove> moves;
   private final Map<Move, Long> visits;
   private final int depth;
+  private final int confidence;
   private final long nodes;
   private final Duration time;
   private final StopReason stopReason;
@@ -31,6 +33,7 @@ public final class SearchResult {
             : List.of(new ScoredMove(lines.get(0)));
     this.visits = outcome.visits();
     this.depth = outcome.depth();
+    this.confidence = outcome.solved() ? 100 : outcome.confidence();
     this.nodes = control.nodes();
     this.time = Duration.ofNanos(control.elapsedNanos());
     this.stopReason =
@@ -82,6 +85,16 @@ public final class SearchResult {
     return depth;
   }
 
+  /**
+   * {@return about how often, in percent, such a score is that of perfect play} It is 100 if what
+   * was asked is proven, and less after a selective solve: one that {@linkplain
+   * Limits#withConfidence was asked for}, or the last that a stopped solve completed. It is empty
+   * if the search did not look to the end of the game.
+   */
+  public OptionalInt confidence() {
+    return confidence == 0 ? OptionalInt.empty() : OptionalInt.of(confidence);
+  }
+
   /** {@return how many positions all threads visited; for Monte Carlo tree search, playouts} */
   public long nodes() {
     return nodes;
@@ -102,8 +115,9 @@ public final class SearchResult {
   public String toString() {
     return String.format(
         Locale.ROOT,
-        "%s (depth %s, %s nodes, %s ms, %s)",
+        "%s%s (depth %s, %s nodes, %s ms, %s)",
         moves.get(0),
+        confidence % 100 == 0 ? "" : " at " + confidence + "%",
         depth,
         nodes,
         time.toMillis(),

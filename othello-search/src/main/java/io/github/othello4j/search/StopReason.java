@@ -7,7 +7,7 @@ public enum StopReason {
    * after {@link Engine#solveOutcome} or Monte Carlo tree search.
    */
   SOLVED,
-  /** It completed its depth. */
+  /** It completed its depth, or a selective solve at the confidence that was asked. */
   DEPTH,
   /** It used its nodes. */
   NODES,

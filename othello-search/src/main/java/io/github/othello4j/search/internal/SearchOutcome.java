@@ -12,11 +12,13 @@ import java.util.Map;
  * @param lines best first and never empty: one for each legal move if all were asked for
  * @param depth in discs placed
  * @param solved whether what was asked for is proven
+ * @param confidence in percent, if the lines come from a selective solve; else 0
  * @param visits the playouts through each legal move; empty unless the search made playouts
  */
-public record SearchOutcome(List<PvLine> lines, int depth, boolean solved, Map<Move, Long> visits) {
+public record SearchOutcome(
+    List<PvLine> lines, int depth, boolean solved, int confidence, Map<Move, Long> visits) {
   public SearchOutcome(List<PvLine> lines, int depth, boolean solved) {
-    this(lines, depth, solved, Map.of());
+    this(lines, depth, solved, 0, Map.of());
   }
 
   /** Every legal move at depth 0 and value 0: the outcome before any search. */

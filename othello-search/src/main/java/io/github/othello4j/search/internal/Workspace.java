@@ -3,51 +3,131 @@ package io.github.othello4j.search.internal;
 import io.github.othello4j.search.internal.limits.SearchControl;
 import io.github.othello4j.search.internal.parallel.HelperPool;
 import io.github.othello4j.search.internal.table.EndgameCache;
+import io.github.othello4j.search.internal.table.MemoryBudget;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Owns the memory and the threads that searches use: the transposition table, the endgame caches
- * and the helper pool. One search uses it at a time.
+ * Owns the memory and the threads that searches use: the transposition table or a tree, the endgame
+ * caches and the helper pool. One search uses it at a time.
  */
 public final class Workspace implements AutoCloseable {
+  /** A table that lasts holds the entries of about this many searches. */
+  private static final int SEARCHES_KEPT = 4;
+
   private final HelperPool helpers;
+  private final boolean lasting;
   private final List<EndgameCache> caches = new ArrayList<>();
   private @Nullable TranspositionTable table;
 
-  /** Takes no memory and starts no thread until a search asks. */
+  /** Its class belongs to a package that depends on this one. */
+  private @Nullable Object tree;
+
+  /** What the table or the tree has from the {@link MemoryBudget}. */
+  private long reservedBytes;
+
+  /** The share of the wanted memory that the budget last granted. */
+  private double grantedShare = 1;
+
+  /** For one search. It takes no memory and starts no thread until that asks. */
   public Workspace(int threads) {
+    this(threads, false);
+  }
+
+  private Workspace(int threads, boolean lasting) {
     this.helpers = new HelperPool("search", threads);
+    this.lasting = lasting;
+  }
+
+  /** For the searches of one game on one board, which share a table or a tree. */
+  public static Workspace lasting(int threads) {
+    return new Workspace(threads, true);
+  }
+
+  public boolean isLasting() {
+    return lasting;
   }
 
   public HelperPool helpers() {
     return helpers;
   }
 
-  /** An empty table for the next phase of a search. The last phase's table and caches go back. */
+  /**
+   * The table for the next phase of a search. It is empty, unless this workspace is lasting and its
+   * table is large enough.
+   */
   public TranspositionTable table(double wantedBytes, long allowedBytes, SearchControl control) {
-    close();
-    table = new TranspositionTable(wantedBytes, allowedBytes, control::isStopped);
+    releaseCaches();
+    tree = null;
+    long wanted =
+        TranspositionTable.size(wantedBytes * (lasting ? SEARCHES_KEPT : 1), allowedBytes);
+    long granted = reserve(wanted, control);
+    // Growing loses the entries, so it must about double the table.
+    if (table == null || !lasting || granted > table.bytes() * 3 / 2) {
+      releaseTable();
+      table = new TranspositionTable(granted, control::isStopped);
+    }
+    reservedBytes = MemoryBudget.exchange(reservedBytes, table.bytes(), table.bytes());
     return table;
   }
 
-  /** An empty cache for one thread of this phase. Any thread may ask. */
+  /** What earlier searches have left, if anything. */
+  public @Nullable TranspositionTable keptTable() {
+    return table;
+  }
+
+  /** How much of the wanted memory a tree may take, in place of the table. */
+  public long treeBytes(long wanted, SearchControl control) {
+    releaseCaches();
+    releaseTable();
+    return reserve(wanted, control);
+  }
+
+  /** Keeps a search's tree for the next, and returns the one that was kept before, if any. */
+  public @Nullable Object swapTree(@Nullable Object next) {
+    Object kept = tree;
+    tree = lasting ? next : null;
+    return kept;
+  }
+
+  /**
+   * A search that is not timed gets all that it wants, because its result must not depend on other
+   * searches. A lasting workspace makes no such promise.
+   */
+  private long reserve(long wanted, SearchControl control) {
+    boolean mayShrink = lasting || control.isTimed();
+    reservedBytes = MemoryBudget.exchange(reservedBytes, wanted, mayShrink ? 0 : wanted);
+    grantedShare = reservedBytes / (double) wanted;
+    return reservedBytes;
+  }
+
+  /** An empty cache for one thread of this phase, shrunk like the table. Any thread may ask. */
   public synchronized EndgameCache endgameCache(long bytes) {
-    EndgameCache cache = new EndgameCache(bytes);
+    EndgameCache cache = new EndgameCache((long) (bytes * grantedShare));
     caches.add(cache);
     return cache;
   }
 
-  /** Returns the memory to the pool. */
-  @Override
-  public synchronized void close() {
+  private synchronized void releaseCaches() {
     caches.forEach(EndgameCache::close);
     caches.clear();
+  }
+
+  private void releaseTable() {
     if (table != null) {
       table.close();
       table = null;
     }
+  }
+
+  /** Returns the memory. The workspace can be used again, and is then empty. */
+  @Override
+  public void close() {
+    releaseCaches();
+    releaseTable();
+    tree = null;
+    reservedBytes = MemoryBudget.exchange(reservedBytes, 0, 0);
   }
 }

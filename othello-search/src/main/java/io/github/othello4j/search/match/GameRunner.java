@@ -5,9 +5,13 @@ import io.github.othello4j.core.IllegalMoveException;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.Cancellation;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.SearchSession;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -38,8 +42,13 @@ final class GameRunner {
 
   /** Returns nothing if the game was abandoned: a move that was cut short must not count. */
   Optional<GameOutcome> play(Game opening, Player blackPlayer, Player whitePlayer, long seed) {
-    PlayerState black = new PlayerState(blackPlayer, Hashes.mix(seed, 0));
-    PlayerState white = new PlayerState(whitePlayer, Hashes.mix(seed, 1));
+    try (PlayerState black = new PlayerState(blackPlayer, Hashes.mix(seed, 0));
+        PlayerState white = new PlayerState(whitePlayer, Hashes.mix(seed, 1))) {
+      return play(opening, black, white);
+    }
+  }
+
+  private Optional<GameOutcome> play(Game opening, PlayerState black, PlayerState white) {
     Game game = opening.passIfForced();
     black.prepare(game);
     white.prepare(game);
@@ -53,9 +62,10 @@ final class GameRunner {
   }
 
   /** One player in one game. */
-  private final class PlayerState {
+  private final class PlayerState implements AutoCloseable {
     private final Player player;
     private final SplittableRandom random;
+    private final Map<Engine, SearchSession> sessions = new HashMap<>();
     private @Nullable Duration remaining = config.clock();
     private PlayerTimes times = PlayerTimes.NONE;
 
@@ -97,8 +107,13 @@ final class GameRunner {
       }
     }
 
+    @Override
+    public void close() {
+      sessions.values().forEach(SearchSession::close);
+    }
+
     private Turn turn(Game game) {
-      return new Turn(game, random, remaining, config.increment(), cancellations);
+      return new Turn(game, random, remaining, config.increment(), cancellations, sessions);
     }
 
     private Move choose(Turn turn) {

@@ -5,8 +5,10 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.SearchSession;
 import io.github.othello4j.search.book.OpeningBook;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import java.util.random.RandomGenerator;
 
 /**
@@ -78,6 +80,29 @@ public final class Players {
         Objects.requireNonNull(engine, "engine"),
         Objects.requireNonNull(limits, "limits"),
         Checks.notNegative("the allowed loss", allowedLoss));
+  }
+
+  /**
+   * {@return a player that searches each game of a match in a {@link SearchSession} of its own}
+   * Outside a match it plays as {@link #of}.
+   *
+   * @param engine what searches
+   * @param limits for each move; a match adds its clock and its cancellation
+   */
+  public static Player inSession(Engine engine, Limits limits) {
+    return new SessionPlayer(engine, limits, null);
+  }
+
+  /**
+   * {@return a player {@linkplain #inSession in a session} that also thinks on the opponent's time}
+   * A fair match needs a spare core for each game.
+   *
+   * @param engine what searches
+   * @param limits for each move; a match adds its clock and its cancellation
+   * @param executor where to ponder, with a thread for each game that is played at once
+   */
+  public static Player pondering(Engine engine, Limits limits, Executor executor) {
+    return new SessionPlayer(engine, limits, Objects.requireNonNull(executor, "executor"));
   }
 
   /**

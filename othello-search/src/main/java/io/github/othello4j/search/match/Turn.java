@@ -5,9 +5,12 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.BeyondAndroid;
 import io.github.othello4j.search.Cancellation;
+import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.SearchSession;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -23,17 +26,22 @@ public final class Turn {
   private final Duration increment;
   private final List<Cancellation> cancellations;
 
+  /** The player's sessions in this game, which the match closes; null outside a match. */
+  private final @Nullable Map<Engine, SearchSession> sessions;
+
   Turn(
       Game game,
       RandomGenerator random,
       @Nullable Duration remaining,
       Duration increment,
-      List<Cancellation> cancellations) {
+      List<Cancellation> cancellations,
+      @Nullable Map<Engine, SearchSession> sessions) {
     this.game = Objects.requireNonNull(game, "game");
     this.random = Objects.requireNonNull(random, "random");
     this.remaining = remaining;
     this.increment = increment;
     this.cancellations = cancellations;
+    this.sessions = sessions;
   }
 
   /**
@@ -43,7 +51,7 @@ public final class Turn {
    * @param random the player's source of chance
    */
   public static Turn of(Game game, RandomGenerator random) {
-    return new Turn(game, random, null, Duration.ZERO, List.of());
+    return new Turn(game, random, null, Duration.ZERO, List.of(), null);
   }
 
   /**
@@ -55,7 +63,7 @@ public final class Turn {
     Objects.requireNonNull(cancellation, "cancellation");
     List<Cancellation> all =
         Stream.concat(cancellations.stream(), Stream.of(cancellation)).collect(Backports.toList());
-    return new Turn(game, random, remaining, increment, all);
+    return new Turn(game, random, remaining, increment, all, sessions);
   }
 
   /** {@return the moves so far, those of the opening included} */
@@ -100,5 +108,11 @@ public final class Turn {
       restricted = restricted.withCancellation(cancellation);
     }
     return restricted;
+  }
+
+  /** The player's session with an engine for this game, if the turn is part of a match. */
+  Optional<SearchSession> session(Engine engine) {
+    return Optional.ofNullable(sessions)
+        .map(open -> open.computeIfAbsent(engine, Engine::newSession));
   }
 }

@@ -93,7 +93,7 @@ class MatchClockTest {
   @Test
   void theShorterOfAPlayersOwnClockAndTheMatchsApplies() {
     Duration minute = Duration.ofMinutes(1);
-    Turn turn = new Turn(Game.initial(), new Random(1), minute, Duration.ZERO, List.of());
+    Turn turn = new Turn(Game.initial(), new Random(1), minute, Duration.ZERO, List.of(), null);
     Limits shorter = Limits.clock(Duration.ofSeconds(1), Duration.ZERO);
     Limits longer = Limits.clock(Duration.ofHours(1), Duration.ZERO);
 

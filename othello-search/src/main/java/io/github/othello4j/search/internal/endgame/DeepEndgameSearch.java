@@ -116,7 +116,7 @@ final class DeepEndgameSearch extends SearchWorker {
               (above(alpha) - 1) * Values.DISC,
               depth,
               empties,
-              selectivity.confidence);
+              selectivity.deviations);
       if (cut != 0) {
         return cut > 0 ? above(alpha) : above(alpha) - 2;
       }

@@ -1,5 +1,6 @@
 package io.github.othello4j.search.internal.endgame;
 
+import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Platform;
 import io.github.othello4j.search.internal.EngineSettings;
 import io.github.othello4j.search.internal.SearchOutcome;
@@ -7,7 +8,10 @@ import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.Workspace;
 import io.github.othello4j.search.internal.limits.SearchAborted;
 import io.github.othello4j.search.internal.parallel.SplitScheduler;
+import io.github.othello4j.search.internal.table.EntryKind;
+import io.github.othello4j.search.internal.table.TableProbe;
 import io.github.othello4j.search.internal.table.TranspositionTable;
+import java.util.List;
 
 /**
  * Solves a position by iterative widening: selective passes of rising confidence, then an exact
@@ -27,6 +31,14 @@ public final class EndgameSolver {
   /** Whether solving so many empty squares needs an evaluator to order the moves. */
   public static boolean usesEvaluator(int empties) {
     return empties > FastestFirstSearch.MOST_EMPTIES;
+  }
+
+  /** Whether a table holds a position's exact margin, so that solving it is nearly free. */
+  public static boolean isSolvedIn(TranspositionTable table, Position position) {
+    TableProbe probe = new TableProbe(table);
+    return probe.find(position.mover(), position.opponent(), EntryKind.ENDGAME)
+        && probe.found.draft == Selectivity.EXACT.draft(position.emptyCount())
+        && probe.found.lower == probe.found.upper;
   }
 
   /** Starts from an estimate, which is also the outcome if a limit stops the first pass. */
@@ -54,11 +66,13 @@ public final class EndgameSolver {
                     new DeepEndgameSearch(
                         request, evaluators, table, workspace.endgameCache(cacheBytes), shared));
         DeepEndgameSearch search = scheduler.newWorker()) {
-      // A selective result is an estimate, so it counts only if it is the engine's own.
+      // A selective result is an estimate, so it counts only if it is the engine's own or was asked
+      // for.
       boolean reported =
-          evaluators != null
-              && !evaluators.selective().settings().reference()
-              && request.settings().selective();
+          request.control().limits().confidence < 100
+              || (evaluators != null
+                  && !evaluators.selective().settings().reference()
+                  && request.settings().selective());
       return runPasses(request, search, estimate, reported);
     }
   }
@@ -83,17 +97,17 @@ public final class EndgameSolver {
         new MtdfRootSearch(
             request, search, small ? SearchOutcome.unsearched(request.position()) : estimate);
     SearchOutcome outcome = estimate;
+    List<Selectivity> passes =
+        search.isSelective()
+            ? Selectivity.passes(empties, request.control().limits().confidence)
+            : List.of(Selectivity.EXACT);
     try {
-      for (Selectivity pass : Selectivity.values()) {
-        boolean exact = pass == Selectivity.EXACT;
-        if ((exact || (search.isSelective() && empties >= pass.leastEmpties))
-            && request.control().allowsIteration(1)) {
-          SearchOutcome result = root.search(pass);
-          if (exact || reportSelective) {
-            outcome = result;
-            search.flushNodes();
-            request.listener().accept(outcome);
-          }
+      for (int i = 0; i < passes.size() && request.control().allowsIteration(1); i++) {
+        SearchOutcome result = root.search(passes.get(i));
+        if (result.solved() || reportSelective) {
+          outcome = result;
+          search.flushNodes();
+          request.listener().accept(outcome);
         }
       }
     } catch (SearchAborted aborted) {

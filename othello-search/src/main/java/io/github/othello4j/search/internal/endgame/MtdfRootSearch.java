@@ -11,6 +11,7 @@ import io.github.othello4j.search.internal.evaluation.Values;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 
 /** The solver's root. MTD(f) finds each margin by null windows, from the last pass's as a guess. */
 final class MtdfRootSearch {
@@ -72,7 +73,8 @@ final class MtdfRootSearch {
     for (Candidate candidate : goal == Goal.ALL_MOVES ? candidates : candidates.subList(0, 1)) {
       lines.add(line(candidate, selectivity));
     }
-    return new SearchOutcome(lines, root.emptyCount(), selectivity == Selectivity.EXACT);
+    return new SearchOutcome(
+        lines, root.emptyCount(), selectivity == Selectivity.EXACT, selectivity.percent, Map.of());
   }
 
   /**
@@ -97,12 +99,13 @@ final class MtdfRootSearch {
 
   private PvLine line(Candidate candidate, Selectivity selectivity) {
     int margin = candidate.margin();
-    List<Move> move = List.of(candidate.move());
+
     if (selectivity != Selectivity.EXACT) {
-      return new PvLine(move, margin * Values.DISC, false);
+      List<Move> play = PvExtractor.tableMoves(candidate.next(), search);
+      return new PvLine(play, -margin * Values.DISC, false).after(candidate.move());
     }
     if (goal == Goal.OUTCOME && margin != 0) {
-      return new PvLine(move, Values.ofMargin(margin), false);
+      return new PvLine(List.of(candidate.move()), Values.ofMargin(margin), false);
     }
     List<Move> play = PvExtractor.from(candidate.next(), -margin, search);
     return new PvLine(play, Values.ofMargin(-margin), true).after(candidate.move());

@@ -28,6 +28,21 @@ final class PvExtractor {
     return moves;
   }
 
+  /** The table's best moves, as far as it has them. It takes no search. */
+  static List<Move> tableMoves(Position start, DeepEndgameSearch search) {
+    List<Move> moves = new ArrayList<>();
+    Position position = start;
+    while (true) {
+      int square = search.tableMove(position.mover(), position.opponent());
+      if (square == TableEntry.NO_SQUARE && !position.mustPass()) {
+        return moves;
+      }
+      Move move = position.mustPass() ? Move.PASS : Move.of(Square.ofIndex(square));
+      moves.add(move);
+      position = position.play(move);
+    }
+  }
+
   private static Move moveWithMargin(Position position, int margin, DeepEndgameSearch search) {
     int tableMove = search.tableMove(position.mover(), position.opponent());
     long untried = position.legalSquares();

@@ -1,14 +1,19 @@
 package io.github.othello4j.search.internal.endgame;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * The confidence of ProbCut in one pass of the solver. The selective passes cost a small part of
  * the exact one, and give it a first guess and best moves.
  */
 enum Selectivity {
-  LOW(0.8, 16),
-  MEDIUM(1.7, 22),
-  HIGH(2.5, 27),
-  EXACT(Double.POSITIVE_INFINITY, 0);
+  PERCENT_30(0.8, 30, 16),
+  PERCENT_50(1.25, 50, Integer.MAX_VALUE),
+  PERCENT_70(1.7, 70, 22),
+  PERCENT_90(2.5, 90, 27),
+  PERCENT_95(3.1, 95, Integer.MAX_VALUE),
+  EXACT(Double.POSITIVE_INFINITY, 100, 0);
 
   /** Smaller trees are solved exactly in every pass, which the later passes can then reuse. */
   private static final int PRUNED_EMPTIES = 12;
@@ -16,14 +21,33 @@ enum Selectivity {
   private static final int COUNT = values().length;
 
   /** How many standard deviations from the window count as far. */
-  final double confidence;
+  final double deviations;
 
-  /** With fewer empty squares, the pass costs more than it saves. */
-  final int leastEmpties;
+  /** About how often the pass finds the exact margin, as {@code SolverConfidence} measures. */
+  final int percent;
 
-  Selectivity(double confidence, int leastEmpties) {
-    this.confidence = confidence;
+  /** With fewer empty squares the pass runs only on request: it costs more than it saves. */
+  private final int leastEmpties;
+
+  Selectivity(double deviations, int percent, int leastEmpties) {
+    this.deviations = deviations;
+    this.percent = percent;
     this.leastEmpties = leastEmpties;
+  }
+
+  /** The passes in order, up to the first that has a confidence. A small endgame gets a proof. */
+  static List<Selectivity> passes(int empties, int percent) {
+    List<Selectivity> passes = new ArrayList<>();
+    for (Selectivity pass : values()) {
+      if (pass == EXACT || (pass.percent >= percent && empties >= PERCENT_30.leastEmpties)) {
+        passes.add(pass);
+        break;
+      }
+      if (empties >= pass.leastEmpties) {
+        passes.add(pass);
+      }
+    }
+    return passes;
   }
 
   /** ProbCut predicts the result with five plies for every seven empties over 12. */

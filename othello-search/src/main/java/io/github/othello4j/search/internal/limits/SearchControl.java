@@ -18,25 +18,30 @@ public final class SearchControl {
 
   /** Starts the clock. Call it on the thread whose interruption should end the search. */
   public SearchControl(SearchLimits limits, int empties) {
-    this(limits, empties, Thread.currentThread());
+    this(limits, TimeManager.of(limits, empties), Thread.currentThread());
   }
 
-  private SearchControl(SearchLimits limits, int empties, @Nullable Thread caller) {
+  private SearchControl(SearchLimits limits, TimeManager time, @Nullable Thread caller) {
     this.caller = caller;
     this.limits = limits;
-    this.time = TimeManager.of(limits, empties);
+    this.time = time;
+  }
+
+  /** Starts the clock of a session's search, whose share of a game clock depends on the phase. */
+  public static SearchControl inSession(SearchLimits limits, int empties) {
+    return new SearchControl(limits, TimeManager.weighted(limits, empties), Thread.currentThread());
   }
 
   /** For a short search whose result is of no use unless it is complete. */
   public static SearchControl unstoppable() {
-    return new SearchControl(new SearchLimits(), 0, null);
+    return new SearchControl(new SearchLimits(), TimeManager.UNLIMITED, null);
   }
 
   /** A control that only this one's cancellations and interrupts stop. */
   public SearchControl withoutTimeOrNodes() {
     SearchLimits others = new SearchLimits();
     others.cancellations = limits.cancellations;
-    return new SearchControl(others, 0, caller);
+    return new SearchControl(others, TimeManager.UNLIMITED, caller);
   }
 
   public SearchLimits limits() {
@@ -118,7 +123,7 @@ public final class SearchControl {
     return Math.min(limits.nodes, isTimed() ? time.hardLimit() / 40 : Long.MAX_VALUE);
   }
 
-  private boolean isTimed() {
+  public boolean isTimed() {
     return time.hardLimit() != Long.MAX_VALUE;
   }
 

@@ -17,6 +17,7 @@ public final class SearchLimits {
   public long clockNanos = Long.MAX_VALUE;
   public long incrementNanos;
   public int solveFrom;
+  public int confidence = 100;
   public boolean atLeastOnePly;
   public List<Cancellation> cancellations = List.of();
 
@@ -28,6 +29,7 @@ public final class SearchLimits {
     copy.clockNanos = clockNanos;
     copy.incrementNanos = incrementNanos;
     copy.solveFrom = solveFrom;
+    copy.confidence = confidence;
     copy.atLeastOnePly = atLeastOnePly;
     copy.cancellations = cancellations;
     return copy;
@@ -42,6 +44,7 @@ public final class SearchLimits {
         clockNanos,
         incrementNanos,
         solveFrom,
+        confidence,
         atLeastOnePly,
         cancellations);
   }
@@ -56,6 +59,7 @@ public final class SearchLimits {
       incrementNanos = other.incrementNanos;
     }
     solveFrom = Math.max(solveFrom, other.solveFrom);
+    confidence = Math.min(confidence, other.confidence);
     atLeastOnePly |= other.atLeastOnePly;
     cancellations =
         Stream.concat(cancellations.stream(), other.cancellations.stream())

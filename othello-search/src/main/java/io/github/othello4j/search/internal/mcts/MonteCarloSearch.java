@@ -5,9 +5,9 @@ import io.github.othello4j.search.StopReason;
 import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.Searcher;
+import io.github.othello4j.search.internal.Workspace;
 import io.github.othello4j.search.internal.limits.NodeCounter;
 import io.github.othello4j.search.internal.limits.SearchControl;
-import io.github.othello4j.search.internal.parallel.HelperPool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -25,6 +25,7 @@ public final class MonteCarloSearch {
 
   private final SearchRequest request;
   private final SearchControl control;
+  private final Workspace workspace;
   private final MctsSettings settings;
   private final long maxPlayouts;
   private final Tree tree;
@@ -34,13 +35,14 @@ public final class MonteCarloSearch {
   private volatile boolean halted;
   private volatile boolean solved;
 
-  private MonteCarloSearch(SearchRequest request, MctsSettings settings) {
+  private MonteCarloSearch(SearchRequest request, Workspace workspace, MctsSettings settings) {
     this.request = request;
     this.control = request.control();
+    this.workspace = workspace;
     this.settings = settings;
     this.maxPlayouts =
         request.depth() == Integer.MAX_VALUE ? Long.MAX_VALUE : request.depth() * PLAYOUTS_A_PLY;
-    this.tree = new Tree(request.settings().memory());
+    this.tree = new Tree(workspace.treeBytes(request.settings().memory(), control));
     // The position is mixed in, or every move of a game would get the same random numbers.
     SplitMix random = new SplitMix(request.settings().seed());
     random = new SplitMix(random.nextLong() ^ request.position().mover());
@@ -51,43 +53,57 @@ public final class MonteCarloSearch {
 
   /** PUCT, with the evaluator's values and priors. */
   public static Searcher withEvaluator(MctsSettings settings) {
-    return (request, workspace) ->
-        new MonteCarloSearch(request, settings).puct(workspace.helpers());
+    return (request, workspace) -> new MonteCarloSearch(request, workspace, settings).puct();
   }
 
   /** UCT, with random rollouts. */
   public static Searcher withRollouts(MctsSettings settings) {
-    return (request, workspace) -> new MonteCarloSearch(request, settings).uct(workspace.helpers());
+    return (request, workspace) -> new MonteCarloSearch(request, workspace, settings).uct();
   }
 
-  private SearchOutcome puct(HelperPool pool) {
+  private SearchOutcome puct() {
     EvaluationCache cache =
         new EvaluationCache(tree, Math.min(maxPlayouts, control.expectedMaxNodes()));
     return run(
-        pool,
         (thread, counter) -> new PuctPolicy(request.newEvaluator(counter), cache, noise, settings));
   }
 
-  private SearchOutcome uct(HelperPool pool) {
+  private SearchOutcome uct() {
     List<SplitMix> randoms = new ArrayList<>();
     randoms.add(new SplitMix(request.settings().seed()));
-    while (randoms.size() < pool.threads()) {
+    while (randoms.size() < workspace.helpers().threads()) {
       randoms.add(randoms.get(0).split());
     }
     long board = request.position().shape().squares();
-    return run(pool, (thread, counter) -> new UctPolicy(board, randoms.get(thread), settings));
+    return run((thread, counter) -> new UctPolicy(board, randoms.get(thread), settings));
   }
 
-  private SearchOutcome run(
-      HelperPool pool, BiFunction<Integer, NodeCounter, TreePolicy> policies) {
+  private SearchOutcome run(BiFunction<Integer, NodeCounter, TreePolicy> policies) {
     boolean all = request.goal() == SearchRequest.Goal.ALL_MOVES;
-    pool.run(
-        thread -> {
-          NodeCounter counter = new NodeCounter(control);
-          work(policies.apply(thread, counter), counter, all && thread == 0);
-        },
-        () -> halted = true);
+    reuseKeptTree();
+    workspace
+        .helpers()
+        .run(
+            thread -> {
+              NodeCounter counter = new NodeCounter(control);
+              work(policies.apply(thread, counter), counter, all && thread == 0);
+            },
+            () -> halted = true);
+    // A search that threw has left playouts half done, and its tree is not kept.
+    workspace.swapTree(new KeptTree(request.position(), tree));
     return report();
+  }
+
+  private void reuseKeptTree() {
+    if (workspace.swapTree(null) instanceof KeptTree kept) {
+      int node = kept.find(request.position());
+      if (node != Tree.NONE) {
+        tree.copySubtree(kept.tree(), node);
+      }
+      if (node > Tree.ROOT) {
+        noise.addTo(tree, request.position().legalSquares());
+      }
+    }
   }
 
   private void work(TreePolicy policy, NodeCounter counter, boolean reporting) {

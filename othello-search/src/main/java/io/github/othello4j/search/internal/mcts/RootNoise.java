@@ -27,6 +27,21 @@ final class RootNoise {
     }
   }
 
+  /** Adds the noise to a root that an earlier search expanded. */
+  void addTo(Tree tree, long legal) {
+    if (legal == 0 || tree.isLeaf(Tree.ROOT)) {
+      return;
+    }
+    double[] priors = new double[64];
+    for (int child = tree.firstChild(Tree.ROOT); child < tree.endChild(Tree.ROOT); child++) {
+      priors[tree.square(child)] = tree.prior(child);
+    }
+    addTo(priors, legal);
+    for (int child = tree.firstChild(Tree.ROOT); child < tree.endChild(Tree.ROOT); child++) {
+      tree.setPrior(child, priors[tree.square(child)]);
+    }
+  }
+
   /** Gamma variates divided by their sum. They are held as logarithms, or small ones would be 0. */
   static double[] dirichlet(double alpha, int count, SplitMix random) {
     double[] shares = new double[count];

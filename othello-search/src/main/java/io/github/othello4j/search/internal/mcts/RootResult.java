@@ -2,7 +2,6 @@ package io.github.othello4j.search.internal.mcts;
 
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.core.Square;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.search.Score;
 import io.github.othello4j.search.internal.PvLine;
@@ -62,12 +61,12 @@ final class RootResult {
     boolean allTried = moves.stream().allMatch(move -> tree.visits(move) > 0);
     int discs = (int) lines.get(0).moves().stream().filter(move -> !move.isPass()).count();
     int depth = allTried ? Math.max(1, discs) : 0; // A lone pass has a score too.
-    return new SearchOutcome(lines, solved ? root.emptyCount() : depth, solved, visits());
+    return new SearchOutcome(lines, solved ? root.emptyCount() : depth, solved, 0, visits());
   }
 
   private Map<Move, Long> visits() {
     Map<Move, Long> visits = new LinkedHashMap<>();
-    children(Tree.ROOT).forEach(child -> visits.put(move(child), tree.visits(child)));
+    children(Tree.ROOT).forEach(child -> visits.put(tree.move(child), tree.visits(child)));
     return Collections.unmodifiableMap(visits);
   }
 
@@ -86,10 +85,10 @@ final class RootResult {
 
   private PvLine line(int first) {
     int value = value(first);
-    List<Move> moves = new ArrayList<>(List.of(move(first)));
+    List<Move> moves = new ArrayList<>(List.of(tree.move(first)));
     for (int node = first; !tree.isLeaf(node); ) {
       node = bestChild(node);
-      moves.add(move(node));
+      moves.add(tree.move(node));
     }
     return new PvLine(moves, value, tree.isExact(first) && value == provenValue(first));
   }
@@ -140,11 +139,6 @@ final class RootResult {
     return IntStream.range(tree.firstChild(node), tree.endChild(node))
         .boxed()
         .collect(Backports.toList());
-  }
-
-  private Move move(int node) {
-    int square = tree.square(node);
-    return square == Tree.PASS ? Move.PASS : Move.of(Square.ofIndex(square));
   }
 
   private static double logOdds(double chance) {

@@ -1,5 +1,8 @@
 package io.github.othello4j.search.internal.mcts;
 
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Square;
+
 /**
  * The search tree, shared by all threads. A node is an index, and stands for a move: its wins and
  * bounds are those of the player who made that move. Siblings are adjacent. Memory is taken a page
@@ -68,6 +71,28 @@ final class Tree {
     set(size++, MOVE, priorBits << 32 | (long) square << 16 | bounds(-WIDEST, WIDEST));
   }
 
+  /** Makes this new tree a copy of another's subtree, breadth first, as far as it fits. */
+  void copySubtree(Tree from, int root) {
+    copyNode(from, root, ROOT);
+    // Until its turn comes, a copy holds the children's place in the other tree.
+    for (int node = ROOT; node < size; node++) {
+      int first = firstChild(node);
+      int count = endChild(node) - first;
+      boolean fits = count > 0 && size + count <= capacity;
+      set(node, CHILDREN, fits ? (long) size << 8 | count : 0);
+      for (int i = 0; fits && i < count; i++) {
+        append(PASS, 1);
+        copyNode(from, first + i, size - 1);
+      }
+    }
+  }
+
+  private void copyNode(Tree from, int source, int target) {
+    for (int field = 0; field < FIELDS; field++) {
+      set(target, field, from.get(source, field));
+    }
+  }
+
   boolean isFull() {
     return full;
   }
@@ -95,8 +120,20 @@ final class Tree {
     return (byte) (get(node, MOVE) >>> 16);
   }
 
+  Move move(int node) {
+    return square(node) == PASS ? Move.PASS : Move.of(Square.ofIndex(square(node)));
+  }
+
   double prior(int node) {
     return Float.intBitsToFloat((int) (get(node, MOVE) >>> 32));
+  }
+
+  /** Only while no other thread uses the tree. */
+  void setPrior(int node, double prior) {
+    set(
+        node,
+        MOVE,
+        (long) Float.floatToRawIntBits((float) prior) << 32 | (get(node, MOVE) & 0xffffffffL));
   }
 
   long visits(int node) {

@@ -28,12 +28,10 @@ public final class IterativeDeepening {
   /** Shallower searches are too small for a narrow window to repay a second try. */
   private static final int ASPIRATION_DEPTH = 4;
 
-  /** The soft time limit is multiplied by this when the best move has just changed. */
-  private static final double BEST_MOVE_CHANGE_EXTENSION = 1.6;
-
   private final SearchRequest request;
   private final PvSearch search;
   private final boolean all;
+  private final MoveStability stability;
 
   /** Best first. Unless all moves are wanted, only the first has a true value. */
   private List<PvLine> lines;
@@ -43,10 +41,14 @@ public final class IterativeDeepening {
   /** How many lines, from the first, the current iteration has dealt with. */
   private int searched;
 
-  private IterativeDeepening(SearchRequest request, PvSearch search) {
+  /** The search's nodes when the current iteration had dealt with its first move. */
+  private long nodesAfterFirstMove;
+
+  private IterativeDeepening(SearchRequest request, PvSearch search, boolean inSession) {
     this.request = request;
     this.search = search;
     this.all = request.goal() == SearchRequest.Goal.ALL_MOVES;
+    this.stability = new MoveStability(inSession && !all);
     this.lines = new ArrayList<>(SearchOutcome.unsearched(request.position()).lines());
   }
 
@@ -64,7 +66,7 @@ public final class IterativeDeepening {
                 control,
                 shared -> new PvSearch(request, new NodeCounter(control), table, shared));
         PvSearch search = scheduler.newWorker()) {
-      return new IterativeDeepening(request, search).deepen();
+      return new IterativeDeepening(request, search, workspace.isLasting()).deepen();
     }
   }
 
@@ -72,7 +74,7 @@ public final class IterativeDeepening {
     double extension = 1;
     try {
       while (completed < request.depth() && request.control().allowsIteration(extension)) {
-        Move before = lines.get(0).first();
+
         if (completed == 0) {
           scoreFirstPly();
         } else if (all) {
@@ -81,8 +83,8 @@ public final class IterativeDeepening {
           findBest(completed + 1);
         }
         completed++;
-        extension = extensionAfter(before);
         search.flushNodes();
+        extension = extension();
         request.listener().accept(outcome());
       }
     } catch (SearchAborted aborted) {
@@ -91,12 +93,12 @@ public final class IterativeDeepening {
     return outcome();
   }
 
-  /** The factor on the soft time limit, given the best move of the iteration before. */
-  private double extensionAfter(Move before) {
-    if (lines.size() == 1 && !all) {
-      return 0;
-    }
-    return lines.get(0).first().equals(before) ? 1 : BEST_MOVE_CHANGE_EXTENSION;
+  /** The factor on the soft time limit. A forced move needs none. */
+  private double extension() {
+    long nodes = request.control().nodes();
+    return lines.size() == 1 && !all
+        ? 0
+        : stability.extensionAfter(lines.get(0).first(), nodes - nodesAfterFirstMove, nodes);
   }
 
   /**
@@ -138,6 +140,8 @@ public final class IterativeDeepening {
     searched = lines.size();
     lines.set(0, aspirationSearch(lines.get(0), depth));
     searched = 1;
+    search.flushNodes();
+    nodesAfterFirstMove = request.control().nodes();
     scoutAhead(searched, depth);
     for (; searched < lines.size(); searched++) {
       Move move = lines.get(searched).first();

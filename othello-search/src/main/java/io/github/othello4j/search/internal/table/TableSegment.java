@@ -3,25 +3,35 @@ package io.github.othello4j.search.internal.table;
 /**
  * A part of a {@link TranspositionTable}, which threads read and write without locks.
  *
- * <p>An entry is four cells: the two bitboards, the bounds, and the details (stamp, kind, draft,
- * square). The bitboards are stored XORed with the other two (lockless hashing), so an entry that
- * two threads wrote at once matches no position. Two entries share a cache line, and the one with
- * the lower draft is replaced.
+ * <p>An entry is four cells: the two bitboards, the bounds, and the details (stamp, kind, age,
+ * draft, square). The bitboards are stored XORed with the other two (lockless hashing), so an entry
+ * that two threads wrote at once matches no position. Two entries share a cache line, and the one
+ * from an earlier search, or else with the lower draft, is replaced.
  */
 final class TableSegment implements AutoCloseable {
   private static final int BUCKET_CELLS = 8;
   private static final long IDENTITY = 0xffffffffff000000L;
+
+  private static final int DRAFT = 0x3ff << 8;
+  private static final int AGE = 0x3f << 18;
 
   private final PooledArray array;
   private final long[] cells;
   private final int buckets;
   private final long stamp;
 
+  /** The current search's, in its place among the details. */
+  private int age;
+
   TableSegment(long bytes) {
     this.buckets = (int) (bytes / (BUCKET_CELLS * Long.BYTES));
     this.array = PooledArray.borrow((long) buckets * BUCKET_CELLS * Long.BYTES);
     this.cells = array.cells;
     this.stamp = array.stamp();
+  }
+
+  void age() {
+    age = (age + Integer.lowestOneBit(AGE)) & AGE;
   }
 
   /** Looks a position up, and fills in an entry if it is there. */
@@ -58,7 +68,7 @@ final class TableSegment implements AutoCloseable {
     }
     int square = known && result.square == TableEntry.NO_SQUARE ? scratch.square : result.square;
     long bounds = ((long) lower << 32) | Integer.toUnsignedLong(upper);
-    long details = identity(kind) | ((long) result.draft << 8) | square;
+    long details = identity(kind) | age | ((long) result.draft << 8) | square;
     long check = check(bounds, details);
     cells[at] = mover ^ check;
     cells[at + 1] = opponent ^ check;
@@ -79,14 +89,17 @@ final class TableSegment implements AutoCloseable {
     }
     into.lower = (int) (bounds >> 32);
     into.upper = (int) bounds;
-    into.draft = (char) (details >>> 8);
+    into.draft = ((int) details & DRAFT) >>> 8;
     into.square = (int) details & 0xff;
     return true;
   }
 
   private int replacementScore(int at) {
     long details = cells[at + 3];
-    return (details ^ stamp) >>> 32 == 0 ? (char) (details >>> 8) : -1;
+    if ((details ^ stamp) >>> 32 != 0) {
+      return -1;
+    }
+    return ((int) details & DRAFT) | ((details & AGE) == age ? AGE : 0);
   }
 
   private long identity(EntryKind kind) {

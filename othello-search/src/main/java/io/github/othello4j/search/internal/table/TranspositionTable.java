@@ -17,24 +17,41 @@ public final class TranspositionTable implements AutoCloseable {
   private static final int HEADER_BYTES = 128;
 
   private final TableSegment[] segments;
+  private final long bytes;
 
-  /**
-   * Takes what is wanted, rounded up to a power of four, but no more than is allowed.
-   *
-   * @param stopped whether the search has ended, so that there is no need to go on
-   */
-  public TranspositionTable(double wantedBytes, long allowedBytes, BooleanSupplier stopped) {
+  /** What is wanted, rounded up to a power of four, but no more than is allowed. */
+  public static long size(double wantedBytes, long allowedBytes) {
     long bytes = LEAST_BYTES;
     while (bytes < wantedBytes && bytes < allowedBytes) {
       bytes *= 4;
     }
-    bytes = Math.min(bytes, allowedBytes);
+    return Math.min(bytes, allowedBytes);
+  }
+
+  /**
+   * Borrows the memory.
+   *
+   * @param stopped whether the search has ended, so that there is no need to borrow the rest
+   */
+  public TranspositionTable(long bytes, BooleanSupplier stopped) {
     long count = (bytes + SEGMENT_BYTES - 1) / SEGMENT_BYTES;
     List<TableSegment> borrowed = new ArrayList<>();
     do {
       borrowed.add(new TableSegment(bytes / count - HEADER_BYTES));
     } while (borrowed.size() < count && !stopped.getAsBoolean());
     this.segments = borrowed.toArray(new TableSegment[0]);
+    this.bytes = bytes / count * segments.length;
+  }
+
+  public long bytes() {
+    return bytes;
+  }
+
+  /** Begins a new search, whose entries replace older ones first. No thread may be searching. */
+  public void age() {
+    for (TableSegment segment : segments) {
+      segment.age();
+    }
   }
 
   TableSegment segmentOf(long mover, long opponent) {

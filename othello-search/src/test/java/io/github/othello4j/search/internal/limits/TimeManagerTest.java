@@ -26,11 +26,15 @@ class TimeManagerTest {
   void aGameInWhichEveryMoveRunsToItsHardLimitLeavesTimeForAPause() {
     for (long start : new long[] {300 * MS, 1000 * MS, 60_000 * MS}) {
       long remaining = start;
+      long inSession = start;
       for (int empties = 60; empties > 14; empties -= 2) {
         remaining -= TimeManager.of(clock(remaining, 0), empties).hardLimit();
+        inSession -= TimeManager.weighted(clock(inSession, 0), empties).hardLimit();
       }
 
-      assertThat(remaining).as("left of %d ms", start / MS).isGreaterThan(50 * MS);
+      assertThat(Math.min(remaining, inSession))
+          .as("left of %d ms", start / MS)
+          .isGreaterThan(50 * MS);
     }
   }
 
@@ -52,6 +56,16 @@ class TimeManagerTest {
     TimeManager time = TimeManager.of(clock(60_000 * MS, 0), 40);
 
     assertThat(time.softLimit()).isBetween(time.hardLimit() / 10, time.hardLimit() / 2);
+  }
+
+  @Test
+  void aSessionSavesTimeInTheOpeningForTheLateMiddleGame() {
+    SearchLimits limits = clock(60_000 * MS, 0);
+
+    assertThat(TimeManager.weighted(limits, 56).softLimit())
+        .isLessThan(TimeManager.of(limits, 56).softLimit());
+    assertThat(TimeManager.weighted(limits, 30).softLimit())
+        .isGreaterThan(TimeManager.of(limits, 30).softLimit() * 3 / 2);
   }
 
   @Test

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 class TranspositionTableTest {
   private static TranspositionTable smallest() {
-    return new TranspositionTable(0, 1 << 20, () -> false);
+    return new TranspositionTable(TranspositionTable.size(0, 1 << 20), () -> false);
   }
 
   @Test
@@ -34,6 +34,23 @@ class TranspositionTableTest {
     }
     try (TranspositionTable table = smallest()) {
       assertThat(new TableProbe(table).find(1, 2, EntryKind.ENDGAME)).isFalse();
+    }
+  }
+
+  @Test
+  void entriesOfAnEarlierSearchGiveWayWhateverTheirDraft() {
+    try (TranspositionTable table = smallest()) {
+      TableProbe view = new TableProbe(table);
+      for (int key = 0; key < 2000; key++) {
+        view.store(key, ~key, EntryKind.ENDGAME, 50, 0, 1, 7, 19);
+      }
+      table.age();
+      for (int key = 5000; key < 7000; key++) {
+        view.store(key, ~key, EntryKind.ENDGAME, 1, 0, 1, 7, 19);
+      }
+
+      assertThat(IntStream.range(0, 2000))
+          .noneMatch(key -> view.find(key, ~key, EntryKind.ENDGAME));
     }
   }
 

@@ -1,0 +1,154 @@
+package io.github.othello4j.search;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.eval.EvaluatorException;
+import io.github.othello4j.search.internal.SearchRequest.Goal;
+import io.github.othello4j.search.internal.Workspace;
+import io.github.othello4j.search.internal.endgame.EndgameSolver;
+import io.github.othello4j.search.internal.table.TranspositionTable;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The searches of one game, each of which starts with what the earlier ones found.
+ *
+ * <pre>{@code
+ * try (SearchSession session = engine.newSession()) {
+ *   SearchResult result = session.search(position, limits);
+ * }
+ * }</pre>
+ *
+ * <p>It keeps the transposition table, or the subtree of Monte Carlo tree search, and so takes
+ * fewer nodes to a depth and carries a proof forward. Under a clock it spends more time in the late
+ * middle game, and less on an obvious move. Any position may come next, as after an undo. Exact
+ * scores are always those of {@link Engine#search}; estimates may rest on deeper searches, and so
+ * depend on what came before.
+ *
+ * <p>It holds the table's memory until it is closed. It is thread-safe, and runs one search at a
+ * time.
+ */
+public final class SearchSession implements AutoCloseable {
+  private final Engine engine;
+
+  /** Held for a whole search. It guards the fields below it. */
+  private final Object lock = new Object();
+
+  private final Workspace workspace;
+  private @Nullable BoardShape shape;
+  private boolean solvedLast;
+  private volatile boolean closed;
+
+  /** Stops the latest pondering, whether or not it has begun. */
+  private final AtomicReference<Cancellation> pondering = new AtomicReference<>(new Cancellation());
+
+  SearchSession(Engine engine, int threads) {
+    this.engine = engine;
+    this.workspace = Workspace.lasting(threads);
+  }
+
+  /**
+   * {@return the best move found within limits, as from {@link Engine#search}} It stops any
+   * pondering first. A position whose result an earlier search proved is solved at any depth.
+   *
+   * @param position any that is not over
+   * @param limits when to stop
+   * @throws IllegalArgumentException if the game is over
+   * @throws IllegalStateException if this session is closed
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
+   */
+  public SearchResult search(Position position, Limits limits) {
+    return stopPonderingAndRun(position, limits, Goal.BEST_MOVE, result -> {});
+  }
+
+  /**
+   * {@return a score for every legal move, as from {@link Engine#analyze}} It stops any pondering
+   * first.
+   *
+   * @param position any that is not over
+   * @param limits when to stop
+   * @param listener called on this thread after each iteration; it must not use this session
+   * @throws IllegalArgumentException if the game is over
+   * @throws IllegalStateException if this session is closed
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
+   */
+  public SearchResult analyze(Position position, Limits limits, Consumer<SearchResult> listener) {
+    Objects.requireNonNull(listener, "listener");
+    return stopPonderingAndRun(position, limits, Goal.ALL_MOVES, listener);
+  }
+
+  /**
+   * Thinks on the opponent's time, and returns at once. It stops at its limits, at this session's
+   * next search or pondering, or when the session is closed. What the evaluator throws meanwhile
+   * goes to the executor.
+   *
+   * @param position the one in which the opponent is to move; a finished game needs no thought
+   * @param limits {@link Limits#none()}, or a cap on the work
+   * @param executor where to run; not on the calling thread
+   * @throws IllegalStateException if this session is closed
+   */
+  public void ponder(Position position, Limits limits, Executor executor) {
+    Cancellation stop = new Cancellation();
+    Limits stoppable = limits.withCancellation(stop);
+    pondering.getAndSet(stop).cancel();
+    requireOpen();
+    if (!position.isOver()) {
+      executor.execute(
+          () -> {
+            synchronized (lock) {
+              if (!stop.isCancelled()) {
+                var unused = run(position, stoppable, Goal.BEST_MOVE, result -> {});
+              }
+            }
+          });
+    }
+  }
+
+  /** Stops any pondering, waits for a running search, and gives the memory back. */
+  @Override
+  public void close() {
+    closed = true;
+    pondering.get().cancel();
+    synchronized (lock) {
+      workspace.close();
+    }
+  }
+
+  private SearchResult stopPonderingAndRun(
+      Position position, Limits limits, Goal goal, Consumer<SearchResult> listener) {
+    pondering.get().cancel();
+    synchronized (lock) {
+      requireOpen();
+      SearchResult result = run(position, limits, goal, listener);
+      solvedLast = result.score().isExact();
+      return result;
+    }
+  }
+
+  private SearchResult run(
+      Position position, Limits limits, Goal goal, Consumer<SearchResult> listener) {
+    // The same discs mean something else on another board.
+    if (!position.shape().equals(shape)) {
+      workspace.close();
+      shape = position.shape();
+      solvedLast = false;
+    }
+    TranspositionTable table = workspace.keptTable();
+    boolean proven = solvedLast && !EndgameSolver.usesEvaluator(position.emptyCount());
+    if (table != null) {
+      table.age();
+      proven |= goal == Goal.BEST_MOVE && EndgameSolver.isSolvedIn(table, position);
+    }
+    return engine.run(
+        position, proven ? limits.withSolveFrom(64) : limits, goal, listener, workspace);
+  }
+
+  private void requireOpen() {
+    if (closed) {
+      throw new IllegalStateException("the session is closed");
+    }
+  }
+}
