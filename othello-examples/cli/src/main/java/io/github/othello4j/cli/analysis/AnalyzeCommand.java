@@ -6,6 +6,7 @@ import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.input.PositionArgument;
 import io.github.othello4j.cli.options.BookOption;
+import io.github.othello4j.cli.options.ConfidenceOption;
 import io.github.othello4j.cli.options.EngineOptions;
 import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.options.LimitOptions;
@@ -54,7 +55,8 @@ public final class AnalyzeCommand extends BaseCommand {
       long nodes,
       Duration seconds,
       String stopped,
-      @Nullable Double bookScore) {}
+      @Nullable Double bookScore,
+      @Nullable Integer confidence) {}
 
   private static final Limits DEFAULT_LIMITS = Limits.time(Duration.ofSeconds(1));
 
@@ -74,6 +76,7 @@ public final class AnalyzeCommand extends BaseCommand {
 
   @Mixin private InputOptions input = new InputOptions();
   @Mixin private LimitOptions limits = new LimitOptions();
+  @Mixin private ConfidenceOption confidence = new ConfidenceOption();
   @Mixin private EngineOptions engine = new EngineOptions();
   @Mixin private BookOption book = new BookOption();
   @Mixin private JsonOption json = new JsonOption();
@@ -88,7 +91,8 @@ public final class AnalyzeCommand extends BaseCommand {
     }
     List<BookMove> known = book.load().map(loaded -> loaded.moves(position)).orElse(List.of());
     boolean timed = limits.hasTimeOrNodes() || !limits.isLimited();
-    SearchResult result = engine.engine(timed).analyze(position, limits.limits(DEFAULT_LIMITS));
+    SearchResult result =
+        engine.engine(timed).analyze(position, confidence.applyTo(limits.limits(DEFAULT_LIMITS)));
     if (json.enabled()) {
       result.moves().forEach(move -> out().println(toJson(move, result, known)));
     } else {
@@ -140,9 +144,11 @@ public final class AnalyzeCommand extends BaseCommand {
         printLine("%-4s %8s", move.move(), "?");
       }
     }
+    int percent = result.confidence().orElse(100);
     printLine(
-        "%ndepth %d, %,d nodes, %.2f s, stopped: %s",
+        "%ndepth %d%s, %,d nodes, %.2f s, stopped: %s",
         result.depth(),
+        percent < 100 ? " at " + percent + "%" : "",
         result.nodes(),
         result.time().toNanos() / 1e9,
         lowerCase(result.stopReason()));
@@ -164,7 +170,8 @@ public final class AnalyzeCommand extends BaseCommand {
             result.nodes(),
             result.time(),
             lowerCase(result.stopReason()),
-            bookScore.orElse(null)));
+            bookScore.orElse(null),
+            result.confidence().isPresent() ? result.confidence().getAsInt() : null));
   }
 
   private static boolean isScored(SearchResult result) {

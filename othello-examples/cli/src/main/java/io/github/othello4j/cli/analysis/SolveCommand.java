@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.input.RecordRange;
+import io.github.othello4j.cli.options.ConfidenceOption;
 import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.options.ResourceOptions;
 import io.github.othello4j.cli.output.Json;
@@ -37,7 +38,8 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  othello solve problems.obf",
       "  othello solve problems.obf --problems 1-5 --threads 2 --memory 512 --json",
-      "  othello solve problems.obf --outcome --time 10s"
+      "  othello solve problems.obf --outcome --time 10s",
+      "  othello solve problems.obf --confidence 90"
     })
 public final class SolveCommand extends BaseCommand {
   private record ProblemJson(
@@ -47,7 +49,8 @@ public final class SolveCommand extends BaseCommand {
       @JsonUnwrapped Record value,
       long nodes,
       Duration seconds,
-      @Nullable Boolean correct) {}
+      @Nullable Boolean correct,
+      SolveResult.@Nullable Estimate estimate) {}
 
   private record ScoreJson(@Nullable Integer score) {}
 
@@ -72,6 +75,7 @@ public final class SolveCommand extends BaseCommand {
   @Option(names = "--plain-count", description = "Do not give empty squares to the winner.")
   private boolean plainCount;
 
+  @Mixin private ConfidenceOption confidence = new ConfidenceOption();
   @Mixin private InputOptions input = new InputOptions();
   @Mixin private ResourceOptions resources = new ResourceOptions();
   @Mixin private JsonOption json = new JsonOption();
@@ -102,7 +106,8 @@ public final class SolveCommand extends BaseCommand {
     if (!json.enabled()) {
       printTotal(results);
     }
-    long unsolved = results.stream().filter(result -> result.score() == null).count();
+    long unsolved =
+        results.stream().filter(result -> result.confidence() < confidence.percent()).count();
     if (wrong + unsolved > 0) {
       throw new IllegalStateException(
           "%s: of %s, %s contradict the file and %s ran out of time"
@@ -115,7 +120,7 @@ public final class SolveCommand extends BaseCommand {
     if (position.isOver()) {
       return SolveResult.ofFinished(position, engine.scoring(), !outcomeOnly);
     }
-    Limits limits = time == null ? Limits.none() : Limits.time(time);
+    Limits limits = confidence.applyTo(time == null ? Limits.none() : Limits.time(time));
     return outcomeOnly
         ? SolveResult.of(engine.solveOutcome(position, limits), false)
         : SolveResult.of(engine.solve(position, limits), true);
@@ -136,10 +141,12 @@ public final class SolveCommand extends BaseCommand {
               value,
               result.nodes(),
               result.time(),
-              checked ? conflict.isEmpty() : null);
+              checked ? conflict.isEmpty() : null,
+              result.estimate());
       out().println(Json.line(line));
       return;
     }
+    String unchecked = result.estimate() == null ? "" : "  at " + result.confidence() + "%";
     printLine(
         "%5d  %7d  %-4s  %5s %,15d %9.3f%s",
         number,
@@ -148,7 +155,7 @@ public final class SolveCommand extends BaseCommand {
         result.scoreText(),
         result.nodes(),
         result.time().toNanos() / 1e9,
-        checked ? conflict.map(reason -> "  WRONG: " + reason).orElse("  ok") : "");
+        checked ? conflict.map(reason -> "  WRONG: " + reason).orElse("  ok") : unchecked);
   }
 
   private void printTotal(List<SolveResult> results) {

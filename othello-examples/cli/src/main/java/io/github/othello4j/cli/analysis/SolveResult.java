@@ -17,28 +17,42 @@ import org.jspecify.annotations.Nullable;
  *
  * @param move null if the game is over
  * @param score null if a limit came before the proof
+ * @param estimate what a selective solve gave, if it was the last to end
  * @param exact whether the score is the margin, rather than only its sign
  */
 record SolveResult(
     Position position,
     @Nullable Move move,
     @Nullable Integer score,
+    @Nullable Estimate estimate,
     boolean exact,
     long nodes,
     Duration time) {
+
+  /** A margin, or its sign, and the confidence in percent. */
+  record Estimate(int score, int confidence) {}
 
   static SolveResult of(SearchResult result, boolean exact) {
     Score score = result.score();
     boolean proven = exact ? score.isExact() : score.kind() != Score.Kind.ESTIMATE;
     int margin = (int) score.discs();
     Integer value = proven ? comparable(margin, exact) : null;
+    int confidence = result.confidence().orElse(100);
+    Estimate estimate =
+        confidence < 100 ? new Estimate(comparable(margin, exact), confidence) : null;
     return new SolveResult(
-        result.position(), result.bestMove(), value, exact, result.nodes(), result.time());
+        result.position(),
+        result.bestMove(),
+        value,
+        estimate,
+        exact,
+        result.nodes(),
+        result.time());
   }
 
   static SolveResult ofFinished(Position position, Scoring scoring, boolean exact) {
     int margin = comparable(position.margin(position.sideToMove(), scoring), exact);
-    return new SolveResult(position, null, margin, exact, 0, Duration.ZERO);
+    return new SolveResult(position, null, margin, null, exact, 0, Duration.ZERO);
   }
 
   /** How this proof contradicts the scores that a record gives, if it does. */
@@ -56,11 +70,17 @@ record SolveResult(
         .map(listed -> "the file says " + signed(listed) + " for " + move);
   }
 
+  /** In percent: 100 for a proof, and 0 if not even a selective solve ended. */
+  int confidence() {
+    return score != null ? 100 : estimate == null ? 0 : estimate.confidence();
+  }
+
   String scoreText() {
-    if (score == null) {
+    Integer known = estimate == null ? score : Integer.valueOf(estimate.score());
+    if (known == null) {
       return "?";
     }
-    return exact ? signed(score) : List.of("loss", "draw", "win").get(score + 1);
+    return exact ? signed(known) : List.of("loss", "draw", "win").get(known + 1);
   }
 
   private static int comparable(int margin, boolean exact) {

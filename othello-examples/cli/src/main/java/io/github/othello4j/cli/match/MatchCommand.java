@@ -48,6 +48,7 @@ import picocli.CommandLine.Parameters;
       "  an evaluator's name, a weights file or a jar, with any of",
       "    depth= nodes= time= exact= algorithm= threads= memory= seed=",
       "    selective=off calibrate=on|off priors=equal evaluator= (which one in a jar)",
+      "    session=on ponder=on confidence=",
       "    exploration= noise= noise-alpha= temperature= batch= (for MCTS)",
       "  gtp:COMMAND, with timeout=",
       "  nboard:COMMAND, with depth= (by default, one that fits the time) timeout=",

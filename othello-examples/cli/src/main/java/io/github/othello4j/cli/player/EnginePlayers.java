@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.player;
 
+import io.github.othello4j.cli.command.Ponderer;
 import io.github.othello4j.cli.options.Algorithms;
 import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.cli.options.CalibrationOption;
@@ -29,6 +30,9 @@ final class EnginePlayers {
           "nodes",
           "time",
           "exact",
+          "confidence",
+          "session",
+          "ponder",
           "level",
           "book",
           "vary",
@@ -53,8 +57,13 @@ final class EnginePlayers {
   static Player create(
       String source, PlayerOptions options, EvaluatorPath path, CalibrationOption calibration) {
     Optional<Level> level = options.smallNumber("level").map(Level::of);
-    if (level.isPresent() && (options.hasLimit() || options.has("exact"))) {
+    if (level.isPresent()
+        && (options.hasLimit() || options.has("exact") || options.has("confidence"))) {
       throw new IllegalArgumentException("a level has its own limits, and takes no others");
+    }
+    if (level.isPresent() && (options.has("session") || options.has("ponder"))) {
+      throw new IllegalArgumentException(
+          "a level keeps nothing between moves, so that its strength is fixed");
     }
     if (level.isPresent() && options.has("vary")) {
       throw new IllegalArgumentException("a level varies its moves by itself, and takes no vary");
@@ -64,13 +73,26 @@ final class EnginePlayers {
     if (level.isPresent()) {
       return book.map(level.get()::withBook).orElse(level.get()).player(engine);
     }
-    Player searching = Players.of(engine, limits(options));
+    Player searching = searching(engine, options);
     Optional<Double> loss = options.decimal("vary");
     Player varied =
         loss.map(discs -> Players.varied(searching, engine, limits(options), discs))
             .orElse(searching);
     return book.map(known -> Players.withBook(varied, known, loss.orElse(BookOption.DEFAULT_LOSS)))
         .orElse(varied);
+  }
+
+  private static Player searching(Engine engine, PlayerOptions options) {
+    boolean ponders = options.choice("ponder", "on", "off").orElse(false);
+    if (!options.choice("session", "on", "off").orElse(ponders)) {
+      if (ponders) {
+        throw new IllegalArgumentException("ponder=on needs a session");
+      }
+      return Players.of(engine, limits(options));
+    }
+    return ponders
+        ? Players.pondering(engine, limits(options), new Ponderer())
+        : Players.inSession(engine, limits(options));
   }
 
   private static Engine engine(
@@ -112,6 +134,7 @@ final class EnginePlayers {
     Limits limits = options.smallNumber("depth").map(Limits::depth).orElse(Limits.none());
     limits = options.number("nodes").map(limits::withNodes).orElse(limits);
     limits = options.time("time").map(limits::withTime).orElse(limits);
+    limits = options.smallNumber("confidence").map(limits::withConfidence).orElse(limits);
     return options.smallNumber("exact").map(limits::withSolveFrom).orElse(limits);
   }
 

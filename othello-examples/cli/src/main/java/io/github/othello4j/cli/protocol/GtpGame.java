@@ -5,6 +5,7 @@ import io.github.othello4j.core.IllegalMoveException;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.book.BookMove;
 import java.math.BigDecimal;
@@ -81,8 +82,8 @@ final class GtpGame {
     if (known.isPresent()) {
       return known.get().move();
     }
-    Limits limits = engine.limits(Optional.ofNullable(clocks.get(side)).map(GtpClock::limits));
-    return engine.search(position, limits).bestMove();
+    Optional<Limits> clock = Optional.ofNullable(clocks.get(side)).map(GtpClock::limits);
+    return engine.play(position, clock, new Cancellation()).bestMove();
   }
 
   Move generate(Side side) {

@@ -6,7 +6,6 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.Cancellation;
-import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.book.BookMove;
 import java.util.EnumMap;
@@ -18,7 +17,7 @@ import java.util.function.Consumer;
 /** The game and the searches of an NBoard session. A method that throws has changed nothing. */
 final class NBoardGame {
   private final Consumer<String> out;
-  private ProtocolEngine engine;
+  private final ProtocolEngine engine;
   private Game game = Game.initial();
   private Map<Side, GgfClock> clocks = new EnumMap<>(Side.class);
 
@@ -38,7 +37,7 @@ final class NBoardGame {
   }
 
   void setDepth(int plies) {
-    engine = engine.withDepth(plies);
+    engine.setDepth(plies);
   }
 
   /** Plays {@code move/eval/seconds}, after a forced pass if that was left out. */
@@ -64,9 +63,9 @@ final class NBoardGame {
       return;
     }
     Optional<GgfClock> clock = Optional.ofNullable(clocks.get(position.sideToMove()));
-    Limits limits = engine.limits(clock.map(GgfClock::limits)).withCancellation(stop);
+
     out.accept("status Thinking");
-    SearchResult result = engine.search(position, limits);
+    SearchResult result = engine.play(position, clock.map(GgfClock::limits), stop);
     out.accept(NBoardText.nodeStats(result));
     out.accept(NBoardText.answer(result));
   }
@@ -82,7 +81,7 @@ final class NBoardGame {
         .filter(known -> known.score().isPresent())
         .limit(Math.max(1, count))
         .forEach(known -> out.accept(NBoardText.hint(known)));
-    show(engine.analyze(position, untimed(stop), deeper -> show(deeper, count)), count);
+    show(engine.analyze(position, stop, deeper -> show(deeper, count)), count);
     out.accept("status");
   }
 
@@ -95,7 +94,7 @@ final class NBoardGame {
       double discs =
           position.isOver()
               ? position.margin(position.sideToMove())
-              : engine.search(position, untimed(stop)).score().discs();
+              : engine.search(position, Optional.empty(), stop).score().discs();
       if (stop.isCancelled() || Thread.currentThread().isInterrupted()) {
         break;
       }
@@ -104,14 +103,10 @@ final class NBoardGame {
     out.accept("status");
   }
 
-  private Limits untimed(Cancellation stop) {
-    return engine.limits(Optional.empty()).withCancellation(stop);
-  }
-
   private void show(SearchResult result, int count) {
     result.moves().stream()
         .limit(Math.max(1, count))
-        .forEach(move -> out.accept(NBoardText.hint(move, result.depth())));
+        .forEach(move -> out.accept(NBoardText.hint(move, result)));
     out.accept(NBoardText.nodeStats(result));
   }
 }

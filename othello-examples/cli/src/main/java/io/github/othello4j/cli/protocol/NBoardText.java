@@ -21,13 +21,16 @@ final class NBoardText {
         Locale.ROOT, "=== %s/%.2f/%.3f", move, result.score().discs(), seconds(result));
   }
 
-  static String hint(ScoredMove move, int depth) {
+  static String hint(ScoredMove move, SearchResult result) {
     String line = move.line().stream().map(NBoardText::move).collect(Collectors.joining());
     String certainty =
         switch (move.score().kind()) {
           case EXACT -> "100%";
           case LOWER_BOUND, UPPER_BOUND -> "100%W";
-          case ESTIMATE -> Integer.toString(depth);
+          case ESTIMATE ->
+              result.confidence().isPresent()
+                  ? result.confidence().getAsInt() + "%"
+                  : Integer.toString(result.depth());
         };
     return String.format(Locale.ROOT, "search %s %.2f 0 %s", line, move.score().discs(), certainty);
   }

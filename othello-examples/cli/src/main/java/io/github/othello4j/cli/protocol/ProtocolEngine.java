@@ -1,41 +1,108 @@
 package io.github.othello4j.cli.protocol;
 
 import io.github.othello4j.core.Position;
+import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.SearchSession;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The engine behind a protocol, with the limits from the command line.
- *
- * @param limited whether those end a search by themselves
+ * The engine behind a protocol, with the limits from the command line. Searches on time share a
+ * session. The others start afresh, so that they can be repeated.
  */
-record ProtocolEngine(Engine engine, Limits own, boolean limited, ProtocolBook book) {
+final class ProtocolEngine implements AutoCloseable {
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(1);
 
+  private final Engine engine;
+  private final SearchSession session;
+  private final ProtocolBook book;
+  private final boolean hasTime;
+  private final @Nullable Executor ponderer;
+  private Limits own;
+
+  /** Whether its own limits end a search by themselves. */
+  private boolean limited;
+
+  private Cancellation pondering = new Cancellation();
+
+  /** With a null executor it never ponders. */
+  ProtocolEngine(
+      Engine engine,
+      Limits own,
+      boolean limited,
+      boolean hasTime,
+      ProtocolBook book,
+      @Nullable Executor ponderer) {
+    this.engine = engine;
+    this.session = engine.newSession();
+    this.own = own;
+    this.limited = limited;
+    this.hasTime = hasTime;
+    this.book = book;
+    this.ponderer = ponderer;
+  }
+
+  ProtocolBook book() {
+    return book;
+  }
+
+  void setDepth(int plies) {
+    own = own.withDepth(plies);
+    limited = true;
+  }
+
+  /** Searches for a move to play, and may then ponder on the reply. */
+  SearchResult play(Position position, Optional<Limits> clock, Cancellation stop) {
+    SearchResult result = search(position, clock, stop);
+    if (ponderer != null && isOnTime(clock)) {
+      session.ponder(
+          position.play(result.bestMove()), Limits.none().withCancellation(pondering), ponderer);
+    }
+    return result;
+  }
+
+  SearchResult search(Position position, Optional<Limits> clock, Cancellation stop) {
+    stopPondering();
+    Limits limits = limits(clock, stop);
+    return isOnTime(clock) ? session.search(position, limits) : engine.search(position, limits);
+  }
+
+  SearchResult analyze(Position position, Cancellation stop, Consumer<SearchResult> onIteration) {
+    stopPondering();
+    Limits limits = limits(Optional.empty(), stop);
+    return isOnTime(Optional.empty())
+        ? session.analyze(position, limits, onIteration)
+        : engine.analyze(position, limits, onIteration);
+  }
+
+  private void stopPondering() {
+    pondering.cancel();
+    pondering = new Cancellation();
+  }
+
+  private boolean isOnTime(Optional<Limits> clock) {
+    return clock.isPresent() || hasTime || !limited;
+  }
+
   /**
-   * The limits for one search, given those that the controller has set, if any. One ply is always
-   * searched, since protocols round a short clock down to zero and a ping can come at once.
+   * One ply is always searched: protocols round a clock down to zero, and a ping can come at once.
    */
-  Limits limits(Optional<Limits> controllers) {
-    return controllers
+  private Limits limits(Optional<Limits> clock, Cancellation stop) {
+    return clock
         .map(own::and)
         .orElseGet(() -> limited ? own : own.withTime(DEFAULT_TIME))
-        .withAtLeastOnePly();
+        .withAtLeastOnePly()
+        .withCancellation(stop);
   }
 
-  SearchResult search(Position position, Limits limits) {
-    return engine.search(position, limits);
-  }
-
-  SearchResult analyze(Position position, Limits limits, Consumer<SearchResult> onIteration) {
-    return engine.analyze(position, limits, onIteration);
-  }
-
-  ProtocolEngine withDepth(int plies) {
-    return new ProtocolEngine(engine, own.withDepth(plies), true, book);
+  @Override
+  public void close() {
+    session.close();
   }
 }

@@ -1,6 +1,8 @@
 package io.github.othello4j.cli.protocol;
 
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.command.Ponderer;
+import io.github.othello4j.cli.options.ConfidenceOption;
 import io.github.othello4j.cli.options.EngineOptions;
 import io.github.othello4j.cli.options.LimitOptions;
 import io.github.othello4j.search.Limits;
@@ -8,12 +10,17 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** A command that speaks a protocol on the standard streams. */
 abstract class ServerCommand extends BaseCommand {
   @Mixin private LimitOptions limitOptions = new LimitOptions();
+  @Mixin private ConfidenceOption confidence = new ConfidenceOption();
   @Mixin private EngineOptions engineOptions = new EngineOptions();
   @Mixin private ProtocolBook book = new ProtocolBook();
+
+  @Option(names = "--ponder", description = "When playing on time, think on the opponent's too.")
+  private boolean ponder;
 
   abstract void serve(ProtocolEngine engine, LineReader in, PrintWriter out)
       throws IOException, InterruptedException;
@@ -24,16 +31,22 @@ abstract class ServerCommand extends BaseCommand {
     PrintStream standardOutput = System.out;
     // What a user's evaluator prints must not be taken for protocol.
     System.setOut(System.err);
-    try {
-      Limits limits = limitOptions.limits(Limits.none());
-      boolean timed = limitOptions.hasTimeOrNodes() || !limitOptions.isLimited();
-      ProtocolEngine engine =
-          new ProtocolEngine(
-              engineOptions.engine(timed), limits, limitOptions.isLimited(), book.open());
+    try (ProtocolEngine engine = openEngine()) {
       serve(engine, new LineReader(System.in, LineReader.MAX_COMMAND_LENGTH), protocol);
       return 0;
     } finally {
       System.setOut(standardOutput);
     }
+  }
+
+  private ProtocolEngine openEngine() throws IOException {
+    boolean limited = limitOptions.isLimited();
+    return new ProtocolEngine(
+        engineOptions.engine(limitOptions.hasTimeOrNodes() || !limited),
+        confidence.applyTo(limitOptions.limits(Limits.none())),
+        limited,
+        limitOptions.time().isPresent(),
+        book.open(),
+        ponder ? new Ponderer() : null);
   }
 }

@@ -73,6 +73,18 @@ class SolveCommandTest {
   }
 
   @Test
+  void aSelectiveSolveGivesAnEstimateThatIsNotChecked() throws IOException {
+    Path file = file("O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X; A2:-64;");
+
+    CommandRun run = CommandRun.of("solve", file, "--confidence=20", "--json");
+
+    assertThat(run.exitCode()).isZero();
+    assertThat(run.json().get(0).get("score").isNull()).isTrue();
+    assertThat(run.json().get(0).get("estimate").get("confidence").asInt()).isEqualTo(30);
+    assertThat(CommandRun.of("solve", file, "--confidence=20").out()).contains("  at 30%");
+  }
+
+  @Test
   void anOutcomeIsCheckedBySign() throws IOException {
     CommandRun run = CommandRun.of("solve", file(WIN_BY_2 + "; E1:+8;", STUCK), "--outcome");
     assertThat(run.exitCode()).isZero();

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.othello4j.cli.CommandRun;
+import io.github.othello4j.cli.options.CalibrationOption;
+import io.github.othello4j.cli.options.EvaluatorPath;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
@@ -24,6 +26,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
@@ -79,6 +82,19 @@ class PlayerSpecTest {
       out.write(Greedy.class.getName().getBytes(StandardCharsets.UTF_8));
     }
     return jar;
+  }
+
+  @ParameterizedTest
+  @CsvSource({"session=on,in a session", "ponder=on,pondering", "confidence=90,confidence 90%"})
+  void sessionsAndConfidenceReachThePlayer(String option, String description) {
+    assertThat(
+            EnginePlayers.create(
+                    "mobility",
+                    PlayerOptions.parse(List.of(option, "depth=1"), EnginePlayers.OPTIONS),
+                    new EvaluatorPath(),
+                    new CalibrationOption())
+                .name())
+        .contains(description);
   }
 
   @Test

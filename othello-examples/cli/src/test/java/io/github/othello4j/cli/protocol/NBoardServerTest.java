@@ -28,7 +28,9 @@ class NBoardServerTest {
 
   private static List<String> output(String... commands) {
     String input = "nboard 2\nset depth 2\n" + String.join("\n", commands) + "\n";
-    CommandRun run = CommandRun.withInput(input, "nboard", "--evaluator=heuristic", "--exact=8");
+    CommandRun run =
+        CommandRun.withInput(
+            input, "nboard", "--evaluator=heuristic", "--no-calibrate", "--exact=8");
     assertThat(run.exitCode()).as(run.err()).isZero();
     return run.out().lines().filter(line -> !line.isEmpty()).toList();
   }
@@ -80,6 +82,25 @@ class NBoardServerTest {
         starting("search", output(setGame(Game.from(Position.parse(SIX_EMPTIES))), "hint 3"));
     assertThat(hints.stream().map(line -> line.replaceFirst("(search ..)\\S*", "$1")))
         .endsWith("search E1 2.00 0 100%", "search D2 -2.00 0 100%", "search H2 -4.00 0 100%");
+  }
+
+  @Test
+  void aSelectiveHintGivesItsConfidence() {
+    String board = "O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X";
+    String input = setGame(Game.parse(board)) + "\nhint 1\n";
+
+    CommandRun run =
+        CommandRun.withInput(input, "nboard", "--depth=1", "--exact=20", "--confidence=30");
+
+    assertThat(starting("search", run.out().lines().toList())).last().asString().endsWith(" 30%");
+  }
+
+  @Test
+  void ponderingStopsForTheNextSearchAndAtTheEnd() {
+    CommandRun run = CommandRun.withInput("go\nmove F5\ngo\n", "nboard", "--time=5ms", "--ponder");
+
+    assertThat(starting("===", run.out().lines().toList())).hasSize(2);
+    assertThat(run.exitCode()).isZero();
   }
 
   @Test
