@@ -14,14 +14,27 @@ record Labels(String black, String white, String event, String date) {
   }
 
   static String oneLine(String text) {
+    String line = Backports.strip(isPrintableAscii(text) ? text : withPlainSpaces(text));
+    return line.startsWith("?") && UNKNOWN.matcher(line).matches() ? "" : line;
+  }
+
+  private static boolean isPrintableAscii(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      if (text.charAt(at) < ' ' || text.charAt(at) > '~') {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static String withPlainSpaces(String text) {
     String joined = text.replace("\r\n", "\n");
     StringBuilder spaced = new StringBuilder();
     for (int at = 0; at < joined.length(); at = joined.offsetByCodePoints(at, 1)) {
       int c = joined.codePointAt(at);
       spaced.appendCodePoint(isGap(c) ? ' ' : c);
     }
-    String line = Backports.strip(spaced.toString());
-    return UNKNOWN.matcher(line).matches() ? "" : line;
+    return spaced.toString();
   }
 
   private static boolean isGap(int c) {
