@@ -1,7 +1,7 @@
 package io.github.othello4j.search;
 
 import io.github.othello4j.search.internal.PvLine;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +50,7 @@ public final class Score implements Comparable<Score> {
 
   /** {@return the margin in discs; a whole number unless it is an estimate} */
   public double discs() {
-    return Values.toDiscs(value);
+    return ValueScale.toDiscs(value);
   }
 
   /** {@return how sure the margin is} */
@@ -58,7 +58,7 @@ public final class Score implements Comparable<Score> {
     if (exact) {
       return Kind.EXACT;
     }
-    if (!Values.isDecided(value)) {
+    if (!ValueScale.isDecided(value)) {
       return Kind.ESTIMATE;
     }
     return value > 0 ? Kind.LOWER_BOUND : Kind.UPPER_BOUND;

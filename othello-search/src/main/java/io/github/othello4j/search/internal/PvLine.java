@@ -1,7 +1,7 @@
 package io.github.othello4j.search.internal;
 
 import io.github.othello4j.core.Move;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,7 +9,7 @@ import java.util.List;
  * A principal variation, and its value for the side that makes its first move.
  *
  * @param moves passes included
- * @param value on the scale of {@link Values}; unless exact, a won value is a lower bound and a
+ * @param value on the scale of {@link ValueScale}; unless exact, a won value is a lower bound and a
  *     lost one an upper bound
  * @param exact whether the value is the result of perfect play
  */

@@ -5,7 +5,7 @@ import io.github.othello4j.search.internal.EngineSettings;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.Workspace;
 import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import io.github.othello4j.search.internal.limits.NodeCounter;
 import io.github.othello4j.search.internal.limits.SearchAborted;
 import io.github.othello4j.search.internal.limits.SearchControl;
@@ -42,15 +42,15 @@ final class DepthScores {
       CheckedEvaluator evaluator = request.newEvaluator(new NodeCounter(control));
       values.add(evaluator.value(position.mover(), position.opponent(), position.sideToMove()));
       int squares = Long.bitCount(position.shape().squares());
-      if (Math.abs(Values.toDiscs(values.get(0))) > MAX_LEAD * squares) {
+      if (Math.abs(ValueScale.toDiscs(values.get(0))) > MAX_LEAD * squares) {
         return scores;
       }
       var unused = IterativeDeepening.search(request, workspace);
     } catch (SearchAborted aborted) {
       return scores;
     }
-    for (int i = 0; i < values.size() && !Values.isDecided(values.get(i)); i++) {
-      scores.add(Values.toDiscs(values.get(i)));
+    for (int i = 0; i < values.size() && !ValueScale.isDecided(values.get(i)); i++) {
+      scores.add(ValueScale.toDiscs(values.get(i)));
     }
     return scores;
   }

@@ -12,7 +12,7 @@ import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.Workspace;
 import io.github.othello4j.search.internal.endgame.EndgameSolver;
 import io.github.othello4j.search.internal.evaluation.ReferenceEvaluator;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import io.github.othello4j.search.internal.limits.SearchControl;
 import io.github.othello4j.search.internal.textbook.AlphaBeta;
 import java.util.ArrayList;
@@ -55,7 +55,7 @@ final class ReferenceGames {
       // A solved line is played to the end.
       for (Move move : solving ? line.moves() : line.moves().subList(0, 1)) {
         positions.add(position);
-        scores.add(Values.toDiscs(line.value()));
+        scores.add(ValueScale.toDiscs(line.value()));
         position = position.play(move);
       }
     }

@@ -5,8 +5,8 @@ import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.Searcher;
 import io.github.othello4j.search.internal.Workspace;
-import io.github.othello4j.search.internal.endgame.EndgameEvaluators;
 import io.github.othello4j.search.internal.endgame.EndgameSolver;
+import io.github.othello4j.search.internal.endgame.SolverEvaluatorChoice;
 import io.github.othello4j.search.internal.midgame.IterativeDeepening;
 import io.github.othello4j.search.internal.textbook.Minimax;
 
@@ -66,7 +66,7 @@ public final class SearchDriver {
     if (!EndgameSolver.usesEvaluator(empties) && !mayBeStopped) {
       return SearchOutcome.unsearched(request.position());
     }
-    SearchRequest ordering = EndgameEvaluators.of(request).ordering();
+    SearchRequest ordering = SolverEvaluatorChoice.of(request).ordering();
     int depth = Math.min(empties - 1, Math.max(1, Math.min(10, (empties - 10) * 2 / 3)));
     // If a limit may end the proof, the move to fall back on must be the engine's own.
     boolean own = mayBeStopped && ordering.settings().reference() && request.evaluatorKnowsBoard();

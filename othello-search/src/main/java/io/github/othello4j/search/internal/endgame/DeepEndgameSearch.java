@@ -5,7 +5,7 @@ import static io.github.othello4j.search.internal.table.TableEntry.NO_SQUARE;
 import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.internal.SearchRequest;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import io.github.othello4j.search.internal.limits.NodeCounter;
 import io.github.othello4j.search.internal.midgame.ProbCut;
 import io.github.othello4j.search.internal.midgame.PvSearch;
@@ -15,8 +15,8 @@ import io.github.othello4j.search.internal.parallel.SplitPoint;
 import io.github.othello4j.search.internal.parallel.SplitScheduler;
 import io.github.othello4j.search.internal.table.EndgameCache;
 import io.github.othello4j.search.internal.table.EntryKind;
+import io.github.othello4j.search.internal.table.TableAccessor;
 import io.github.othello4j.search.internal.table.TableEntry;
-import io.github.othello4j.search.internal.table.TableProbe;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +32,7 @@ final class DeepEndgameSearch extends SearchWorker {
   /** A smaller tree is done before another thread has joined in. */
   private static final int SPLIT_EMPTIES = 14;
 
-  private final TableProbe table;
+  private final TableAccessor table;
   private final SplitScheduler<DeepEndgameSearch> scheduler;
 
   private final FastestFirstSearch fastestFirst;
@@ -44,13 +44,13 @@ final class DeepEndgameSearch extends SearchWorker {
   /** The evaluators may be null if the position is too small to reach this tier. */
   DeepEndgameSearch(
       SearchRequest request,
-      @Nullable EndgameEvaluators evaluators,
+      @Nullable SolverEvaluatorChoice evaluators,
       TranspositionTable table,
       EndgameCache cache,
       SplitScheduler<DeepEndgameSearch> scheduler) {
     super(new NodeCounter(request.control()));
 
-    this.table = new TableProbe(table);
+    this.table = new TableAccessor(table);
     this.scheduler = scheduler;
 
     this.fastestFirst =
@@ -113,7 +113,7 @@ final class DeepEndgameSearch extends SearchWorker {
               mover,
               opponent,
               side,
-              (above(alpha) - 1) * Values.DISC,
+              (above(alpha) - 1) * ValueScale.DISC,
               depth,
               empties,
               selectivity.deviations);

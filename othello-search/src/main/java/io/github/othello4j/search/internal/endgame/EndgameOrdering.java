@@ -1,10 +1,10 @@
 package io.github.othello4j.search.internal.endgame;
 
-import static io.github.othello4j.search.internal.evaluation.Values.DISC;
+import static io.github.othello4j.search.internal.evaluation.ValueScale.DISC;
 
 import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.Side;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import io.github.othello4j.search.internal.midgame.PvSearch;
 import io.github.othello4j.search.internal.ordering.MoveList;
 import java.util.stream.IntStream;
@@ -54,7 +54,8 @@ final class EndgameOrdering {
           -search.search(
               next, moved, side.opponent(), -target - BETA_MARGIN, -target + ALPHA_MARGIN, depth);
       int replies = Long.bitCount(Bitboards.moves(next, moved) & board);
-      int lead = (Values.isDecided(value) ? (int) (Values.toDiscs(value) * DISC) : value) - target;
+      int lead =
+          (ValueScale.isDecided(value) ? (int) (ValueScale.toDiscs(value) * DISC) : value) - target;
       list.add(
           square, Math.min(lead, BETA_MARGIN + (lead - BETA_MARGIN) / 4) - REPLY_COSTS[replies]);
     }

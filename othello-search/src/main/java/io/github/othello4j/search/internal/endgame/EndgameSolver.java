@@ -9,7 +9,7 @@ import io.github.othello4j.search.internal.Workspace;
 import io.github.othello4j.search.internal.limits.SearchAborted;
 import io.github.othello4j.search.internal.parallel.SplitScheduler;
 import io.github.othello4j.search.internal.table.EntryKind;
-import io.github.othello4j.search.internal.table.TableProbe;
+import io.github.othello4j.search.internal.table.TableAccessor;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import java.util.List;
 
@@ -35,7 +35,7 @@ public final class EndgameSolver {
 
   /** Whether a table holds a position's exact margin, so that solving it is nearly free. */
   public static boolean isSolvedIn(TranspositionTable table, Position position) {
-    TableProbe probe = new TableProbe(table);
+    TableAccessor probe = new TableAccessor(table);
     return probe.find(position.mover(), position.opponent(), EntryKind.ENDGAME)
         && probe.found.draft == Selectivity.EXACT.draft(position.emptyCount())
         && probe.found.lower == probe.found.upper;
@@ -48,7 +48,8 @@ public final class EndgameSolver {
       return estimate;
     }
     int empties = request.position().emptyCount();
-    EndgameEvaluators evaluators = usesEvaluator(empties) ? EndgameEvaluators.of(request) : null;
+    SolverEvaluatorChoice evaluators =
+        usesEvaluator(empties) ? SolverEvaluatorChoice.of(request) : null;
     long memory = memory(request.settings(), empties);
     int threads = request.settings().threads();
     long cacheBytes =

@@ -7,7 +7,7 @@ import io.github.othello4j.search.internal.PvLine;
 import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.SearchRequest.Goal;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -29,7 +29,7 @@ final class MtdfRootSearch {
     this.goal = request.goal();
     this.search = search;
     for (PvLine line : estimate.lines()) {
-      double discs = Math.max(-64, Math.min(64, Values.toDiscs(line.value())));
+      double discs = Math.max(-64, Math.min(64, ValueScale.toDiscs(line.value())));
       Position next = root.play(line.first());
       if (goal == Goal.ALL_MOVES || !mirrorsAnEarlier(next)) {
         candidates.add(new Candidate(line.first(), next, 2 * (int) Math.round(discs / 2)));
@@ -102,12 +102,12 @@ final class MtdfRootSearch {
 
     if (selectivity != Selectivity.EXACT) {
       List<Move> play = PvExtractor.tableMoves(candidate.next(), search);
-      return new PvLine(play, -margin * Values.DISC, false).after(candidate.move());
+      return new PvLine(play, -margin * ValueScale.DISC, false).after(candidate.move());
     }
     if (goal == Goal.OUTCOME && margin != 0) {
-      return new PvLine(List.of(candidate.move()), Values.ofMargin(margin), false);
+      return new PvLine(List.of(candidate.move()), ValueScale.ofMargin(margin), false);
     }
     List<Move> play = PvExtractor.from(candidate.next(), -margin, search);
-    return new PvLine(play, Values.ofMargin(-margin), true).after(candidate.move());
+    return new PvLine(play, ValueScale.ofMargin(-margin), true).after(candidate.move());
   }
 }

@@ -64,7 +64,7 @@ public final class Batch {
     return legal[i];
   }
 
-  /** The estimate, on the scale of {@link Values}. */
+  /** The estimate, on the scale of {@link ValueScale}. */
   public int value(int i) {
     return values[i];
   }

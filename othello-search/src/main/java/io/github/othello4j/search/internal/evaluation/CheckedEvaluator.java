@@ -86,7 +86,7 @@ public final class CheckedEvaluator {
   }
 
   /**
-   * The estimate, on the scale of {@link Values}, of a position whose mover can place a disc.
+   * The estimate, on the scale of {@link ValueScale}, of a position whose mover can place a disc.
    *
    * @throws SearchAborted if the search has stopped and the evaluator may be slow
    */
@@ -137,7 +137,7 @@ public final class CheckedEvaluator {
 
   /** Every answer of the evaluator becomes a value here. */
   private int toValue(double raw, long mover, long opponent, Side side) {
-    return Values.ofEstimate(
+    return ValueScale.ofEstimate(
         calibration == null
             ? finite(raw / unitsPerDisc, mover, opponent, side)
             : calibration.discs(raw, Long.bitCount(shape.squares() & ~(mover | opponent))));

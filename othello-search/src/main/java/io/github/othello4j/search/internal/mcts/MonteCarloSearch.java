@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 
-/** Monte Carlo tree search: runs {@link Playouts} on each thread, within limits, and reports. */
+/**
+ * Monte Carlo tree search: runs {@link PlayoutRunner} on each thread, within limits, and reports.
+ */
 public final class MonteCarloSearch {
   /** A depth limit allows this many playouts for each ply. */
   private static final long PLAYOUTS_A_PLY = 1000;
@@ -107,7 +109,7 @@ public final class MonteCarloSearch {
   }
 
   private void work(TreePolicy policy, NodeCounter counter, boolean reporting) {
-    Playouts playouts = new Playouts(request, tree, policy, settings.batchSize());
+    PlayoutRunner playouts = new PlayoutRunner(request, tree, policy, settings.batchSize());
     long limit = Math.min(maxPlayouts, control.limits().nodes);
     long nextReport = FIRST_REPORT;
     while (!halted && !solved && control.allowsIteration(CLOCK_EXTENSION)) {

@@ -4,7 +4,7 @@ import io.github.othello4j.core.Side;
 import io.github.othello4j.search.Score;
 import io.github.othello4j.search.internal.evaluation.Batch;
 import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import io.github.othello4j.search.internal.mcts.EvaluationCache.Entry;
 
 /** PUCT, as in AlphaZero: the evaluator values the leaves, and its priors steer exploration. */
@@ -64,7 +64,7 @@ final class PuctPolicy implements TreePolicy {
   private void evaluateBatch() {
     evaluator.evaluate(batch);
     for (int i = 0; i < batch.size(); i++) {
-      double winChance = Score.winChance(Values.toDiscs(batch.value(i)));
+      double winChance = Score.winChance(ValueScale.toDiscs(batch.value(i)));
       float[] priors = batch.hasPriors(i) ? smoothed(batch.legal(i), batch.priors(i)) : null;
       answers[i] = cache.put(batch.mover(i), batch.opponent(i), batch.side(i), winChance, priors);
     }

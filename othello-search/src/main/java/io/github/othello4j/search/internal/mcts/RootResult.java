@@ -7,7 +7,7 @@ import io.github.othello4j.search.Score;
 import io.github.othello4j.search.internal.PvLine;
 import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -128,11 +128,11 @@ final class RootResult {
     }
     double discs = logOdds(tree.withinBounds(node, tree.winRate(node))) / LOG_ODDS_A_DISC;
     int squares = Long.bitCount(root.shape().squares());
-    return Values.ofEstimate(Math.max(-squares, Math.min(squares, discs)));
+    return ValueScale.ofEstimate(Math.max(-squares, Math.min(squares, discs)));
   }
 
   private int provenValue(int node) {
-    return Values.ofMargin(tree.lower(node) > 0 ? tree.lower(node) : tree.upper(node));
+    return ValueScale.ofMargin(tree.lower(node) > 0 ? tree.lower(node) : tree.upper(node));
   }
 
   private List<Integer> children(int node) {

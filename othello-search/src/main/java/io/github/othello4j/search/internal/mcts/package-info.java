@@ -1,5 +1,6 @@
 /**
- * Monte Carlo tree search. Read {@code Playouts} first, then the two kinds of {@code TreePolicy}.
+ * Monte Carlo tree search. Read {@code PlayoutRunner} first, then the two kinds of {@code
+ * TreePolicy}.
  */
 @NullMarked
 package io.github.othello4j.search.internal.mcts;

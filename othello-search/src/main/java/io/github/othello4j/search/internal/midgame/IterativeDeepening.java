@@ -1,6 +1,6 @@
 package io.github.othello4j.search.internal.midgame;
 
-import static io.github.othello4j.search.internal.evaluation.Values.INFINITY;
+import static io.github.othello4j.search.internal.evaluation.ValueScale.INFINITY;
 
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
@@ -8,7 +8,7 @@ import io.github.othello4j.search.internal.PvLine;
 import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.Workspace;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import io.github.othello4j.search.internal.limits.NodeCounter;
 import io.github.othello4j.search.internal.limits.SearchAborted;
 import io.github.othello4j.search.internal.limits.SearchControl;
@@ -23,7 +23,7 @@ import java.util.List;
 /** The midgame's root: iterative deepening with aspiration windows. */
 public final class IterativeDeepening {
   /** Most values stay this near to the last iteration's, and a narrow window cuts more. */
-  private static final int ASPIRATION = 2 * Values.DISC;
+  private static final int ASPIRATION = 2 * ValueScale.DISC;
 
   /** Shallower searches are too small for a narrow window to repay a second try. */
   private static final int ASPIRATION_DEPTH = 4;
@@ -105,8 +105,10 @@ public final class IterativeDeepening {
    * If a stopped iteration has proven its best move lost, promotes one that it has not searched.
    */
   private void avoidKnownLoss() {
-    for (int i = searched; !all && i < lines.size() && lines.get(0).value() <= -Values.WIN; i++) {
-      if (!Values.isDecided(lines.get(i).value())) {
+    for (int i = searched;
+        !all && i < lines.size() && lines.get(0).value() <= -ValueScale.WIN;
+        i++) {
+      if (!ValueScale.isDecided(lines.get(i).value())) {
         lines.add(0, lines.remove(i));
       }
     }
@@ -171,7 +173,7 @@ public final class IterativeDeepening {
 
   /** The true value of a move, tried first in a window around its last one. */
   private PvLine aspirationSearch(PvLine last, int depth) {
-    boolean narrow = depth >= ASPIRATION_DEPTH && !Values.isDecided(last.value());
+    boolean narrow = depth >= ASPIRATION_DEPTH && !ValueScale.isDecided(last.value());
     int alpha = narrow ? last.value() - ASPIRATION : -INFINITY;
     int beta = narrow ? last.value() + ASPIRATION : INFINITY;
     while (true) {

@@ -5,7 +5,7 @@ import io.github.othello4j.core.Scoring;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import io.github.othello4j.search.internal.limits.NodeCounter;
 import io.github.othello4j.search.internal.ordering.HistoryTable;
 
@@ -38,7 +38,7 @@ final class LeafSearch {
 
   /** The best of the leaves after some moves, or the first that reaches beta. */
   int lastPly(long mover, long opponent, Side side, long moves, int beta) {
-    int best = -Values.INFINITY;
+    int best = -ValueScale.INFINITY;
     long untried = moves;
     do {
       int square = history.bestOf(side, untried);
@@ -60,6 +60,6 @@ final class LeafSearch {
   }
 
   int finalValue(long mover, long opponent) {
-    return Values.ofFinished(mover, opponent, board, scoring);
+    return ValueScale.ofFinished(mover, opponent, board, scoring);
   }
 }

@@ -2,7 +2,7 @@ package io.github.othello4j.search.internal.midgame;
 
 import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Calibration;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 
 /**
  * Multi-ProbCut (Buro, 1997): when a shallow search is far outside the window, the deep one would
@@ -39,7 +39,8 @@ public final class ProbCut {
   public int test(
       long mover, long opponent, Side side, int alpha, int shallow, int deep, double confidence) {
     int empties = Long.bitCount(board & ~(mover | opponent));
-    int margin = (int) (confidence * Values.DISC * calibration.deviation(empties, shallow, deep));
+    int margin =
+        (int) (confidence * ValueScale.DISC * calibration.deviation(empties, shallow, deep));
     long lead =
         search.scout(mover, opponent, side, alpha, 0) - (long) centre(alpha, empties, 0, deep);
     if (shallow == 0) {
@@ -56,6 +57,6 @@ public final class ProbCut {
 
   /** The shallow value that predicts a deep one of alpha. */
   private int centre(int alpha, int empties, int shallow, int deep) {
-    return alpha - (int) (Values.DISC * calibration.meanError(empties, shallow, deep));
+    return alpha - (int) (ValueScale.DISC * calibration.meanError(empties, shallow, deep));
   }
 }

@@ -1,13 +1,13 @@
 package io.github.othello4j.search.internal.midgame;
 
-import static io.github.othello4j.search.internal.evaluation.Values.INFINITY;
+import static io.github.othello4j.search.internal.evaluation.ValueScale.INFINITY;
 import static io.github.othello4j.search.internal.table.TableEntry.NO_SQUARE;
 
 import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.search.internal.SearchRequest;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import io.github.othello4j.search.internal.limits.NodeCounter;
 import io.github.othello4j.search.internal.ordering.HistoryTable;
 import io.github.othello4j.search.internal.ordering.MoveList;
@@ -15,14 +15,14 @@ import io.github.othello4j.search.internal.parallel.SearchWorker;
 import io.github.othello4j.search.internal.parallel.SplitPoint;
 import io.github.othello4j.search.internal.parallel.SplitScheduler;
 import io.github.othello4j.search.internal.table.EntryKind;
-import io.github.othello4j.search.internal.table.TableProbe;
+import io.github.othello4j.search.internal.table.TableAccessor;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's principal-variation search (PVS): the first move of a node gets the full window, and
  * the others a null window, with a re-search if they fail high. Values are fail-soft, on the scale
- * of {@link Values}.
+ * of {@link ValueScale}.
  */
 public final class PvSearch extends SearchWorker {
   /** From here on, evaluating every move to order them costs less than it saves. */
@@ -38,7 +38,7 @@ public final class PvSearch extends SearchWorker {
 
   final PvTable pvTable;
 
-  private final TableProbe table;
+  private final TableAccessor table;
   private final @Nullable SplitScheduler<PvSearch> scheduler;
   private final HistoryTable history;
   private final LeafSearch leaves;
@@ -55,7 +55,7 @@ public final class PvSearch extends SearchWorker {
       TranspositionTable table,
       @Nullable SplitScheduler<PvSearch> scheduler) {
     super(counter);
-    this.table = new TableProbe(table);
+    this.table = new TableAccessor(table);
     this.scheduler = scheduler != null && scheduler.hasHelpers() ? scheduler : null;
     this.history = new HistoryTable(request.position().shape());
     this.leaves = new LeafSearch(request, counter, history);
@@ -151,7 +151,9 @@ public final class PvSearch extends SearchWorker {
       }
       tableMove = table.found.square;
     }
-    if (probCut != null && depth >= ProbCut.MIN_DEPTH && !Values.isDecided(Math.abs(alpha) + 1)) {
+    if (probCut != null
+        && depth >= ProbCut.MIN_DEPTH
+        && !ValueScale.isDecided(Math.abs(alpha) + 1)) {
       int cut = probCut.test(mover, opponent, side, alpha, depth);
       if (cut != 0) {
         return cut > 0 ? alpha + 1 : alpha;

@@ -7,7 +7,7 @@ import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.Searcher;
 import io.github.othello4j.search.internal.Workspace;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import java.util.List;
 
 /** Negamax alpha-beta: the value of minimax, without the branches that cannot change it. */
@@ -23,7 +23,7 @@ public final class AlphaBeta extends FixedDepthSearch {
 
   @Override
   PvLine search(Position position, int depth, int ceiling) {
-    return negamax(position, depth, -Values.INFINITY, ceiling);
+    return negamax(position, depth, -ValueScale.INFINITY, ceiling);
   }
 
   /**
@@ -34,7 +34,7 @@ public final class AlphaBeta extends FixedDepthSearch {
     if (visitIsLeaf(position, depth)) {
       return new PvLine(List.of(), leafValue(position), false);
     }
-    PvLine best = new PvLine(List.of(), -Values.INFINITY, false);
+    PvLine best = new PvLine(List.of(), -ValueScale.INFINITY, false);
     for (Move move : position.legalMoves()) {
       int floor = Math.max(alpha, best.value());
       PvLine reply = negamax(position.play(move), depthAfter(move, depth), -beta, -floor);

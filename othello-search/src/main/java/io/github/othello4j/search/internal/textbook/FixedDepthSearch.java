@@ -6,7 +6,7 @@ import io.github.othello4j.search.internal.PvLine;
 import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import io.github.othello4j.search.internal.limits.NodeCounter;
 import io.github.othello4j.search.internal.limits.SearchAborted;
 import java.util.ArrayList;
@@ -57,10 +57,10 @@ abstract class FixedDepthSearch {
     boolean all = request.goal() == SearchRequest.Goal.ALL_MOVES;
     counter.visit();
     List<PvLine> lines = new ArrayList<>();
-    int best = -Values.INFINITY;
+    int best = -ValueScale.INFINITY;
     for (Move move : root.legalMoves()) {
       PvLine line =
-          search(root.play(move), depthAfter(move, depth), all ? Values.INFINITY : -best)
+          search(root.play(move), depthAfter(move, depth), all ? ValueScale.INFINITY : -best)
               .after(move);
       if (all || line.value() > best) {
         lines.add(new PvLine(line.moves(), line.value(), exact));
@@ -80,7 +80,7 @@ abstract class FixedDepthSearch {
   /** The value of a leaf for the side to move. */
   final int leafValue(Position position) {
     return position.isOver()
-        ? Values.ofMargin(position.margin(position.sideToMove(), request.settings().scoring()))
+        ? ValueScale.ofMargin(position.margin(position.sideToMove(), request.settings().scoring()))
         : evaluator.value(position.mover(), position.opponent(), position.sideToMove());
   }
 

@@ -8,7 +8,7 @@ import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.Searcher;
 import io.github.othello4j.search.internal.Workspace;
-import io.github.othello4j.search.internal.evaluation.Values;
+import io.github.othello4j.search.internal.evaluation.ValueScale;
 import java.util.List;
 
 /** Plain minimax: one side takes the highest value, the other the lowest, over the whole tree. */
@@ -34,7 +34,8 @@ public final class Minimax extends FixedDepthSearch {
       int value = leafValue(position);
       return new PvLine(List.of(), maximising ? value : -value, false);
     }
-    PvLine best = new PvLine(List.of(), maximising ? -Values.INFINITY : Values.INFINITY, false);
+    PvLine best =
+        new PvLine(List.of(), maximising ? -ValueScale.INFINITY : ValueScale.INFINITY, false);
     for (Move move : position.legalMoves()) {
       PvLine reply = minimax(position.play(move), depthAfter(move, depth), maximiser);
       if (maximising ? reply.value() > best.value() : reply.value() < best.value()) {

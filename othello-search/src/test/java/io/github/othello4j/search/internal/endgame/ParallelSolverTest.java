@@ -42,7 +42,7 @@ class ParallelSolverTest {
                   shared ->
                       new DeepEndgameSearch(
                           request,
-                          new EndgameEvaluators(request, request),
+                          new SolverEvaluatorChoice(request, request),
                           table,
                           workspace.endgameCache(1 << 16),
                           shared));

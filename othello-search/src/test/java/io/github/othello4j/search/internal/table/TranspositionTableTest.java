@@ -15,7 +15,7 @@ class TranspositionTableTest {
   @Test
   void boundsOfEqualDraftCombineAndLesserOnesAreIgnored() {
     try (TranspositionTable table = smallest()) {
-      TableProbe view = new TableProbe(table);
+      TableAccessor view = new TableAccessor(table);
       view.store(1, 2, EntryKind.ENDGAME, 5, 3, 4, 7, 19);
       view.store(1, 2, EntryKind.ENDGAME, 5, 10, 11, 9, 20);
       view.store(1, 2, EntryKind.ENDGAME, 4, 0, 1, -8, 21);
@@ -30,17 +30,17 @@ class TranspositionTableTest {
   @Test
   void aNewTableInTheSameMemoryIsEmpty() {
     try (TranspositionTable table = smallest()) {
-      new TableProbe(table).store(1, 2, EntryKind.ENDGAME, 5, 3, 4, 7, 19);
+      new TableAccessor(table).store(1, 2, EntryKind.ENDGAME, 5, 3, 4, 7, 19);
     }
     try (TranspositionTable table = smallest()) {
-      assertThat(new TableProbe(table).find(1, 2, EntryKind.ENDGAME)).isFalse();
+      assertThat(new TableAccessor(table).find(1, 2, EntryKind.ENDGAME)).isFalse();
     }
   }
 
   @Test
   void entriesOfAnEarlierSearchGiveWayWhateverTheirDraft() {
     try (TranspositionTable table = smallest()) {
-      TableProbe view = new TableProbe(table);
+      TableAccessor view = new TableAccessor(table);
       for (int key = 0; key < 2000; key++) {
         view.store(key, ~key, EntryKind.ENDGAME, 50, 0, 1, 7, 19);
       }
@@ -61,7 +61,7 @@ class TranspositionTableTest {
     try (TranspositionTable table = smallest()) {
       Runnable race =
           () -> {
-            TableProbe view = new TableProbe(table);
+            TableAccessor view = new TableAccessor(table);
             Random random = new Random();
             for (int i = 0; i < 300_000; i++) {
               int key = random.nextInt(400);

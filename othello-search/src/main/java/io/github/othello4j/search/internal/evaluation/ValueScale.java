@@ -6,7 +6,7 @@ import io.github.othello4j.core.Scoring;
  * The one integer scale of the search: hundredths of a disc for estimates, with won games above
  * every estimate and lost games below. Negating a value gives the other side's.
  */
-public final class Values {
+public final class ValueScale {
   public static final int DISC = 100;
 
   /** A game won by n discs is worth {@code WIN + n}. */
@@ -19,7 +19,7 @@ public final class Values {
 
   private static final int LINEAR_VALUES = ((int) LINEAR_DISCS) * DISC;
 
-  private Values() {}
+  private ValueScale() {}
 
   /** The value of a finite estimate. */
   public static int ofEstimate(double discs) {

@@ -15,24 +15,24 @@ import io.github.othello4j.search.internal.evaluation.ReferenceEvaluator;
  * @param selective the one whose evaluator makes the ProbCut tests of the selective passes, if it
  *     can prune
  */
-public record EndgameEvaluators(SearchRequest ordering, SearchRequest selective) {
+public record SolverEvaluatorChoice(SearchRequest ordering, SearchRequest selective) {
   /**
    * To order moves, an evaluator must predict the result from 12 empty squares within this share of
    * the board. The bundled network does within about a ninth, and the heuristic within a sixth.
    */
   private static final double MAX_DEVIATION = 1 / 7.5;
 
-  public static EndgameEvaluators of(SearchRequest request) {
+  public static SolverEvaluatorChoice of(SearchRequest request) {
     EngineSettings settings = request.settings();
     BoardShape shape = request.position().shape();
     if (ordersWell(settings, shape)) {
       SearchRequest own = request.with(settings.withPruning());
-      return new EndgameEvaluators(own, own);
+      return new SolverEvaluatorChoice(own, own);
     }
     SearchRequest reference = request.with(settings.withReference(shape));
     // A selective pass may be the answer of a stopped search, which must be the engine's own.
     boolean answers = request.control().isFinite() && settings.pruning() != null;
-    return new EndgameEvaluators(reference, answers ? request : reference);
+    return new SolverEvaluatorChoice(reference, answers ? request : reference);
   }
 
   private static boolean ordersWell(EngineSettings settings, BoardShape shape) {

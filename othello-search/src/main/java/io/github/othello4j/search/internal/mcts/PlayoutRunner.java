@@ -13,7 +13,7 @@ import java.util.Arrays;
  * values the position where it ends, and backs that value up the path, along with any proof
  * (MCTS-Solver). The leaves of a batch of playouts are valued together.
  */
-final class Playouts {
+final class PlayoutRunner {
   /** Above any other selection score, so that each root move is visited once before any twice. */
   private static final double UNTRIED_AT_ROOT = 100;
 
@@ -43,7 +43,7 @@ final class Playouts {
   private int leafCount;
   private int collisionCount;
 
-  Playouts(SearchRequest request, Tree tree, TreePolicy policy, int batchSize) {
+  PlayoutRunner(SearchRequest request, Tree tree, TreePolicy policy, int batchSize) {
     this.tree = tree;
     this.policy = policy;
     this.root = request.position();

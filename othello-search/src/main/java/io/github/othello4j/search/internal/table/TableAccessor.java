@@ -1,7 +1,7 @@
 package io.github.othello4j.search.internal.table;
 
 /** One thread's access to a {@link TranspositionTable}. */
-public final class TableProbe {
+public final class TableAccessor {
   /** What the last successful {@link #find} found. */
   public final TableEntry found = new TableEntry();
 
@@ -11,7 +11,7 @@ public final class TableProbe {
   @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
   private long prefetched;
 
-  public TableProbe(TranspositionTable table) {
+  public TableAccessor(TranspositionTable table) {
     this.table = table;
   }
 
