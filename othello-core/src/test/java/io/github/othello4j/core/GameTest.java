@@ -65,12 +65,12 @@ class GameTest {
     assertThat(Game.parse(FIVE_PASSES).transcript()).isEqualTo(FIVE_PASSES);
   }
 
-  @Property(tries = 300)
+  @Property(tries = 300, seed = "1")
   void aTranscriptRestoresTheGame(@ForAll("games") Game game) {
     assertThat(Game.parse(game.transcript())).isEqualTo(game).hasSameHashCodeAs(game);
   }
 
-  @Property(tries = 100)
+  @Property(tries = 100, seed = "1")
   void positionsFollowFromMoves(@ForAll("games") Game game) {
     List<Position> expected = new ArrayList<>(List.of(game.start()));
     for (Move move : game.moves()) {

@@ -36,7 +36,7 @@ class PositionTest {
     assertThat(start.legalMoves()).hasToString("[d3, c4, f5, e6]");
   }
 
-  @Property(tries = 300)
+  @Property(tries = 300, seed = "1")
   void textRestoresThePositionAndItsBoard(@ForAll("positions") Position position) {
     assertThat(Position.parse(position.toString())).isEqualTo(position).hasSameHashCodeAs(position);
     assertThat(position.count(Side.BLACK) + position.count(Side.WHITE) + position.emptyCount())

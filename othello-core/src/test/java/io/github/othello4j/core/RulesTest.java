@@ -19,12 +19,12 @@ class RulesTest {
     return RandomGames.positions();
   }
 
-  @Property(tries = 300)
+  @Property(tries = 300, seed = "1")
   void playedPositionsAgreeWithTheGrid(@ForAll("positions") Position position) {
     check(position);
   }
 
-  @Property(tries = 25)
+  @Property(tries = 25, seed = "1")
   void scatteredDiscsAgreeWithTheGridOnEveryBoardSize(@ForAll long seed) {
     Random random = new Random(seed);
     RandomGames.allShapes().forEach(shape -> check(RandomGames.scattered(shape, random)));

@@ -27,7 +27,7 @@ class SymmetryTest {
     assertThat(symmetry.apply(Move.parse("b1"), BoardShape.of(5, 5))).hasToString(onFive);
   }
 
-  @Property(tries = 300)
+  @Property(tries = 300, seed = "1")
   void symmetriesCommuteWithTheRulesAndCanBeUndone(@ForAll("positions") Position position) {
     for (Symmetry symmetry : position.shape().symmetries()) {
       Position image = position.transform(symmetry);

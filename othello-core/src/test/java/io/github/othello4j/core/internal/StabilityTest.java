@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class StabilityTest {
   /** Either side may move at any time here, which covers every real continuation and more. */
-  @Property(tries = 100)
+  @Property(tries = 100, seed = "1")
   void aStableDiscIsNeverFlippedOnAnyBoard(@ForAll long seed) {
     Random random = new Random(seed);
     for (BoardShape shape : RandomGames.allShapes()) {

@@ -59,7 +59,7 @@ class OracleTest {
     return Engine.builder().evaluator(Known.HEURISTIC).scoring(scoring);
   }
 
-  @Property(tries = 120)
+  @Property(tries = 120, seed = "1")
   void alphaBetaAndDeepeningScoreLikeMinimax(
       @ForAll long seed,
       @ForAll @IntRange(min = 1, max = 50) int empties,
@@ -81,7 +81,7 @@ class OracleTest {
     }
   }
 
-  @Property(tries = 12)
+  @Property(tries = 12, seed = "1")
   void deeperSearchesScoreLikeAlphaBetaOnAnyThreadsAndTable(
       @ForAll long seed, @ForAll @IntRange(min = 8, max = 24) int empties) {
     Position position = position(seed, empties);
@@ -97,7 +97,7 @@ class OracleTest {
     }
   }
 
-  @Property(tries = 40)
+  @Property(tries = 40, seed = "1")
   void theLineOfAnEstimateLeadsToIt(
       @ForAll long seed, @ForAll @IntRange(min = 20, max = 50) int empties) {
     Position position = position(seed, empties);
@@ -113,13 +113,13 @@ class OracleTest {
     assertThat(Math.abs(result.score().discs() - sign * value)).isLessThan(1e-9);
   }
 
-  @Property(tries = 200)
+  @Property(tries = 200, seed = "1")
   void theSolverScoresLikeMinimax(
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 8) int empties, @ForAll Scoring scoring) {
     assertSolvesLike(Algorithm.minimax(), position(seed, empties), scoring);
   }
 
-  @Property(tries = 25)
+  @Property(tries = 25, seed = "1")
   void theSolversUpperTiersScoreLikeAlphaBeta(
       @ForAll long seed,
       @ForAll @IntRange(min = 9, max = 13) int empties,

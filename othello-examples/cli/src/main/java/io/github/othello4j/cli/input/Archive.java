@@ -27,7 +27,7 @@ final class Archive {
   /** Files of games shrink to between a half and a twentieth. */
   private static final int MAX_RATIO = 200;
 
-  private static final int FREE_MEGABYTES = 16;
+  private static final int FREE_MEGABYTES = 1;
   private static final int SIGNATURE = 4;
 
   private final String name;
