@@ -20,6 +20,11 @@ quietly() {
   }
 }
 
+# Runs Maven quietly without the optimising JIT, which a short build never pays back.
+short_build() {
+  MAVEN_OPTS="${MAVEN_OPTS:-} -XX:TieredStopAtLevel=1" quietly mvn -B "$@"
+}
+
 # Installs those of some Debian packages that are missing.
 install_packages() {
   local package missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)

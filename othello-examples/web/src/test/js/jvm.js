@@ -3,6 +3,7 @@ import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 
+const SHORT_RUN = ['-XX:TieredStopAtLevel=1'];
 const UTF_8 = ['-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8'];
 
 /** @param {'searches' | 'speed'} task */
@@ -48,9 +49,9 @@ export async function jvmReadings(texts) {
  * @param {string} classpath
  * @param {string[]} command the main class and its arguments
  */
-export async function runJava(classpath, command, input = '') {
+export async function runJava(classpath, command, input = '', flags = SHORT_RUN) {
   const java = process.env.JAVA_HOME ? `${process.env.JAVA_HOME}/bin/java` : 'java';
-  const running = promisify(execFile)(java, [...UTF_8, '-cp', classpath, ...command]);
+  const running = promisify(execFile)(java, [...UTF_8, ...flags, '-cp', classpath, ...command]);
   running.child.stdin?.end(input);
   return (await running).stdout.trim().split(/\r?\n/);
 }
@@ -61,6 +62,7 @@ async function ask(args, input = '') {
     new URL('../../../target/classpath.txt', import.meta.url),
     'utf8',
   );
-  const lines = await runJava(classpath, ['io.github.othello4j.web.JvmAnswers', ...args], input);
+  const command = ['io.github.othello4j.web.JvmAnswers', ...args];
+  const lines = await runJava(classpath, command, input, args[0] === 'speed' ? [] : SHORT_RUN);
   return lines.map((line) => line.split('\t'));
 }
