@@ -12,6 +12,8 @@ export type Side = 'black' | 'white';
 export interface Position {
   /** The game up to here. */
   transcript: GameText;
+  /** The last opening with a name that the game went through, such as `Tiger`, or empty. */
+  opening: string;
   /** 64 cells from a1, b1 to h8: `X` black, `O` white, `-` empty, `#` off a smaller board. */
   cells: string;
   /** The side to move. */

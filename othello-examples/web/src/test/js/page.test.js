@@ -102,9 +102,12 @@ test('a pasted game is reviewed and shared, and bad text or a bad link says why'
   await shows(page, '#losses', 'Discs lost');
   await page.click('#moves .white.blunder:text("e6")');
   await shows(page, '#status', /White played e6 and lost \d/);
+  await page.click('#moves button:text("d6")');
+  await page.keyboard.press('.');
+  await shows(page, '#opening', 'Perpendicular');
   await page.click('#share');
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  assert.match(link, /#game=f5d6c5f4e3f6g5e6e7&at=7&.*review=1/);
+  assert.match(link, /#game=f5d6c5f4e3f6g5e6e7&at=2&.*review=1/);
 });
 
 test('progress shows while the network loads', async (context) => {

@@ -1,5 +1,5 @@
 /** @import { Session } from './session.js' */
-import { button, byId, create, find } from './dom.js';
+import { button, byId, create, find, setText } from './dom.js';
 import { MISTAKE, signed } from './messages.js';
 
 /** The game's moves. In a review each shows the position in which it was chosen. */
@@ -18,7 +18,7 @@ export class MoveList {
   }
 
   render() {
-    const { game, at, atEnd, reviewed, settings } = this.#session;
+    const { game, position, at, atEnd, reviewed, settings } = this.#session;
     const offset = settings.review ? 0 : 1;
     // Entries are reused, so that the one in focus keeps it.
     [...this.#list.children].slice(game.moves.length).forEach((item) => item.remove());
@@ -35,6 +35,7 @@ export class MoveList {
       entry.ariaCurrent = index + offset === at ? 'step' : null;
       entry.onclick = () => this.#session.show(index + offset);
     });
+    setText(byId('opening'), position.opening);
     button('back').ariaDisabled = String(at === 0);
     button('forward').ariaDisabled = String(atEnd);
     this.#revealCurrent();

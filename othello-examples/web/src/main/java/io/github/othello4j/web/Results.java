@@ -6,6 +6,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.play.Level;
 import io.github.othello4j.search.play.Review;
 import io.github.othello4j.search.play.ReviewedMove;
@@ -27,12 +28,12 @@ final class Results {
   static Fields game(Game game) {
     JSArray<JSObject> positions = new JSArray<>();
     Game played = Game.from(game.start());
-    positions.push(position(played.position(), played.transcript()));
+    positions.push(position(played, played.transcript()));
     for (Move move : game.moves()) {
       played = played.play(move);
       // A transcript leaves passes out, and one at its end cannot be inferred.
       String transcript = played.transcript() + (move.isPass() ? " pass" : "");
-      positions.push(position(played.position(), transcript));
+      positions.push(position(played, transcript));
     }
     return Fields.create()
         .with("moves", moves(game.moves()))
@@ -40,9 +41,11 @@ final class Results {
         .with("position", positions.get(game.moves().size()));
   }
 
-  private static Fields position(Position position, String transcript) {
+  private static Fields position(Game game, String transcript) {
+    Position position = game.position();
     return Fields.create()
         .with("transcript", transcript)
+        .with("opening", OpeningBook.openingName(game).orElse(""))
         .with("cells", position.toString().substring(0, 64))
         .with("side", name(position.sideToMove()))
         .with("legalMoves", moves(position.legalMoves()))
