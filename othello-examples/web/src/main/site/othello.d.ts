@@ -73,7 +73,7 @@ export interface Review {
 export interface Limits {
   depth?: number;
   nodes?: number;
-  /** In milliseconds. */
+  /** In milliseconds. A `search` on time builds on the earlier ones, as in one game. */
   time?: number;
   /** With at most this many empty squares the game is solved, whatever the depth. */
   solveFrom?: number;

@@ -88,6 +88,18 @@ test('a time limit ends a search', async () => {
   assert.ok(depth >= 1 && depth < 57);
 });
 
+test('searches on time build on each other, and others do not', async () => {
+  const nodes = (/** @type {object} */ more) =>
+    engine.evaluate(
+      async (engine, more) => (await engine.search('f5f6e6f4', { depth: 8, ...more })).nodes,
+      more,
+    );
+  const alone = await nodes({});
+  await nodes({ time: 600_000 });
+  assert.ok((await nodes({ time: 600_000 })) < alone / 2);
+  assert.equal(await nodes({}), alone);
+});
+
 test("bad input rejects with the library's message", async () => {
   /** @type {[unknown, object, RegExp][]} */
   const cases = [

@@ -7,6 +7,7 @@ import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.play.Level;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.List;
@@ -31,7 +32,10 @@ final class Books {
     }
     OpeningBook played = OpeningBook.ofGames(List.of(GameRecord.of(game)), 10, 1);
     System.out.println("as played: " + played.choose(Position.initial(), 0, 1).orElseThrow());
-    System.out.println("in the book: " + book.merge(played).movesInBook(game));
+    ByteArrayOutputStream saved = new ByteArrayOutputStream();
+    book.merge(played).save(saved);
+    OpeningBook both = OpeningBook.load(new ByteArrayInputStream(saved.toByteArray()));
+    System.out.println("in the book: " + both.movesInBook(game));
     System.out.println("opening: " + OpeningBook.openingName(game).orElseThrow());
   }
 }

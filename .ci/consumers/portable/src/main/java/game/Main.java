@@ -17,6 +17,7 @@ import io.github.othello4j.search.Calibrator;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.SearchSession;
 import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.play.Level;
 import io.github.othello4j.search.play.Review;
@@ -46,6 +47,7 @@ public final class Main {
     Engine engine = Engine.builder().evaluator(own).build();
     System.out.println("solved: " + engine.solve(ENDING).score());
     print("4x4", engine.solve(Position.initial(BoardShape.of(4, 4))));
+    searchInASession(engine);
     Game game = play(engine);
     System.out.println("review: " + Review.of(engine, game, Limits.depth(2).withSolveFrom(14)));
     writeAndRead(GameRecord.of(game).withPlayers("Zoë", "為則"));
@@ -69,6 +71,17 @@ public final class Main {
             Algorithm.mctsRollouts())) {
       Engine engine = Engine.builder().evaluator(own).algorithm(algorithm).seed(1).build();
       print(algorithm.toString(), engine.search(OPENING, Limits.depth(4).withNodes(2000)));
+    }
+  }
+
+  private static void searchInASession(Engine engine) {
+    try (SearchSession session = engine.newSession()) {
+      SearchResult first = session.search(OPENING, Limits.depth(6));
+      Position next = OPENING.play(first.bestMove());
+      session.ponder(next, Limits.depth(6), Runnable::run);
+      SearchResult reply = session.search(next, Limits.depth(6));
+      print("session", reply);
+      check("a session saves nodes", reply.nodes() < engine.search(next, Limits.depth(6)).nodes());
     }
   }
 

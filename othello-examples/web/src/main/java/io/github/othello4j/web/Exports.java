@@ -9,6 +9,7 @@ import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.SearchSession;
 import io.github.othello4j.search.play.Level;
 import io.github.othello4j.search.play.Review;
 import java.io.ByteArrayInputStream;
@@ -29,6 +30,9 @@ final class Exports {
   private static final Limits SCORE_OF_A_LEVEL = Limits.depth(4).withSolveFrom(10);
 
   private static @Nullable Engine engine;
+
+  /** For searches on time, which are not repeatable anyway. It lasts as long as the worker. */
+  private static @Nullable SearchSession session;
 
   private Exports() {}
 
@@ -65,7 +69,11 @@ final class Exports {
           analysis.moves().stream().filter(m -> m.move().equals(move)).findFirst().orElseThrow();
       return Results.search(chosen, analysis);
     }
-    SearchResult result = engine().search(position, options.limits());
+    Limits limits = options.limits();
+    SearchResult result =
+        options.has("time")
+            ? session().search(position, limits)
+            : engine().search(position, limits);
     return Results.search(result.moves().get(0), result);
   }
 
@@ -87,6 +95,13 @@ final class Exports {
 
   private static Game parse(String text) {
     return text.isBlank() ? Game.initial() : GameRecord.parse(text).game();
+  }
+
+  private static SearchSession session() {
+    if (session == null) {
+      session = engine().newSession();
+    }
+    return session;
   }
 
   private static Engine engine() {
