@@ -7,10 +7,12 @@ import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.check.EvaluatorCheck;
 import io.github.othello4j.search.play.Level;
 import io.github.othello4j.search.play.Review;
 import io.github.othello4j.search.play.ReviewedMove;
+import io.github.othello4j.search.play.Reviewer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,6 +46,14 @@ final class Opponent {
     }
     // @end
     return notes;
+  }
+
+  static Review thoroughReview(Engine engine, Game game) {
+    // @start region=reviewer
+    Reviewer reviewer = Reviewer.of(engine).withBook(OpeningBook.bundled());
+    Review review = reviewer.review(game);
+    // @end
+    return review;
   }
 
   static void check(Evaluator evaluator) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.play.Review;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
@@ -32,6 +33,13 @@ class OpponentTest {
     Game game = Game.parse("OX---XOOXX--OOO-XXOOOOOXXXXOOXXXXXOXOXXXXOXOXOXO-XOOOOOOXXXX-OOO X;c2");
 
     assertThat(Opponent.mistakes(engine, game)).containsExactly("c2 -12, but there was e1 +2");
+  }
+
+  @Test
+  void aReviewerKnowsTheOpening() {
+    Review review = Opponent.thoroughReview(engine, Game.parse("f5d6c3d3c4"));
+
+    assertThat(review.opening()).contains("Tiger");
   }
 
   @Test

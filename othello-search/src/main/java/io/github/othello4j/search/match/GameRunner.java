@@ -113,7 +113,13 @@ final class GameRunner {
     }
 
     private Turn turn(Game game) {
-      return new Turn(game, random, remaining, config.increment(), cancellations, sessions);
+      return new Turn(
+          game,
+          random,
+          remaining,
+          config.increment(),
+          cancellations,
+          engine -> sessions.computeIfAbsent(engine, Engine::newSession));
     }
 
     private Move choose(Turn turn) {

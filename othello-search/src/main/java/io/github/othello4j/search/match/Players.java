@@ -84,7 +84,8 @@ public final class Players {
 
   /**
    * {@return a player that searches each game of a match in a {@link SearchSession} of its own}
-   * Outside a match it plays as {@link #of}.
+   * Outside a match it plays as {@link #of}, unless the turn {@linkplain Turn#withSessions has
+   * sessions}.
    *
    * @param engine what searches
    * @param limits for each move; a match adds its clock and its cancellation

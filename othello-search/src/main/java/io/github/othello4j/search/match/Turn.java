@@ -10,9 +10,9 @@ import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchSession;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +26,8 @@ public final class Turn {
   private final Duration increment;
   private final List<Cancellation> cancellations;
 
-  /** The player's sessions in this game, which the match closes; null outside a match. */
-  private final @Nullable Map<Engine, SearchSession> sessions;
+  /** Gives the player's sessions in this game, which their owner closes; null if there are none. */
+  private final @Nullable Function<Engine, SearchSession> sessions;
 
   Turn(
       Game game,
@@ -35,7 +35,7 @@ public final class Turn {
       @Nullable Duration remaining,
       Duration increment,
       List<Cancellation> cancellations,
-      @Nullable Map<Engine, SearchSession> sessions) {
+      @Nullable Function<Engine, SearchSession> sessions) {
     this.game = Objects.requireNonNull(game, "game");
     this.random = Objects.requireNonNull(random, "random");
     this.remaining = remaining;
@@ -64,6 +64,22 @@ public final class Turn {
     List<Cancellation> all =
         Stream.concat(cancellations.stream(), Stream.of(cancellation)).collect(Backports.toList());
     return new Turn(game, random, remaining, increment, all, sessions);
+  }
+
+  /**
+   * {@return this turn with sessions for a player that {@linkplain Players#inSession uses one}} A
+   * match supplies its own.
+   *
+   * @param sessions gives the open session of an engine; the caller closes it after the game
+   */
+  public Turn withSessions(Function<Engine, SearchSession> sessions) {
+    return new Turn(
+        game,
+        random,
+        remaining,
+        increment,
+        cancellations,
+        Objects.requireNonNull(sessions, "sessions"));
   }
 
   /** {@return the moves so far, those of the opening included} */
@@ -110,9 +126,8 @@ public final class Turn {
     return restricted;
   }
 
-  /** The player's session with an engine for this game, if the turn is part of a match. */
+  /** The player's session with an engine for this game, if the turn has sessions. */
   Optional<SearchSession> session(Engine engine) {
-    return Optional.ofNullable(sessions)
-        .map(open -> open.computeIfAbsent(engine, Engine::newSession));
+    return Optional.ofNullable(sessions).map(source -> source.apply(engine));
   }
 }

@@ -7,6 +7,8 @@ import io.github.othello4j.core.internal.SplitMix;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.SearchSession;
 import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.internal.WeightedChoice;
 import io.github.othello4j.search.match.Player;
@@ -14,6 +16,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -160,6 +163,35 @@ public final class Level {
    * @throws EvaluatorException if the evaluator fails, or does not know the board
    */
   public Move choose(Engine engine, Position position, long seed, Limits limits) {
+    return choose(engine::search, engine::analyze, position, seed, limits);
+  }
+
+  /**
+   * {@return this level's move, searched in a session} What the session remembers makes the level
+   * stronger than its number, above all after pondering, and the move then depends on it.
+   *
+   * @param session what searches
+   * @param position any that is not over
+   * @param seed draw one for each game
+   * @param limits more limits, such as a game clock or a cancellation
+   * @throws IllegalArgumentException if the game is over
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
+   */
+  public Move choose(SearchSession session, Position position, long seed, Limits limits) {
+    return choose(
+        session::search,
+        (at, all) -> session.analyze(at, all, soFar -> {}),
+        position,
+        seed,
+        limits);
+  }
+
+  private Move choose(
+      BiFunction<Position, Limits, SearchResult> search,
+      BiFunction<Position, Limits, SearchResult> analyze,
+      Position position,
+      long seed,
+      Limits limits) {
     List<Move> legal = position.legalMoves();
     if (legal.size() == 1) {
       return legal.get(0);
@@ -172,10 +204,10 @@ public final class Level {
       return known.get();
     }
     if (loss == 0) {
-      return engine.search(position, all).bestMove();
+      return search.apply(position, all).bestMove();
     }
     SplitMix random = WeightedChoice.random(seed, position);
-    return Losses.pick(engine.analyze(position, all).moves(), loss, random);
+    return Losses.pick(analyze.apply(position, all).moves(), loss, random);
   }
 
   /**

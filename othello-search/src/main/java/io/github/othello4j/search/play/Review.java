@@ -6,8 +6,10 @@ import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.book.OpeningBook;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -26,8 +28,10 @@ public final class Review {
 
   private final Game game;
   private final List<ReviewedMove> moves;
+  private final int inBook;
 
-  Review(Game game, List<ReviewedMove> moves) {
+  Review(Game game, List<ReviewedMove> moves, OpeningBook book) {
+    this.inBook = book.moves(game.start()).isEmpty() ? Integer.MAX_VALUE : book.movesInBook(game);
     this.game = game;
     this.moves = List.copyOf(moves);
   }
@@ -78,6 +82,19 @@ public final class Review {
   /** {@return an entry for each of {@link Game#moves()}, passes included; unmodifiable} */
   public List<ReviewedMove> moves() {
     return moves;
+  }
+
+  /** {@return the {@linkplain OpeningBook#openingName(Game) name} of the game's opening} */
+  public Optional<String> opening() {
+    return OpeningBook.openingName(game);
+  }
+
+  /**
+   * {@return the first move that is not in the {@linkplain Reviewer#withBook reviewer's book}}
+   * There is none if the game stayed in the book, or did not start in one.
+   */
+  public Optional<ReviewedMove> leftBook() {
+    return inBook < moves.size() ? Optional.of(moves.get(inBook)) : Optional.empty();
   }
 
   /** {@return false if the review was cancelled or interrupted, and so lacks the last moves} */

@@ -6,6 +6,7 @@ import io.github.othello4j.core.Side;
 import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.SearchResult;
 import java.util.Objects;
+import java.util.OptionalInt;
 
 /** One move of a {@link Review}, beside the best. Scores are those of its player. Immutable. */
 public final class ReviewedMove {
@@ -13,12 +14,14 @@ public final class ReviewedMove {
   private final ScoredMove played;
   private final ScoredMove best;
   private final int depth;
+  private final OptionalInt confidence;
 
   private ReviewedMove(SearchResult search, ScoredMove played, boolean isBest) {
     this.position = search.position();
     this.played = played;
     this.best = isBest ? played : search.moves().get(0);
     this.depth = search.depth();
+    this.confidence = search.confidence();
   }
 
   /** From a search that scored the played move. */
@@ -66,6 +69,13 @@ public final class ReviewedMove {
   /** {@return how many discs ahead the search looked; after a solve, the empty squares} */
   public int depth() {
     return depth;
+  }
+
+  /**
+   * {@return the {@linkplain SearchResult#confidence() confidence} of the search for the best move}
+   */
+  public OptionalInt confidence() {
+    return confidence;
   }
 
   /** {@return whether both scores, and so the loss, are those of perfect play} */

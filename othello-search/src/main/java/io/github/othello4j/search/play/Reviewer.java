@@ -1,13 +1,16 @@
 package io.github.othello4j.search.play;
 
 import io.github.othello4j.core.Game;
+import io.github.othello4j.core.IllegalMoveException;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Checks;
+import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.StopReason;
+import io.github.othello4j.search.book.OpeningBook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -16,8 +19,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How to review games: how far to look, and from where to solve. Immutable and thread-safe, so
- * several threads can each review a game with one.
+ * How to review games: how far to look, from where to solve, and with which book. Immutable and
+ * thread-safe, so several threads can each review a game with one.
  *
  * <pre>{@code
  * Review review = Reviewer.of(engine).withSolveFrom(18).review(game);
@@ -27,23 +30,38 @@ public final class Reviewer {
   private static final Limits USUAL_LIMITS = Limits.depth(8);
   private static final int USUAL_SOLVE_FROM = 20;
 
+  private static final int USUAL_SELECTIVE_FROM = 24;
+
+  /** At 24 empty squares its mean error is a tenth of a disc; at 70% it is nearly a disc. */
+  private static final int USUAL_CONFIDENCE = 90;
+
+  /** From where to solve exactly, and from where before that at a confidence. */
+  private record Horizons(int exact, int selective, int confidence) {}
+
   private final Engine engine;
   private final Limits limits;
-  private final int solveFrom;
+  private final Horizons horizons;
+  private final OpeningBook book;
 
-  private Reviewer(Engine engine, Limits limits, int solveFrom) {
+  private Reviewer(Engine engine, Limits limits, Horizons horizons, OpeningBook book) {
     this.engine = Objects.requireNonNull(engine, "engine");
-    this.limits = limits;
-    this.solveFrom = solveFrom;
+    this.limits = limits.withAtLeastOnePly();
+    this.horizons = horizons;
+    this.book = Objects.requireNonNull(book, "book");
   }
 
   /**
-   * {@return a reviewer that looks 8 moves ahead, and solves from 20 empty squares}
+   * {@return a reviewer that looks 8 moves ahead, solves selectively from 24 empty squares and
+   * exactly from 20, and has no book}
    *
    * @param engine what judges the moves
    */
   public static Reviewer of(Engine engine) {
-    return new Reviewer(engine, USUAL_LIMITS, USUAL_SOLVE_FROM);
+    return new Reviewer(
+        engine,
+        USUAL_LIMITS,
+        new Horizons(USUAL_SOLVE_FROM, USUAL_SELECTIVE_FROM, USUAL_CONFIDENCE),
+        OpeningBook.empty());
   }
 
   /**
@@ -53,17 +71,53 @@ public final class Reviewer {
    * @param limits in place of depth 8
    */
   public Reviewer withLimits(Limits limits) {
-    return new Reviewer(engine, limits.withAtLeastOnePly(), solveFrom);
+    return new Reviewer(engine, limits, horizons, book);
   }
 
   /**
-   * {@return this reviewer with another horizon for exact solving}
+   * {@return this reviewer with another horizon for exact solving, and no selective solving before
+   * it}
    *
    * @param empties the most empty squares at which to solve; 0 for none
    * @throws IllegalArgumentException if it is outside 0 to 64
    */
   public Reviewer withSolveFrom(int empties) {
-    return new Reviewer(engine, limits, Checks.inRange("empties to solve from", empties, 0, 64));
+    Checks.inRange("empties to solve from", empties, 0, 64);
+    return new Reviewer(engine, limits, new Horizons(empties, 0, horizons.confidence()), book);
+  }
+
+  /**
+   * {@return this reviewer with selective solving until its horizon for exact solving}
+   *
+   * @param empties the most empty squares at which to solve selectively; 0 for none
+   * @throws IllegalArgumentException if it is outside 0 to 64
+   */
+  public Reviewer withSelectiveFrom(int empties) {
+    Checks.inRange("empties to solve selectively from", empties, 0, 64);
+    return new Reviewer(
+        engine, limits, new Horizons(horizons.exact(), empties, horizons.confidence()), book);
+  }
+
+  /**
+   * {@return this reviewer with another confidence for its selective solves}
+   *
+   * @param percent as for {@link Limits#withConfidence}; by default 90
+   * @throws IllegalArgumentException if it is outside 1 to 100
+   */
+  public Reviewer withConfidence(int percent) {
+    Checks.inRange("confidence in percent", percent, 1, 100);
+    return new Reviewer(
+        engine, limits, new Horizons(horizons.exact(), horizons.selective(), percent), book);
+  }
+
+  /**
+   * {@return this reviewer with a book, for {@link Review#leftBook()}} Scores still come from
+   * searches.
+   *
+   * @param book such as {@link OpeningBook#bundled()}
+   */
+  public Reviewer withBook(OpeningBook book) {
+    return new Reviewer(engine, limits, horizons, book);
   }
 
   /**
@@ -96,7 +150,7 @@ public final class Reviewer {
       listener.accept(entry);
       position = position.play(move);
     }
-    return new Review(game, reviewed);
+    return new Review(game, reviewed, book);
   }
 
   /**
@@ -109,7 +163,8 @@ public final class Reviewer {
    */
   public Optional<ReviewedMove> reviewMove(Position position, Move move) {
     Position next = position.play(move);
-    ReviewedMove solved = position.emptyCount() <= solveFrom ? solve(position, move, next) : null;
+    boolean inReach = position.emptyCount() <= Math.max(horizons.exact(), horizons.selective());
+    ReviewedMove solved = inReach ? solve(position, move, next) : null;
     if (solved != null) {
       return Optional.of(solved);
     }
@@ -126,21 +181,26 @@ public final class Reviewer {
    */
   private @Nullable ReviewedMove solve(Position position, Move move, Position next) {
     if (next.isOver()) {
-      SearchResult all = engine.analyze(position, limits.withSolveFrom(64));
+      SearchResult all = engine.analyze(position, solving(position));
       return isFinished(all) ? ReviewedMove.among(all, move) : null;
     }
-    SearchResult best = engine.solve(position, limits);
+    SearchResult best = engine.search(position, solving(position));
     if (!isFinished(best)) {
       return null;
     }
     if (best.bestMove().equals(move)) {
       return ReviewedMove.among(best, move);
     }
-    SearchResult reply = engine.solve(next, limits);
+    SearchResult reply = engine.search(next, solving(next));
     return isFinished(reply) ? ReviewedMove.answered(best, move, reply) : null;
   }
 
-  private static boolean isFinished(SearchResult result) {
-    return result.stopReason() == StopReason.SOLVED;
+  private Limits solving(Position position) {
+    int percent = position.emptyCount() <= horizons.exact() ? 100 : horizons.confidence();
+    return limits.withSolveFrom(64).withConfidence(percent);
+  }
+
+  private static boolean isFinished(SearchResult solve) {
+    return solve.stopReason() == StopReason.SOLVED || solve.stopReason() == StopReason.DEPTH;
   }
 }

@@ -1,12 +1,16 @@
 package io.github.othello4j.search.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.contract.Known;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -27,6 +31,36 @@ class ReviewerTest {
 
     assertThat(review(reviewer, 42).played()).hasToString("c1 -4");
     assertThat(review(reviewer, 43).loss()).isEqualTo(2);
+  }
+
+  @Test
+  void beforeTheExactHorizonASolveIsSelectiveAndSaysHowSure() {
+    Reviewer reviewer =
+        Reviewer.of(Engine.create()).withSolveFrom(16).withSelectiveFrom(18).withConfidence(70);
+
+    assertThat(review(reviewer, 42).confidence()).isEmpty();
+    for (int number = 43; number <= 44; number++) {
+      ReviewedMove move = review(reviewer, number);
+      assertThat(move.confidence()).hasValue(70);
+      assertThat(move.isExact()).isFalse();
+      assertThat(move.loss())
+          .isCloseTo(move.best().score().discs() - move.played().score().discs(), within(1e-9));
+    }
+    assertThat(review(reviewer, 45).confidence()).hasValue(100);
+  }
+
+  @Test
+  void aReviewNamesTheOpeningAndTheMoveThatLeftTheBook() {
+    Game tiger = Game.parse("f5d6c3d3c4");
+    Reviewer booked = quick.withBook(OpeningBook.ofGames(List.of(GameRecord.of(tiger)), 3, 1));
+
+    assertThat(booked.review(tiger).opening()).contains("Tiger");
+    assertThat(booked.review(tiger).leftBook().map(move -> move.played().move()))
+        .contains(Move.parse("d3"));
+    assertThat(booked.review(Game.parse("f5d6c3")).leftBook()).isEmpty();
+    assertThat(booked.review(Game.from(Known.SIX_MOVES).play(Move.parse("c2"))).leftBook())
+        .isEmpty();
+    assertThat(quick.review(tiger).leftBook()).isEmpty();
   }
 
   @Test

@@ -3,6 +3,7 @@ package io.github.othello4j.cli.game;
 import io.github.othello4j.core.IllegalMoveException;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 
 /** Sentences that the terminal and the window share. */
@@ -25,6 +26,22 @@ public final class GameMessages {
       return "A draw, " + score;
     }
     return (isYou.test(winner) ? "You win " : winner + " wins ") + score;
+  }
+
+  /**
+   * {@return what a score rests on, such as {@code at depth 12}}
+   *
+   * @param exact whether it is proven
+   * @param confidence that of a selective solve, if it was one
+   * @param depth how far the search looked
+   */
+  public static String basis(boolean exact, OptionalInt confidence, int depth) {
+    if (exact) {
+      return "with perfect play";
+    }
+    return confidence.isPresent()
+        ? "to the end at " + confidence.getAsInt() + "%"
+        : "at depth " + depth;
   }
 
   /**

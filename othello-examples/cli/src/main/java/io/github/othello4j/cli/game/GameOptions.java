@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.game;
 
+import io.github.othello4j.cli.command.Ponderer;
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.input.PositionArgument;
 import io.github.othello4j.cli.options.BookOption;
@@ -12,6 +13,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorProvider;
+import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
@@ -31,7 +33,7 @@ import picocli.CommandLine.Option;
 /**
  * The mixin that sets up a game for the terminal or the window. Closing it ends any engine process.
  */
-public final class GameOptions implements AutoCloseable {
+public final class GameOptions implements OpponentSupplies, AutoCloseable {
   /** The level of the opponent, unless one is chosen. */
   public static final int DEFAULT_LEVEL = 8;
 
@@ -75,6 +77,13 @@ public final class GameOptions implements AutoCloseable {
       description = "Instead of a level: any player that 'othello match' takes, or human.")
   private @Nullable String opponentSpec;
 
+  @Option(
+      names = "--ponder",
+      description = "Let the level think on your time, which makes it stronger.")
+  private boolean ponder;
+
+  @Mixin private BookOption bookOption = new BookOption();
+
   @Option(names = "--resume", paramLabel = "FILE", description = "Go on with a saved game.")
   private @Nullable Path resume;
 
@@ -99,6 +108,8 @@ public final class GameOptions implements AutoCloseable {
   @Mixin private PositionArgument start = new PositionArgument("--resume");
 
   private Optional<GameFiles.Loaded> resumed = Optional.empty();
+  private final OpponentSession opponentSession = new OpponentSession(new Ponderer());
+  private Optional<OpeningBook> book = Optional.empty();
   private @Nullable Opponent opponent;
   private @Nullable OpenPlayer opened;
 
@@ -121,6 +132,9 @@ public final class GameOptions implements AutoCloseable {
     if (opponentSpec != null && (level != null || evaluator != null)) {
       throw usageError.apply("--opponent cannot be combined with --level or --evaluator");
     }
+    if (opponentSpec != null && ponder) {
+      throw usageError.apply("--ponder is for a level; give an --opponent ponder=on");
+    }
     boolean given = !start.game(input).equals(Game.initial());
     if ((given ? 1 : 0) + (resume != null ? 1 : 0) + (first != SideChoice.BLACK ? 1 : 0) > 1) {
       throw usageError.apply("give only one of --resume, --first and a position");
@@ -131,6 +145,7 @@ public final class GameOptions implements AutoCloseable {
     if (resumedNumber != null && resume == null) {
       throw usageError.apply("--game needs --resume");
     }
+    book = bookOption.load();
     if (resume != null) {
       resumed = Optional.of(GameFiles.open(resume, resumedNumber, input, InputOptions.PRINT));
       fillInFrom(new SavedPlayers(resumed.get().record()));
@@ -148,6 +163,11 @@ public final class GameOptions implements AutoCloseable {
     if (level == null) {
       level = saved.level().map(Level::number).orElse(null);
     }
+  }
+
+  /** {@return the book for the opponent and the hints, if the user asked for one} */
+  public Optional<OpeningBook> book() {
+    return book;
   }
 
   /** {@return how games are to be read} */
@@ -191,28 +211,13 @@ public final class GameOptions implements AutoCloseable {
    * @throws IOException if the log cannot be written
    */
   public GameSetup setup() throws IOException {
-    return setup(Optional.empty());
-  }
-
-  /**
-   * {@return the game, its players and its log, with an opponent that may have a book}
-   *
-   * @param book what the opponent plays from
-   * @throws IOException if the log cannot be written
-   */
-  public GameSetup setup(Optional<OpeningBook> book) throws IOException {
     SplittableRandom random = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
     Side you = Objects.requireNonNullElse(side, SideChoice.BLACK).draw(random);
     Game game = resumed.map(loaded -> loaded.record().game()).orElseGet(() -> start.game(input));
     game = game.equals(Game.initial()) ? newGame(random, you) : GameFiles.requireStandard(game);
     Opponent chosen = opponent();
     Level strength = Level.of(Objects.requireNonNullElse(level, DEFAULT_LEVEL));
-    Optional<Player> rival =
-        chosen.at(book.map(strength::withBook).orElse(strength), this::evaluator);
-    if (book.isPresent() && !chosen.hasLevels()) {
-      rival = rival.map(player -> Players.withBook(player, book.get(), BookOption.DEFAULT_LOSS));
-    }
-    GamePlayers players = new GamePlayers(you, rival);
+    GamePlayers players = new GamePlayers(you, chosen.at(strength, this));
     Optional<GameRecorder> log =
         record == null ? Optional.empty() : Optional.of(GameRecorder.open(record));
     return new GameSetup(game, players, chosen, strength, random, resumed, log);
@@ -236,18 +241,21 @@ public final class GameOptions implements AutoCloseable {
     return evaluatorPath.providers().stream().map(EvaluatorProvider::name).toList();
   }
 
-  /**
-   * {@return an evaluator for a level to play with, which may be on {@code --evaluator-path}}
-   *
-   * @param nameOrFile a provider's name or a weights file
-   */
+  @Override
   public Evaluator evaluator(String nameOrFile) {
     Evaluator loaded = evaluatorPath.load(nameOrFile);
     return calibration.isOn(true) ? calibration.calibrated(loaded) : loaded;
   }
 
   @Override
+  public Player player(Level strength, Engine engine) {
+    Level booked = book.map(strength::withBook).orElse(strength);
+    return ponder ? opponentSession.pondering(booked, engine) : booked.player(engine);
+  }
+
+  @Override
   public void close() {
+    opponentSession.close();
     if (opened != null) {
       opened.close();
     }
@@ -272,6 +280,8 @@ public final class GameOptions implements AutoCloseable {
       return new Opponent.Human();
     }
     opened = PlayerSpec.parse(text).open(evaluatorPath, calibration);
-    return new Opponent.Specified(opened.player());
+    Player player = opponentSession.offeredTo(opened.player());
+    return new Opponent.Specified(
+        book.map(known -> Players.withBook(player, known, BookOption.DEFAULT_LOSS)).orElse(player));
   }
 }

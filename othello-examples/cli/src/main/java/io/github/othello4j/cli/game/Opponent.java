@@ -1,13 +1,11 @@
 package io.github.othello4j.cli.game;
 
-import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
 import io.github.othello4j.search.play.Level;
 import java.io.File;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** A kind of opponent that a person can choose. Its text is what a menu shows. */
 public sealed interface Opponent {
@@ -15,24 +13,25 @@ public sealed interface Opponent {
    * {@return the player of this kind, or nothing if it is a person} It may read a file.
    *
    * @param level how strongly to play, where that applies
-   * @param evaluators what turns a name or a file into an evaluator
+   * @param supplies its evaluator, and how it plays
    */
-  Optional<Player> at(Level level, Function<String, Evaluator> evaluators);
+  Optional<Player> at(Level level, OpponentSupplies supplies);
 
   /** {@return whether the level makes a difference} */
   default boolean hasLevels() {
     return this instanceof Computer || this instanceof WithEvaluator;
   }
 
-  private static Player atLevel(Level level, Engine engine, String nameSuffix) {
-    return Players.named("Level " + level.number() + nameSuffix, level.player(engine));
+  private static Player atLevel(
+      Level level, Engine engine, String nameSuffix, OpponentSupplies supplies) {
+    return Players.named("Level " + level.number() + nameSuffix, supplies.player(level, engine));
   }
 
   /** The default engine, for which the levels are calibrated. */
   record Computer() implements Opponent {
     @Override
-    public Optional<Player> at(Level level, Function<String, Evaluator> evaluators) {
-      return Optional.of(atLevel(level, Engine.create(), ""));
+    public Optional<Player> at(Level level, OpponentSupplies supplies) {
+      return Optional.of(atLevel(level, Engine.create(), "", supplies));
     }
 
     @Override
@@ -48,9 +47,9 @@ public sealed interface Opponent {
    */
   record WithEvaluator(String nameOrFile) implements Opponent {
     @Override
-    public Optional<Player> at(Level level, Function<String, Evaluator> evaluators) {
-      Engine engine = Engine.builder().evaluator(evaluators.apply(nameOrFile)).build();
-      return Optional.of(atLevel(level, engine, ", " + shortName()));
+    public Optional<Player> at(Level level, OpponentSupplies supplies) {
+      Engine engine = Engine.builder().evaluator(supplies.evaluator(nameOrFile)).build();
+      return Optional.of(atLevel(level, engine, ", " + shortName(), supplies));
     }
 
     @Override
@@ -70,7 +69,7 @@ public sealed interface Opponent {
    */
   record Specified(Player player) implements Opponent {
     @Override
-    public Optional<Player> at(Level level, Function<String, Evaluator> evaluators) {
+    public Optional<Player> at(Level level, OpponentSupplies supplies) {
       return Optional.of(player);
     }
 
@@ -83,7 +82,7 @@ public sealed interface Opponent {
   /** A second person at the same keyboard. */
   record Human() implements Opponent {
     @Override
-    public Optional<Player> at(Level level, Function<String, Evaluator> evaluators) {
+    public Optional<Player> at(Level level, OpponentSupplies supplies) {
       return Optional.empty();
     }
 

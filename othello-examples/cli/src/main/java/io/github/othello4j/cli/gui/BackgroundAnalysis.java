@@ -4,13 +4,8 @@ import io.github.othello4j.cli.game.GameHistory;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.search.Engine;
-import io.github.othello4j.search.Limits;
-import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.play.ReviewedMove;
-import io.github.othello4j.search.play.Reviewer;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -27,15 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the background searches for hints, for the evaluation graph and for the losses of moves. */
 final class BackgroundAnalysis {
-  /** The limits for the hints of one position, and for one point of the graph. */
-  record SearchLimits(Limits hints, Limits graph) {
-    /** Hints have a time limit, so that an idle window uses no CPU. */
-    static final SearchLimits NORMAL =
-        new SearchLimits(
-            Limits.time(Duration.ofSeconds(10)),
-            Limits.depth(8).withSolveFrom(16).withTime(Duration.ofMillis(400)));
-  }
-
   /** A position to score quickly, or with a move to review. */
   private record Job(Position position, @Nullable Move move) {}
 
@@ -44,9 +30,7 @@ final class BackgroundAnalysis {
    */
   private static final int SLOWEST_EMPTIES = 24;
 
-  private final Engine engine;
-  private final Reviewer reviewer;
-  private final SearchLimits limits;
+  private final Analysers analysers;
   private final LatestTaskRunner hintTask;
   private final LatestTaskRunner graphTask;
   private final Map<Position, PositionScore> scores = new HashMap<>();
@@ -58,11 +42,8 @@ final class BackgroundAnalysis {
   private @Nullable Position hinted;
   private @Nullable SearchResult hints;
 
-  BackgroundAnalysis(
-      Engine engine, Reviewer reviewer, SearchLimits limits, WindowExecutors executors) {
-    this.engine = engine;
-    this.reviewer = reviewer;
-    this.limits = limits;
+  BackgroundAnalysis(Analysers analysers, WindowExecutors executors) {
+    this.analysers = analysers;
     this.hintTask = new LatestTaskRunner(executors.hints(), executors.ui());
     this.graphTask = new LatestTaskRunner(executors.graph(), executors.ui());
   }
@@ -83,9 +64,15 @@ final class BackgroundAnalysis {
     startNextJob();
   }
 
-  /** {@return every legal move with its score, best first; none while hints are off} */
-  List<ScoredMove> hints() {
-    return hints == null ? List.of() : hints.moves();
+  /** {@return what is known so far of the legal moves; nothing while hints are off} */
+  List<Hint> hints() {
+    return Hint.of(
+        hinted == null ? List.of() : analysers.hintBook().moves(hinted),
+        hints == null ? List.of() : hints.moves());
+  }
+
+  OpeningText opening() {
+    return OpeningText.of(history.game(), analysers.openings());
   }
 
   Optional<PositionScore> score(Position position) {
@@ -112,7 +99,7 @@ final class BackgroundAnalysis {
     hints = null;
     if (position != null) {
       hintTask.<SearchResult>start(
-          interim -> engine.analyze(position, limits.hints(), interim), this::showHints, onFailure);
+          interim -> analysers.hints().apply(position, interim), this::showHints, onFailure);
     }
   }
 
@@ -169,7 +156,7 @@ final class BackgroundAnalysis {
   private void start(Position position, @Nullable Move move) {
     if (move == null) {
       graphTask.<SearchResult>start(
-          interim -> engine.search(position, limits.graph()),
+          interim -> analysers.graph().apply(position),
           result -> {
             store(position, PositionScore.of(result));
             startNextJob();
@@ -177,7 +164,11 @@ final class BackgroundAnalysis {
           onFailure);
     } else {
       graphTask.<ReviewedMove>start(
-          interim -> reviewer.reviewMove(position, move).orElseThrow(CancellationException::new),
+          interim ->
+              analysers
+                  .reviewer()
+                  .reviewMove(position, move)
+                  .orElseThrow(CancellationException::new),
           reviewed -> {
             reviews.computeIfAbsent(position, unused -> new HashMap<>()).put(move, reviewed);
             store(position, PositionScore.of(reviewed));

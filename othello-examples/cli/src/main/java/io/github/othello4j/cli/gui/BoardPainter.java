@@ -2,7 +2,6 @@ package io.github.othello4j.cli.gui;
 
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
-import io.github.othello4j.search.Score;
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -10,7 +9,6 @@ import java.awt.Font;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
 import java.awt.geom.RoundRectangle2D;
-import java.util.Locale;
 
 /** Draws the board and what lies on it, with every length in proportion to a square. */
 record BoardPainter(Graphics2D g, BoardGeometry board, Font font) {
@@ -88,13 +86,19 @@ record BoardPainter(Graphics2D g, BoardGeometry board, Font font) {
     dot(square, 0.08, new Color(0xf0503c));
   }
 
-  void hint(Square square, Score score, boolean best) {
-    dot(square, 0.36, best ? Theme.GOLD : new Color(0, 30, 15, 85));
-    g.setColor(best ? new Color(0x2b2100) : new Color(0xe2f5ea));
-    String text = label(score).replace('-', '−');
+  void hint(Hint hint) {
+    Square square = hint.square();
+    dot(square, 0.36, hint.isBest() ? Theme.GOLD : new Color(0, 30, 15, 85));
+    g.setColor(hint.isBest() ? new Color(0x2b2100) : new Color(0xe2f5ea));
+    String text = hint.text().replace('-', '−');
     float size = (text.length() > 4 ? 0.175f : 0.2f) * board.cell();
-    Theme.drawCentred(
-        g, text, font.deriveFont(Font.BOLD, size), board.centreX(square), board.centreY(square));
+    double x = board.centreX(square);
+    double y = board.centreY(square);
+    Theme.drawCentred(g, text, font.deriveFont(Font.BOLD, size), x, y);
+    if (hint.isBook()) {
+      Theme.drawCentred(
+          g, "book", font.deriveFont(0.13f * board.cell()), x, y + 0.19 * board.cell());
+    }
   }
 
   /** Outlines the square that the keyboard is on. */
@@ -115,12 +119,5 @@ record BoardPainter(Graphics2D g, BoardGeometry board, Font font) {
   private void dot(Square square, double radius, Color color) {
     g.setColor(color);
     g.fill(DiscIcon.circle(board.centreX(square), board.centreY(square), radius * board.cell()));
-  }
-
-  /** An estimate has a decimal and a proof has none; a bound keeps its sign of inequality. */
-  private static String label(Score score) {
-    return score.kind() == Score.Kind.ESTIMATE
-        ? String.format(Locale.ROOT, "%+.1f", Math.round(10 * score.discs()) / 10.0)
-        : score.toString().replace(">=", "≥").replace("<=", "≤");
   }
 }

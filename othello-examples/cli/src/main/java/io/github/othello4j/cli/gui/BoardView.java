@@ -3,7 +3,6 @@ package io.github.othello4j.cli.gui;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Square;
-import io.github.othello4j.search.ScoredMove;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -65,19 +64,17 @@ final class BoardView extends JPanel {
 
   private void paintChoices(BoardPainter painter) {
     Position position = session.history().position();
-    List<ScoredMove> hints = session.analysis().hints();
+    List<Hint> hints = session.analysis().hints();
     if (session.isHumansTurn()) {
       for (Move move : position.legalMoves()) {
         if (move.square() == hovered) {
           painter.preview(move.square(), position.sideToMove());
-        } else if (hints.isEmpty()) {
+        } else if (hints.stream().noneMatch(hint -> hint.square() == move.square())) {
           painter.legalMark(move.square(), position.sideToMove());
         }
       }
     }
-    for (ScoredMove hint : hints) {
-      painter.hint(hint.move().square(), hint.score(), hint.score().equals(hints.get(0).score()));
-    }
+    hints.forEach(painter::hint);
   }
 
   private void nextFrame() {

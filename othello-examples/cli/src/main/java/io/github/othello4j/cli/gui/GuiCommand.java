@@ -4,7 +4,7 @@ import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.game.GameOptions;
 import io.github.othello4j.cli.game.GameSetup;
 import io.github.othello4j.search.Engine;
-import io.github.othello4j.search.play.Reviewer;
+import io.github.othello4j.search.SearchSession;
 import java.awt.AWTError;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
@@ -43,12 +43,14 @@ public final class GuiCommand extends BaseCommand {
 
   @Override
   public Integer call() throws IOException, InterruptedException, ExecutionException {
-    try (GameOptions chosen = options) {
+    Engine engine = Engine.create();
+    try (GameOptions chosen = options;
+        SearchSession forHints = engine.newSession()) {
       chosen.read(this::usageError);
       requireDisplay();
       GameSetup setup = chosen.setup();
       List<String> evaluators = chosen.evaluatorNames();
-      Engine hintEngine = Engine.create();
+      Analysers analysers = Analysers.of(engine, forHints, chosen.book());
       ExecutorService files = worker("files");
       WindowExecutors executors =
           new WindowExecutors(
@@ -56,7 +58,7 @@ public final class GuiCommand extends BaseCommand {
       CompletableFuture<Boolean> closed = new CompletableFuture<>();
       try {
         CompletableFuture.runAsync(
-                () -> open(setup, evaluators, hintEngine, executors, () -> closed.complete(true)),
+                () -> open(setup, evaluators, analysers, executors, () -> closed.complete(true)),
                 executors.ui())
             .get();
         closed.get();
@@ -71,18 +73,16 @@ public final class GuiCommand extends BaseCommand {
   private void open(
       GameSetup setup,
       List<String> evaluators,
-      Engine hintEngine,
+      Analysers analysers,
       WindowExecutors executors,
       Runnable onClose) {
     Theme.install();
-    BackgroundAnalysis analysis =
-        new BackgroundAnalysis(
-            hintEngine, Reviewer.of(hintEngine), BackgroundAnalysis.SearchLimits.NORMAL, executors);
+    BackgroundAnalysis analysis = new BackgroundAnalysis(analysers, executors);
     GameSession session =
         new GameSession(setup.players(), analysis, executors, setup.random(), MIN_MOVE_TIME);
     OpponentSelector opponents =
         new OpponentSelector(
-            session, setup.opponent(), setup.level(), evaluators, options::evaluator, executors);
+            session, setup.opponent(), setup.level(), evaluators, options, executors);
     GameFileController gameFiles =
         new GameFileController(
             session,

@@ -2,15 +2,14 @@ package io.github.othello4j.cli.gui;
 
 import io.github.othello4j.cli.game.GamePlayers;
 import io.github.othello4j.cli.game.Opponent;
+import io.github.othello4j.cli.game.OpponentSupplies;
 import io.github.othello4j.cli.game.SavedPlayers;
 import io.github.othello4j.core.Game;
-import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.play.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** The opponents on offer, the one chosen and its level. Evaluators load in the background. */
 final class OpponentSelector {
@@ -18,7 +17,7 @@ final class OpponentSelector {
   record Selection(GamePlayers players, Opponent opponent, Level level) {}
 
   private final GameSession session;
-  private final Function<String, Evaluator> evaluators;
+  private final OpponentSupplies supplies;
   private final List<String> evaluatorNames;
   private final LatestTaskRunner loadTask;
   private final List<Opponent> offered;
@@ -31,10 +30,10 @@ final class OpponentSelector {
       Opponent first,
       Level level,
       List<String> evaluatorNames,
-      Function<String, Evaluator> evaluators,
+      OpponentSupplies supplies,
       WindowExecutors executors) {
     this.session = session;
-    this.evaluators = evaluators;
+    this.supplies = supplies;
     this.evaluatorNames = evaluatorNames;
     this.loadTask = new LatestTaskRunner(executors.files(), executors.ui());
     this.chosen = first;
@@ -60,7 +59,7 @@ final class OpponentSelector {
   /** Loads an opponent and then switches to it. If loading fails, the current one stays. */
   void choose(Opponent opponent, Level newLevel) {
     loadTask.<Optional<Player>>start(
-        interim -> opponent.at(newLevel, evaluators),
+        interim -> opponent.at(newLevel, supplies),
         player -> {
           offer(opponent);
           chosen = opponent;

@@ -1,49 +1,69 @@
 package io.github.othello4j.cli.gui;
 
+import io.github.othello4j.cli.game.GameMessages;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.play.ReviewedMove;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 
 /** What a position is worth to Black in discs, how deep the search went, and its best line. */
-record PositionScore(double forBlack, boolean exact, int depth, List<Move> line) {
+record PositionScore(
+    double forBlack, boolean exact, int depth, OptionalInt confidence, List<Move> line) {
+
+  private static final Comparator<PositionScore> RELIABILITY =
+      Comparator.comparing(PositionScore::exact)
+          .thenComparingInt(score -> score.confidence.orElse(0))
+          .thenComparingInt(PositionScore::depth);
 
   static PositionScore of(SearchResult result) {
-    return of(result.position(), result.moves().get(0), result.depth());
+    return of(result.position(), result.moves().get(0), result.depth(), result.confidence());
   }
 
   static PositionScore of(ReviewedMove move) {
-    return of(move.position(), move.best(), move.depth());
+    return of(move.position(), move.best(), move.depth(), move.confidence());
   }
 
   static PositionScore ofFinished(Position position) {
-    return new PositionScore(position.margin(Side.BLACK), true, 0, List.of());
+    return new PositionScore(position.margin(Side.BLACK), true, 0, OptionalInt.empty(), List.of());
   }
 
-  private static PositionScore of(Position position, ScoredMove best, int depth) {
+  private static PositionScore of(
+      Position position, ScoredMove best, int depth, OptionalInt confidence) {
     double discs = best.score().discs();
     boolean black = position.sideToMove() == Side.BLACK;
-    return new PositionScore(black ? discs : -discs, best.score().isExact(), depth, best.line());
+    return new PositionScore(
+        black ? discs : -discs, best.score().isExact(), depth, confidence, best.line());
   }
 
   /** {@return what the score rests on, such as {@code depth 12}} */
   String basis() {
-    return exact ? "with perfect play" : "at depth " + depth;
+    return GameMessages.basis(exact, confidence, depth);
   }
 
-  /** {@return the deeper or exact one of this and a newer score for the same position} */
+  /** {@return the deeper or surer one of this and a newer score for the same position} */
   PositionScore moreReliable(PositionScore newer) {
-    return newer.exact || (!exact && newer.depth >= depth) ? newer : this;
+    return RELIABILITY.compare(newer, this) >= 0 ? newer : this;
   }
 
-  /** {@return such as {@code Black +2.4}, or when proven {@code White wins by 6}} */
+  /**
+   * {@return such as {@code Black +2.4}, {@code Black +4 at 95%}, or when proven {@code White wins
+   * by 6}}
+   */
   String describe() {
     Side leader = forBlack > 0 ? Side.BLACK : Side.WHITE;
     double lead = Math.abs(forBlack);
+    if (!exact && confidence.isPresent()) {
+      return (lead == 0 ? "Draw" : leader + " +" + Math.round(lead))
+          + " at "
+          + confidence.getAsInt()
+          + "%";
+    }
     if (lead < 0.05) {
       return exact ? "Draw" : "Even";
     }

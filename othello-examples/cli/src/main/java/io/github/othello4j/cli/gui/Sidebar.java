@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;
+import java.util.List;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -20,6 +21,8 @@ final class Sidebar extends JPanel {
   private final OpponentPanel opponent;
   private final JLabel status = new JLabel();
   private final JLabel score = new JLabel();
+  private final JLabel opening = new JLabel();
+  private final JLabel book = Theme.caption("");
   private final JButton moveNow;
   private final EvaluationPanel analysis;
   private final JPanel evaluation;
@@ -36,7 +39,10 @@ final class Sidebar extends JPanel {
     status.putClientProperty(FlatClientProperties.STYLE, "font: bold +1");
     status.setHorizontalAlignment(JLabel.CENTER);
     status.setPreferredSize(new Dimension(0, Theme.scaled(22)));
-    score.putClientProperty(FlatClientProperties.STYLE, "font: bold -1");
+    for (JLabel aside : List.of(score, opening)) {
+      aside.putClientProperty(FlatClientProperties.STYLE, "font: bold -1");
+      aside.setHorizontalAlignment(JLabel.TRAILING);
+    }
 
     JPanel buttons = new JPanel(new GridLayout(1, 0, Theme.scaled(6), 0));
     buttons.add(button(new JButton(actions.newGame), "New"));
@@ -49,9 +55,12 @@ final class Sidebar extends JPanel {
     moveNow.putClientProperty(
         FlatClientProperties.STYLE, "font: -1; buttonType: borderless; margin: 0,6,0,6");
 
+    book.setPreferredSize(new Dimension(0, Theme.scaled(16)));
+
     JPanel controls = new JPanel(new BorderLayout(0, Theme.gap()));
     controls.setPreferredSize(new Dimension(Theme.scaled(312), 0));
-    controls.add(stack(scoreboard, status), BorderLayout.NORTH);
+    controls.add(
+        stack(stack(scoreboard, status), titled("Opening", opening, book)), BorderLayout.NORTH);
     controls.add(evaluation, BorderLayout.CENTER);
     controls.add(stack(opponent, buttons), BorderLayout.SOUTH);
     JPanel list = titled("Moves", moveNow, moves);
@@ -71,6 +80,10 @@ final class Sidebar extends JPanel {
             .score(session.history().position())
             .map(PositionScore::describe)
             .orElse(""));
+    OpeningText text = session.analysis().opening();
+    opening.setText(text.name());
+    opening.setToolTipText(text.name().isEmpty() ? null : text.name());
+    book.setText(text.book());
     evaluation.setVisible(actions.isEvaluationShown());
     analysis.refresh();
     moveNow.setVisible(session.canMoveNow());
@@ -78,10 +91,10 @@ final class Sidebar extends JPanel {
   }
 
   private static JPanel titled(String title, JComponent aside, JComponent content) {
-    JPanel heading = Theme.clear(new BorderLayout());
+    JPanel heading = Theme.clear(new BorderLayout(Theme.gap(), 0));
     heading.setPreferredSize(new Dimension(0, Theme.scaled(18)));
     heading.add(Theme.caption(title), BorderLayout.WEST);
-    heading.add(aside, BorderLayout.EAST);
+    heading.add(aside, BorderLayout.CENTER);
     JPanel card = new JPanel(new BorderLayout(0, Theme.scaled(6)));
     Theme.asCard(card);
     card.add(heading, BorderLayout.NORTH);

@@ -44,6 +44,11 @@ public final class EngineOptions {
   /** Creates the options with every default. */
   public EngineOptions() {}
 
+  /** {@return false if the user switched selective pruning off} */
+  public boolean isSelective() {
+    return !exhaustive;
+  }
+
   /**
    * {@return the engine that the options describe}
    *

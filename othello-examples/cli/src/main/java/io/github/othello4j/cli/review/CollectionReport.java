@@ -13,7 +13,7 @@ import java.util.TreeMap;
 
 /** Shows the reviews of many games: a row for each as it arrives, and then one for each player. */
 final class CollectionReport {
-  private static final String GAME_ROW = "%5s  %-24s %7s  %-24s %7s  %6s";
+  private static final String GAME_ROW = "%5s  %-24s %7s  %-24s %7s  %6s  %9s  %s";
   private static final String PLAYER_ROW = "%-24s %5s %9s %6s %9s %9s %9s %5s %4s %4s";
 
   private final boolean json;
@@ -32,7 +32,8 @@ final class CollectionReport {
       out.println(lines.totals(review));
     } else {
       if (players.isEmpty()) {
-        printRow(GAME_ROW, "Game", "Black", "Loss", "White", "Loss", "Margin");
+        printRow(
+            GAME_ROW, "Game", "Black", "Loss", "White", "Loss", "Margin", "Left book", "Opening");
       }
       OptionalInt margin = record.margin(Side.BLACK);
       printRow(
@@ -42,7 +43,12 @@ final class CollectionReport {
           decimals(review.totalLoss(Side.BLACK)),
           record.player(Side.WHITE).orElse(""),
           decimals(review.totalLoss(Side.WHITE)),
-          margin.isPresent() ? String.format(Locale.ROOT, "%+d", margin.getAsInt()) : "");
+          margin.isPresent() ? String.format(Locale.ROOT, "%+d", margin.getAsInt()) : "",
+          review
+              .leftBook()
+              .map(move -> Integer.toString(MoveText.number(record.game(), move.position())))
+              .orElse(""),
+          review.opening().orElse(""));
     }
     for (Side side : Side.values()) {
       PlayerTotals totals = PlayerTotals.of(record, review, side);

@@ -36,6 +36,17 @@ public final class MoveText {
   }
 
   /**
+   * {@return such as {@code White left the book with 12. g4}}
+   *
+   * @param game the game
+   * @param before the position in which it did
+   * @param move what was played there
+   */
+  public static String leftBook(Game game, Position before, Move move) {
+    return before.sideToMove() + " left the book with " + number(game, before) + ". " + move;
+  }
+
+  /**
    * {@return the number of the move that is made in a position} Players count discs placed, not
    * passes.
    *

@@ -5,6 +5,7 @@ import io.github.othello4j.cli.input.GameArgument;
 import io.github.othello4j.cli.input.GameInput;
 import io.github.othello4j.cli.input.RecordRange;
 import io.github.othello4j.cli.input.SkipBadOption;
+import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.cli.options.EngineOptions;
 import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.options.LimitOptions;
@@ -12,6 +13,7 @@ import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.play.Review;
 import io.github.othello4j.search.play.Reviewer;
 import java.io.IOException;
@@ -28,7 +30,8 @@ import picocli.CommandLine.Option;
     name = "review",
     description = {
       "Show the best move, its line and the loss for every move of a game.",
-      "By default it looks 8 moves ahead, and is exact from 20 empty squares."
+      "By default it looks 8 moves ahead, solves selectively from 24 empty squares,",
+      "and is exact from 20. The opening is looked up in the bundled book."
     },
     footer = {
       "  othello review f5d6c3d3c4f4f6b4",
@@ -60,7 +63,22 @@ public final class ReviewCommand extends BaseCommand {
       description = "Draw Black's expected margin after each move.")
   private @Nullable Path plot;
 
+  @Mixin private BookOption book = new BookOption();
   @Mixin private LimitOptions limits = new LimitOptions();
+
+  @Option(
+      names = "--selective-from",
+      paramLabel = "EMPTIES",
+      description =
+          "Solve selectively from this many empty squares (default: 24; with --exact, never).")
+  private @Nullable Integer selectiveFrom;
+
+  @Option(
+      names = "--confidence",
+      paramLabel = "PERCENT",
+      description = "Of those solves: 30, 50, 70, 90 (the default) or 95.")
+  private @Nullable Integer confidence;
+
   @Mixin private EngineOptions engine = new EngineOptions();
   @Mixin private JsonOption json = new JsonOption();
 
@@ -138,6 +156,11 @@ public final class ReviewCommand extends BaseCommand {
     if (limits.isLimited()) {
       reviewer = reviewer.withLimits(limits.limits(Limits.none()).withSolveFrom(0));
     }
-    return limits.solveFrom().map(reviewer::withSolveFrom).orElse(reviewer);
+    reviewer = limits.solveFrom().map(reviewer::withSolveFrom).orElse(reviewer);
+    if (selectiveFrom != null || !engine.isSelective()) {
+      reviewer = reviewer.withSelectiveFrom(selectiveFrom == null ? 0 : selectiveFrom);
+    }
+    reviewer = confidence == null ? reviewer : reviewer.withConfidence(confidence);
+    return reviewer.withBook(book.load().orElseGet(OpeningBook::bundled));
   }
 }

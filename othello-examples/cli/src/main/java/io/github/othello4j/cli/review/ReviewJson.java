@@ -23,9 +23,16 @@ record ReviewJson(long number, GameRecord record) {
       List<Move> line,
       double loss,
       boolean exact,
-      int depth) {}
+      int depth,
+      @Nullable Integer confidence) {}
 
-  private record TotalsJson(long game, boolean complete, SideJson black, SideJson white) {}
+  private record TotalsJson(
+      long game,
+      boolean complete,
+      SideJson black,
+      SideJson white,
+      @Nullable String opening,
+      @Nullable Integer leftBook) {}
 
   private record SideJson(
       @Nullable String player, double totalLoss, double meanLoss, int mistakes) {}
@@ -43,13 +50,22 @@ record ReviewJson(long number, GameRecord record) {
             move.best().line(),
             move.loss(),
             move.isExact(),
-            move.depth()));
+            move.depth(),
+            move.confidence().isPresent() ? move.confidence().getAsInt() : null));
   }
 
   String totals(Review review) {
     return Json.line(
         new TotalsJson(
-            number, review.isComplete(), side(review, Side.BLACK), side(review, Side.WHITE)));
+            number,
+            review.isComplete(),
+            side(review, Side.BLACK),
+            side(review, Side.WHITE),
+            review.opening().orElse(null),
+            review
+                .leftBook()
+                .map(move -> MoveText.number(record.game(), move.position()))
+                .orElse(null)));
   }
 
   private SideJson side(Review review, Side side) {

@@ -31,7 +31,7 @@ final class ReviewReport {
       return;
     }
     if (!headed) {
-      printRow("", "Side", "Move", "Score", "Best", "Loss", "", "Best line");
+      printRow("", "Side", "Move", "Score", "Best", "Loss", "", "Best line", "Depth");
       headed = true;
     }
     double loss = move.loss();
@@ -43,11 +43,21 @@ final class ReviewReport {
         move.best().score(),
         loss == 0 ? "" : String.format(Locale.ROOT, move.isExact() ? "%.0f" : "%.2f", loss),
         MoveText.mark(move),
-        MoveText.line(move.best().line(), SHOWN_MOVES));
+        MoveText.line(move.best().line(), SHOWN_MOVES),
+        depth(move));
+  }
+
+  private static String depth(ReviewedMove move) {
+    if (move.isExact()) {
+      return "exact";
+    }
+    return move.confidence().isPresent()
+        ? move.confidence().getAsInt() + "%"
+        : Integer.toString(move.depth());
   }
 
   private void printRow(Object... cells) {
-    out.println(String.format(Locale.ROOT, "%2s  %-5s  %-4s %7s %7s %6s %-2s  %s", cells));
+    out.println(String.format(Locale.ROOT, "%2s  %-5s  %-4s %7s %7s %6s %-2s  %-27s %5s", cells));
   }
 
   void printTotals(Review review) {
@@ -56,6 +66,11 @@ final class ReviewReport {
       return;
     }
     out.println();
+    review.opening().ifPresent(name -> out.println("Opening: " + name));
+    review
+        .leftBook()
+        .map(move -> MoveText.leftBook(record.game(), move.position(), move.played().move()))
+        .ifPresent(out::println);
     for (Side side : Side.values()) {
       out.println(
           String.format(

@@ -6,17 +6,16 @@ import io.github.othello4j.cli.game.GameOptions;
 import io.github.othello4j.cli.game.GamePlayers;
 import io.github.othello4j.cli.game.GameSetup;
 import io.github.othello4j.cli.game.SavedPlayers;
-import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.cli.output.Terminals;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.SearchSession;
 import io.github.othello4j.search.book.OpeningBook;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
 import java.time.Duration;
-import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Mixin;
@@ -29,13 +28,13 @@ import picocli.CommandLine.Mixin;
       "  othello play",
       "  othello play --side O --level 15 --record played.txt",
       "  othello play --opponent corner-best --first random",
+      "  othello play --level 30 --book bundled --ponder",
       "  othello play --resume game.ggf"
     })
 public final class PlayCommand extends BaseCommand {
   private static final Limits HINT = Limits.depth(12).withTime(Duration.ofSeconds(1));
 
   @Mixin private GameOptions options = new GameOptions();
-  @Mixin private BookOption bookOption = new BookOption();
 
   PlayCommand() {}
 
@@ -45,23 +44,23 @@ public final class PlayCommand extends BaseCommand {
     BufferedReader in =
         new BufferedReader(new InputStreamReader(System.in, Charset.defaultCharset()));
     Prompter prompter = new Prompter(in, out(), terminal);
-    try (GameOptions chosen = options) {
+    try (GameOptions chosen = options;
+        SearchSession hints = Engine.create().newSession()) {
       chosen.read(this::usageError);
-      Optional<OpeningBook> book = bookOption.load();
       if (terminal && !SetupQuestions.ask(chosen, prompter)) {
         return 0;
       }
-      GameSetup setup = chosen.setup(book);
+      GameSetup setup = chosen.setup();
       setup.resumed().ifPresent(loaded -> prompter.say(resuming(loaded, setup.players())));
-      Engine hintEngine = Engine.create();
+
       TerminalBoard board = new TerminalBoard(terminal && Ansi.AUTO.enabled());
       TerminalGame game =
           new TerminalGame(
               prompter,
               board,
               setup,
-              at -> hintEngine.analyze(at, HINT),
-              book.orElse(OpeningBook.empty()));
+              chosen.book().orElse(OpeningBook.empty()),
+              at -> hints.analyze(at, HINT, soFar -> {}));
       return game.run() ? 0 : 1;
     }
   }

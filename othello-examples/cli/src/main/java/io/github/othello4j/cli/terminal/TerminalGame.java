@@ -38,8 +38,8 @@ final class TerminalGame {
   private final TerminalBoard board;
   private final TerminalFiles files;
   private final GamePlayers players;
-  private final Function<Position, SearchResult> hintEngine;
   private final OpeningBook book;
+  private final Function<Position, SearchResult> hintEngine;
   private final RandomGenerator random;
   private GameHistory history;
 
@@ -47,14 +47,14 @@ final class TerminalGame {
       Prompter prompter,
       TerminalBoard board,
       GameSetup setup,
-      Function<Position, SearchResult> hintEngine,
-      OpeningBook book) {
+      OpeningBook book,
+      Function<Position, SearchResult> hintEngine) {
     this.prompter = prompter;
     this.board = board;
     this.files = new TerminalFiles(prompter, setup);
     this.players = setup.players();
-    this.hintEngine = hintEngine;
     this.book = book;
+    this.hintEngine = hintEngine;
     this.random = setup.random();
     this.history = GameHistory.of(setup.game());
   }
@@ -173,11 +173,13 @@ final class TerminalGame {
     }
     List<BookMove> known = book.moves(position());
     if (!known.isEmpty()) {
-      String name = OpeningBook.openingName(history.game()).map(n -> " (" + n + ")").orElse("");
-      prompter.say("Book" + name + ": " + join(known, ", "));
+      String opening =
+          OpeningBook.openingName(history.game()).map(name -> " (" + name + ")").orElse("");
+      prompter.say("Book" + opening + ": " + join(known, ", "));
     }
     SearchResult result = hintEngine.apply(position());
-    String basis = result.score().isExact() ? "with perfect play" : "at depth " + result.depth();
+    String basis =
+        GameMessages.basis(result.score().isExact(), result.confidence(), result.depth());
     prompter.say("Your margin " + basis + ": " + join(result.moves(), ", "));
   }
 

@@ -3,8 +3,11 @@ package io.github.othello4j.cli.game;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
+import java.util.List;
 
 /** Games with known features, for the tests of the terminal and the window. */
 public final class Games {
@@ -25,6 +28,11 @@ public final class Games {
           + "a1g6h7a4g7a6g2h1g1h6h5g8h8a8h4d8";
 
   private Games() {}
+
+  /** A book of the one line f5 d6 c3, which has counts and no scores. */
+  public static OpeningBook book() {
+    return OpeningBook.ofGames(List.of(GameRecord.of(Game.parse("f5d6c3"))), 3, 1);
+  }
 
   /** A player that follows a transcript, and off it plays the first legal move. */
   public static Player following(String transcript) {

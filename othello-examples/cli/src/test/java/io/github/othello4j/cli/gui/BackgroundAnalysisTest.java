@@ -6,10 +6,11 @@ import io.github.othello4j.cli.game.Games;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Square;
 import io.github.othello4j.search.Engine;
-import io.github.othello4j.search.ScoredMove;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 
 class BackgroundAnalysisTest {
@@ -27,7 +28,7 @@ class BackgroundAnalysisTest {
 
     assertThat(depths).isSorted().contains(1, 2, 3);
     assertThat(analysis.hints())
-        .map(ScoredMove::move)
+        .map(hint -> Move.of(hint.square()))
         .containsExactlyInAnyOrderElementsOf(position.legalMoves());
 
     session.showHints(false);
@@ -54,6 +55,42 @@ class BackgroundAnalysisTest {
     for (Position late : List.of(game.position(), game.undo().position())) {
       assertThat(analysis.score(late).map(PositionScore::describe)).contains("Black wins by 46");
     }
+  }
+
+  @Test
+  void aBooksHintsShowAtOnceAndOutrankTheSearch() {
+    WindowFixture booked = new WindowFixture(null, Games.book());
+    booked.play("f5");
+    booked.session.showHints(true);
+    Hint fromBook = new Hint(Square.D6, "1×", true, true);
+
+    assertThat(booked.session.analysis().hints()).containsExactly(fromBook);
+    booked.settle();
+    assertThat(booked.session.analysis().hints())
+        .hasSize(3)
+        .filteredOn(Hint::isBest)
+        .containsExactly(fromBook);
+  }
+
+  @Test
+  void theOpeningFollowsThePositionShown() {
+    WindowFixture booked = new WindowFixture(null, Games.book());
+    booked.play("f5d6c3d3c4");
+
+    assertThat(booked.session.analysis().opening())
+        .isEqualTo(new OpeningText("Tiger", "White left the book with 4. d3"));
+    booked.session.goTo(3);
+    assertThat(booked.session.analysis().opening().book()).isEqualTo("In the book");
+  }
+
+  @Test
+  void aSelectiveScoreSaysHowSureItIsAndOutranksALessSureOne() {
+    PositionScore rough = new PositionScore(0, false, 22, OptionalInt.of(70), List.of());
+    PositionScore sure = new PositionScore(4, false, 22, OptionalInt.of(95), List.of());
+
+    assertThat(rough.describe()).isEqualTo("Draw at 70%");
+    assertThat(sure.moreReliable(rough).describe()).isEqualTo("Black +4 at 95%");
+    assertThat(rough.moreReliable(sure)).isEqualTo(sure);
   }
 
   @Test

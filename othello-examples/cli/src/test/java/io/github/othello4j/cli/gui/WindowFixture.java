@@ -9,6 +9,7 @@ import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.play.Level;
 import io.github.othello4j.search.play.Reviewer;
@@ -32,14 +33,24 @@ final class WindowFixture {
 
   /** You have Black; a null opponent is a second person. */
   WindowFixture(Player opponent) {
+    this(opponent, OpeningBook.empty());
+  }
+
+  WindowFixture(Player opponent, OpeningBook book) {
     Engine engine = Engine.builder().evaluator(Evaluators.load("heuristic")).build();
-    BackgroundAnalysis.SearchLimits limits =
-        new BackgroundAnalysis.SearchLimits(Limits.depth(3), Limits.depth(1));
+
     Reviewer reviewer = Reviewer.of(engine).withLimits(Limits.depth(1)).withSolveFrom(8);
+    Analysers analysers =
+        new Analysers(
+            (position, listener) -> engine.analyze(position, Limits.depth(3), listener),
+            position -> engine.search(position, Limits.depth(1)),
+            reviewer,
+            book,
+            book);
     session =
         new GameSession(
             new GamePlayers(Side.BLACK, Optional.ofNullable(opponent)),
-            new BackgroundAnalysis(engine, reviewer, limits, executors),
+            new BackgroundAnalysis(analysers, executors),
             executors,
             new SplittableRandom(1),
             Duration.ZERO);

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.othello4j.cli.CommandRun;
+import io.github.othello4j.cli.game.Games;
 import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameRecord;
@@ -79,6 +81,34 @@ class ReviewCommandTest {
     assertThat(run.out()).isEmpty();
     assertFails(CommandRun.of("review", game, "--plot", game), "must end in .png");
     assertThat(game).hasContent("f5d6");
+  }
+
+  @Test
+  void theOpeningIsNamedWithTheMoveThatLeftTheBook() throws IOException {
+    Path book = folder.resolve("line.book");
+    Games.book().save(book);
+    Path file = Files.writeString(folder.resolve("tiger.txt"), "f5d6c3d3c4");
+
+    assertThat(CommandRun.of("review", file, "--depth", 1, "--book", book).out())
+        .contains("Opening: Tiger", "White left the book with 4. d3");
+    assertThat(CommandRun.of("review", file, "--depth", 1, "--book", book, "--games", 1).out())
+        .containsPattern(" 4 +Tiger\n");
+    assertThat(CommandRun.of("review", file, "--depth", 1, "--book", book, "--json").out())
+        .endsWith("\"opening\":\"Tiger\",\"leftBook\":4}\n");
+  }
+
+  @Test
+  void theTableSaysWhatEachScoreRestsOn() {
+    Game late = Game.parse(Games.DRAW.substring(0, 2 * 45));
+    Game three = Game.from(late.positions().get(late.moves().size() - 3));
+    for (Move move : late.moves().subList(late.moves().size() - 3, late.moves().size())) {
+      three = three.play(move);
+    }
+
+    CommandRun run =
+        CommandRun.of("review", "--depth=2", "--exact=16", "--selective-from=17", "--", three);
+
+    assertThat(run.out()).containsPattern("\n 1 .* 2\n 2 .* 90%\n 3 .* exact\n");
   }
 
   @Test

@@ -91,6 +91,14 @@ class PlayCommandTest {
   }
 
   @Test
+  void aPonderingLevelPlaysOnAfterAnUndo() {
+    CommandRun run = play("f5\nundo\nd3\n", "--ponder", "--level", 12);
+
+    assertThat(run.exitCode()).isZero();
+    assertThat(moves(run)).startsWith("d3").hasSize(4);
+  }
+
+  @Test
   void opponentOpensWhenYouPlayO() {
     assertThat(play("", "--side", "o", "--evaluator", "heuristic", "--level", 2).out())
         .containsSubsequence("Level 2, heuristic", "Black plays ", "White (O)>");
@@ -207,6 +215,8 @@ class PlayCommandTest {
     "--handicap 5, 2, -4 to 4",
     "--handicap 1 f5, 2, for a new game",
     "--game 2, 2, needs --resume",
+    "--ponder --opponent worst, 2, for a level",
+    "--book absent.book, 1, no such file",
     "--side Q, 2, O or random",
     "--level 3 --opponent worst, 2, cannot be combined",
     "--first O f5, 2, only one of",

@@ -1,0 +1,27 @@
+package io.github.othello4j.cli.game;
+
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.match.Player;
+import io.github.othello4j.search.play.Level;
+
+/** What an {@link Opponent} needs to become a player. */
+@FunctionalInterface
+public interface OpponentSupplies {
+  /**
+   * {@return an evaluator for a level to play with}
+   *
+   * @param nameOrFile a provider's name or a weights file
+   */
+  Evaluator evaluator(String nameOrFile);
+
+  /**
+   * {@return a level as a player}
+   *
+   * @param level how strongly to play
+   * @param engine what searches
+   */
+  default Player player(Level level, Engine engine) {
+    return level.player(engine);
+  }
+}
