@@ -36,7 +36,7 @@ final class Books {
       file.put((byte) (words.length - 3)).put((byte) level);
       Arrays.stream(words).skip(2).forEach(word -> putMove(file, word));
     }
-    return Arrays.copyOf(file.array(), file.position());
+    return written(file);
   }
 
   /** As {@link #edax}, without links. A position that ends in {@code pa} is after a pass. */
@@ -47,7 +47,7 @@ final class Books {
       putBoard(file, words[0]).put(Byte.parseByte(words[1])).put((byte) 17).putInt(0);
       putMove(file, words[2]).put((byte) 17);
     }
-    return Arrays.copyOf(file.array(), file.position());
+    return written(file);
   }
 
   static OpeningBook scored(int level, String... positions) {
@@ -74,6 +74,12 @@ final class Books {
 
   static String moves(OpeningBook book, String after) {
     return book.moves(after(after)).toString();
+  }
+
+  private static byte[] written(ByteBuffer file) {
+    byte[] bytes = new byte[file.position()];
+    file.get(0, bytes);
+    return bytes;
   }
 
   private static ByteBuffer buffer(String magic) {
