@@ -33,6 +33,10 @@ public final class BookFile {
     if (!FileContainer.BOOK.comesNext(in)) {
       throw new IOException(source + " is not " + DESCRIPTION + " of othello4j, Edax or Egaroucid");
     }
+    return readContainers(in, source);
+  }
+
+  private static BookTable readContainers(InputStream in, String source) throws IOException {
     int left = next(in, source, (content, version) -> content.getInt());
     BookTable.Builder table = new BookTable.Builder();
     while (left > 0) {

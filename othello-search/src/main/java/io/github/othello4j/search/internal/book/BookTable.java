@@ -126,7 +126,7 @@ public final class BookTable {
 
   /** The slot that holds a key, or else a free one. */
   int slotOf(BookKey key) {
-    int slot = (int) ((key.hashCode() & 0xffffffffL) * slots.length >>> 32);
+    int slot = (int) (((key.hashCode() & 0xffffffffL) * slots.length) >>> 32);
     while (slots[slot] != FREE && !pages.keyAt(slots[slot]).equals(key)) {
       slot = slot + 1 == slots.length ? 0 : slot + 1;
     }

@@ -55,6 +55,7 @@ public final class EdaxBook {
   }
 
   /** Writes the scored positions. */
+  @SuppressWarnings("ByteBufferBackingArray") // The header is allocated here, at its exact size.
   public static void write(BookTable table, OutputStream out) throws IOException {
     int[] level = {1};
     table.forEach(entry -> level[0] = Math.max(level[0], entry.depth()));
