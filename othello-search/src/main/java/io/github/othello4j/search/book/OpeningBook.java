@@ -115,7 +115,7 @@ public final class OpeningBook {
    * {@return a book that counts how often each move was played, and with what results} It has no
    * scores, so it {@linkplain #choose chooses} as the players did.
    *
-   * @param games on the 8×8 board, from any start
+   * @param games on the 8×8 board, from any start; they are gone through once
    * @param moves how many of each game's first moves to count, 1 to 60
    * @param leastGames a position that fewer games had is left out
    * @throws IllegalArgumentException if a number is out of range, or a game is on another board

@@ -24,6 +24,7 @@ import picocli.CommandLine.Option;
  * To bound the heap while it loads too, run it with {@code -Xmx} of 40 bytes a position.
  */
 @Command(name = "BookMemory", showDefaultValues = true)
+@SuppressWarnings("ByteBufferBackingArray") // The buffers are allocated here, at their exact sizes.
 public final class BookMemory extends Measurement {
   private static final int TARGET_BYTES = 40;
 
@@ -96,7 +97,6 @@ public final class BookMemory extends Measurement {
     }
   }
 
-  @SuppressWarnings("ByteBufferBackingArray") // It is allocated here, at its exact size.
   private static byte[] edaxRecord(Position position, List<Move> moves) {
     ByteBuffer record = buffer(40 + 2 * moves.size());
     record.putLong(position.mover()).putLong(position.opponent());

@@ -51,6 +51,7 @@ final class GamesCommand extends BaseCommand {
   private long otherBoards;
 
   @Override
+  @SuppressWarnings("StreamToIterable") // ofGames goes through its games once.
   public Integer call() throws IOException {
     Path target = output.checked(BookOutput.OWN);
 
