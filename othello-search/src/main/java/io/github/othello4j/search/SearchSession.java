@@ -111,7 +111,7 @@ public final class SearchSession implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
-    pondering.get().cancel();
+    Objects.requireNonNull(pondering.get()).cancel();
     synchronized (lock) {
       workspace.close();
     }
@@ -119,7 +119,7 @@ public final class SearchSession implements AutoCloseable {
 
   private SearchResult stopPonderingAndRun(
       Position position, Limits limits, Goal goal, Consumer<SearchResult> listener) {
-    pondering.get().cancel();
+    Objects.requireNonNull(pondering.get()).cancel();
     synchronized (lock) {
       requireOpen();
       SearchResult result = run(position, limits, goal, listener);
