@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** Books with chosen scores, in the bytes that other programs write. */
-@SuppressWarnings("ByteBufferBackingArray") // The buffers are allocated here.
 final class Books {
   static final int EDAX_HEADER = 42;
   static final int NO_MOVE = 65;
