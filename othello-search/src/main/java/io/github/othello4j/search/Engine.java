@@ -301,8 +301,9 @@ public final class Engine {
 
     /**
      * Caps the table or tree of each running search. A small search takes less. By default the cap
-     * is 16 MB, and for a solve of over 22 empty squares up to 256 MB or an eighth of the heap. A
-     * timed search or a session takes less when all tables together near half of the heap.
+     * is 16 MB, and for a solve of over 22 empty squares (24 if selective) up to 256 MB or an
+     * eighth of the heap. A timed search or a session takes less when all tables together near half
+     * of the heap.
      *
      * @param megabytes 1 to 8192
      * @return this builder

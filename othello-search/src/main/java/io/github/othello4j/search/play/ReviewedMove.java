@@ -13,6 +13,7 @@ public final class ReviewedMove {
   private final Position position;
   private final ScoredMove played;
   private final ScoredMove best;
+  private final boolean exact;
   private final int depth;
   private final OptionalInt confidence;
 
@@ -20,6 +21,7 @@ public final class ReviewedMove {
     this.position = search.position();
     this.played = played;
     this.best = isBest ? played : search.moves().get(0);
+    this.exact = search.score().isExact() && played.score().isExact();
     this.depth = search.depth();
     this.confidence = search.confidence();
   }
@@ -80,7 +82,7 @@ public final class ReviewedMove {
 
   /** {@return whether both scores, and so the loss, are those of perfect play} */
   public boolean isExact() {
-    return played.score().isExact() && best.score().isExact();
+    return exact;
   }
 
   /**

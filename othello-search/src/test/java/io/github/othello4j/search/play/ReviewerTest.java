@@ -50,6 +50,19 @@ class ReviewerTest {
   }
 
   @Test
+  void aProofOfThePlayedMoveAloneDoesNotMakeItsLossExact() {
+    Reviewer reviewer =
+        Reviewer.of(Engine.create()).withSolveFrom(15).withSelectiveFrom(16).withConfidence(30);
+    // Both g1 and a2 are best, and the selective solve can choose only one.
+    Position position =
+        Position.parse("--XXOO-O-OOOOOOOOOOXOXOO-OXOOOOO-XXXOOXO-XXXXOOO--XXXXOO--X----- X");
+
+    for (Move move : position.legalMoves()) {
+      assertThat(reviewer.reviewMove(position, move).orElseThrow().isExact()).isFalse();
+    }
+  }
+
+  @Test
   void aReviewNamesTheOpeningAndTheMoveThatLeftTheBook() {
     Game tiger = Game.parse("f5d6c3d3c4");
     Reviewer booked = quick.withBook(OpeningBook.ofGames(List.of(GameRecord.of(tiger)), 3, 1));

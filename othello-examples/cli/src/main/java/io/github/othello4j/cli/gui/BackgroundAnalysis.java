@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -69,6 +70,11 @@ final class BackgroundAnalysis {
     return Hint.of(
         hinted == null ? List.of() : analysers.hintBook().moves(hinted),
         hints == null ? List.of() : hints.moves());
+  }
+
+  /** {@return how sure the hints are, while they come from a selective solve} */
+  OptionalInt hintConfidence() {
+    return hints == null || hints.score().isExact() ? OptionalInt.empty() : hints.confidence();
   }
 
   OpeningText opening() {

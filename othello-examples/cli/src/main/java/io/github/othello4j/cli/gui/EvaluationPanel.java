@@ -5,6 +5,7 @@ import io.github.othello4j.core.Position;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.util.Optional;
+import java.util.OptionalInt;
 import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -42,7 +43,9 @@ final class EvaluationPanel extends JPanel {
     Optional<PositionScore> score =
         session.analysis().score(position).filter(s -> !position.isOver());
     boolean shown = session.showsBestLine();
-    depth.setText(score.map(known -> "Best line, " + known.basis()).orElse(""));
+    OptionalInt sure = session.analysis().hintConfidence();
+    String hints = sure.isPresent() ? "; hints at " + sure.getAsInt() + "%" : "";
+    depth.setText(score.map(known -> "Best line " + known.basis() + hints).orElse(""));
     line.setText(
         score
             .map(known -> shown ? MoveText.line(known.line(), SHOWN_MOVES) : "Shown with hints")

@@ -4,7 +4,7 @@ import io.github.othello4j.cli.game.GameMessages;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
-import io.github.othello4j.search.ScoredMove;
+import io.github.othello4j.search.Score;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.play.ReviewedMove;
 import java.util.Comparator;
@@ -22,23 +22,29 @@ record PositionScore(
           .thenComparingInt(PositionScore::depth);
 
   static PositionScore of(SearchResult result) {
-    return of(result.position(), result.moves().get(0), result.depth(), result.confidence());
+    return new PositionScore(
+        forBlack(result.position(), result.score()),
+        result.score().isExact(),
+        result.depth(),
+        result.confidence(),
+        result.line());
   }
 
   static PositionScore of(ReviewedMove move) {
-    return of(move.position(), move.best(), move.depth(), move.confidence());
+    return new PositionScore(
+        forBlack(move.position(), move.best().score()),
+        move.isExact(),
+        move.depth(),
+        move.confidence(),
+        move.best().line());
   }
 
   static PositionScore ofFinished(Position position) {
     return new PositionScore(position.margin(Side.BLACK), true, 0, OptionalInt.empty(), List.of());
   }
 
-  private static PositionScore of(
-      Position position, ScoredMove best, int depth, OptionalInt confidence) {
-    double discs = best.score().discs();
-    boolean black = position.sideToMove() == Side.BLACK;
-    return new PositionScore(
-        black ? discs : -discs, best.score().isExact(), depth, confidence, best.line());
+  private static double forBlack(Position position, Score score) {
+    return position.sideToMove() == Side.BLACK ? score.discs() : -score.discs();
   }
 
   /** {@return what the score rests on, such as {@code depth 12}} */

@@ -26,6 +26,7 @@ final class Sidebar extends JPanel {
   private final JButton moveNow;
   private final EvaluationPanel analysis;
   private final JPanel evaluation;
+  private final JPanel openingCard;
 
   Sidebar(GameSession session, OpponentSelector opponents, Actions actions) {
     super(new BorderLayout(Theme.gap(), 0));
@@ -34,6 +35,7 @@ final class Sidebar extends JPanel {
     this.scoreboard = new Scoreboard(session);
     this.moves = new MoveList(session);
     this.opponent = new OpponentPanel(session, opponents);
+    this.openingCard = titled("Opening", opening, book);
     this.analysis = new EvaluationPanel(session);
     this.evaluation = titled("Evaluation", score, analysis);
     status.putClientProperty(FlatClientProperties.STYLE, "font: bold +1");
@@ -59,8 +61,7 @@ final class Sidebar extends JPanel {
 
     JPanel controls = new JPanel(new BorderLayout(0, Theme.gap()));
     controls.setPreferredSize(new Dimension(Theme.scaled(312), 0));
-    controls.add(
-        stack(stack(scoreboard, status), titled("Opening", opening, book)), BorderLayout.NORTH);
+    controls.add(stack(stack(scoreboard, status), openingCard), BorderLayout.NORTH);
     controls.add(evaluation, BorderLayout.CENTER);
     controls.add(stack(opponent, buttons), BorderLayout.SOUTH);
     JPanel list = titled("Moves", moveNow, moves);
@@ -84,6 +85,7 @@ final class Sidebar extends JPanel {
     opening.setText(text.name());
     opening.setToolTipText(text.name().isEmpty() ? null : text.name());
     book.setText(text.book());
+    openingCard.setVisible(!text.name().isEmpty() || !text.book().isEmpty());
     evaluation.setVisible(actions.isEvaluationShown());
     analysis.refresh();
     moveNow.setVisible(session.canMoveNow());

@@ -16,7 +16,8 @@ final class ParallelReviews implements AutoCloseable {
   /** Enough games are queued that a slow one does not leave the other threads idle. */
   private static final int QUEUED_PER_THREAD = 8;
 
-  private record Pending(Future<Review> review, Consumer<Review> report) {}
+  private record Pending(
+      Future<Review> review, Consumer<Review> report, Consumer<Throwable> onFailure) {}
 
   private final Reviewer reviewer;
   private final ExecutorService pool;
@@ -30,20 +31,25 @@ final class ParallelReviews implements AutoCloseable {
   }
 
   /** Queues a game, and waits for an earlier one if the queue is full. */
-  void add(Game game, Consumer<Review> report) throws InterruptedException, ExecutionException {
-    pending.add(new Pending(pool.submit(() -> reviewer.review(game)), report));
+  void add(Game game, Consumer<Review> report, Consumer<Throwable> onFailure)
+      throws InterruptedException {
+    pending.add(new Pending(pool.submit(() -> reviewer.review(game)), report, onFailure));
     reportUntil(mostPending);
   }
 
   /** Waits for every queued game. */
-  void finish() throws InterruptedException, ExecutionException {
+  void finish() throws InterruptedException {
     reportUntil(0);
   }
 
-  private void reportUntil(long left) throws InterruptedException, ExecutionException {
+  private void reportUntil(long left) throws InterruptedException {
     while (pending.size() > left) {
       Pending next = pending.remove();
-      next.report().accept(next.review().get());
+      try {
+        next.report().accept(next.review().get());
+      } catch (ExecutionException failure) {
+        next.onFailure().accept(failure);
+      }
     }
   }
 

@@ -19,7 +19,6 @@ import io.github.othello4j.search.play.Reviewer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -85,7 +84,7 @@ public final class ReviewCommand extends BaseCommand {
   ReviewCommand() {}
 
   @Override
-  public Integer call() throws IOException, InterruptedException, ExecutionException {
+  public Integer call() throws IOException, InterruptedException {
     if (jobs < 1 || jobs > MOST_JOBS) {
       throw usageError("--jobs must be 1 to " + MOST_JOBS);
     }
@@ -119,8 +118,7 @@ public final class ReviewCommand extends BaseCommand {
   }
 
   /** Whatever ends the review, the games that were finished get their table of players. */
-  private void reviewRange(Path file, RecordRange range)
-      throws IOException, InterruptedException, ExecutionException {
+  private void reviewRange(Path file, RecordRange range) throws IOException, InterruptedException {
     CollectionReport report = new CollectionReport(json.enabled(), out());
     try (GameInput records = game.input().open(file);
         ParallelReviews reviews = new ParallelReviews(reviewer(), jobs)) {
@@ -141,7 +139,10 @@ public final class ReviewCommand extends BaseCommand {
           break;
         }
         if (number >= range.first()) {
-          reviews.add(record.game(), review -> report.printGame(number, record, review));
+          reviews.add(
+              record.game(),
+              review -> report.printGame(number, record, review),
+              failure -> bad.skip("game " + number + ": " + ErrorMessages.describe(failure)));
         }
       }
       reviews.finish();

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.othello4j.cli.CommandRun;
 import io.github.othello4j.cli.game.Games;
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameRecord;
@@ -150,6 +152,14 @@ class ReviewCommandTest {
     assertThat(stopped.out()).containsPattern("\\(Black\\) +1 ");
     assertThat(skipped.err()).contains("skipped", "occupied");
     assertThat(skipped.out()).containsPattern("\n +1 .*\n +3 ").containsPattern("\\(Black\\) +2 ");
+  }
+
+  @Test
+  void aGameThatCannotBeReviewedIsNamedByItsNumber() throws IOException {
+    Game small = Game.from(Position.initial(BoardShape.of(6, 6))).play(Move.parse("c2"));
+    Path file = Files.writeString(folder.resolve("mixed.txt"), "f5d6\n" + small + "\n");
+
+    assertFails(CommandRun.of("review", file, "--games", "all", "--depth", 1), "game 2: ");
   }
 
   /** Three games of one move, which lose 0, 14 and 4. */

@@ -21,6 +21,9 @@ public final class EndgameSolver {
   /** Above this, the default memory is too small for the table to keep up. */
   private static final int DEEP_EMPTIES = 22;
 
+  /** A selective solve costs about as much as an exact one of this many fewer empty squares. */
+  private static final int SELECTIVE_SAVING = 2;
+
   private static final long DEEP_MEMORY = 256L << 20;
 
   /** A thread's cache of small endgames fits in the processor's second-level cache. */
@@ -50,7 +53,8 @@ public final class EndgameSolver {
     int empties = request.position().emptyCount();
     SolverEvaluatorChoice evaluators =
         usesEvaluator(empties) ? SolverEvaluatorChoice.of(request) : null;
-    long memory = memory(request.settings(), empties);
+    boolean selective = request.control().limits().confidence < 100;
+    long memory = memory(request.settings(), selective ? empties - SELECTIVE_SAVING : empties);
     int threads = request.settings().threads();
     long cacheBytes =
         Math.min(Math.min(CACHE_BYTES, 16L << Math.min(empties, 20)), memory / 8 / threads);
@@ -70,7 +74,7 @@ public final class EndgameSolver {
       // A selective result is an estimate, so it counts only if it is the engine's own or was asked
       // for.
       boolean reported =
-          request.control().limits().confidence < 100
+          selective
               || (evaluators != null
                   && !evaluators.selective().settings().reference()
                   && request.settings().selective());
