@@ -122,9 +122,7 @@ final class BoardEditor extends JPanel {
     protected void paintComponent(Graphics graphics) {
       super.paintComponent(graphics);
       Graphics2D g = Theme.smooth(graphics);
-      BoardPainter painter = new BoardPainter(g, geometry(), getFont());
-      painter.frame();
-      painter.felt();
+      BoardPainter painter = BoardPainter.onEmptyBoard(g, geometry(), getFont());
       for (Side side : Side.values()) {
         for (Square square : Square.listOf(draft.position().discs(side))) {
           painter.disc(square, new FlipAnimation.DiscState(side, 1, 1));

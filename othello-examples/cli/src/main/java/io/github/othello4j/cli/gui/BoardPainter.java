@@ -17,7 +17,15 @@ record BoardPainter(Graphics2D g, BoardGeometry board, Font font) {
   private static final Color LINE = new Color(0x0e4f35);
   private static final double DISC_RADIUS = 0.41;
 
-  void frame() {
+  /** {@return a painter that has drawn the frame and the felt} */
+  static BoardPainter onEmptyBoard(Graphics2D g, BoardGeometry board, Font font) {
+    BoardPainter painter = new BoardPainter(g, board, font);
+    painter.frame();
+    painter.felt();
+    return painter;
+  }
+
+  private void frame() {
     int cell = board.cell();
     double margin = BoardGeometry.FRAME * cell;
     double size = 8.0 * cell + 2 * margin;
@@ -40,7 +48,7 @@ record BoardPainter(Graphics2D g, BoardGeometry board, Font font) {
     }
   }
 
-  void felt() {
+  private void felt() {
     int left = board.left();
     int top = board.top();
     int cell = board.cell();

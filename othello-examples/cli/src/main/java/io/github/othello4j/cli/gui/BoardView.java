@@ -49,9 +49,7 @@ final class BoardView extends JPanel {
   protected void paintComponent(Graphics graphics) {
     super.paintComponent(graphics);
     Graphics2D g = Theme.smooth(graphics);
-    BoardPainter painter = new BoardPainter(g, geometry(), getFont());
-    painter.frame();
-    painter.felt();
+    BoardPainter painter = BoardPainter.onEmptyBoard(g, geometry(), getFont());
     double millis = millisSinceChange();
     for (Square square : Square.values()) {
       animation.discState(square, millis).ifPresent(discState -> painter.disc(square, discState));
