@@ -27,8 +27,13 @@ final class Calibrations {
     }
   }
 
-  /** Measures the board first if need be, unless the search is called off meanwhile. */
-  @Nullable Calibration forSearch(BoardShape shape, Limits search) {
+  /**
+   * If the search needs the evaluator, measures the board first, unless it is called off meanwhile.
+   */
+  @Nullable Calibration forSearch(BoardShape shape, Limits search, boolean needsEvaluator) {
+    if (!needsEvaluator && !measured.containsKey(shape)) {
+      return CheckedEvaluator.calibration(evaluator, shape);
+    }
     try {
       return find(shape, limits == null ? search : limits.withCancellationsOf(search));
     } catch (CancellationException e) {

@@ -196,9 +196,12 @@ public final class Engine {
     if (position.isOver()) {
       throw new IllegalArgumentException("the game is over, so there is no move in " + position);
     }
-    EngineSettings onBoard =
-        settings.withCalibration(calibrations.forSearch(position.shape(), limits));
     int empties = position.emptyCount();
+    // A solve needs the engine's evaluator only for a move to fall back on.
+    boolean needsEvaluator =
+        empties <= limits.values.solveFrom ? limits.values.isFinite() : algorithm.usesEvaluator();
+    EngineSettings onBoard =
+        settings.withCalibration(calibrations.forSearch(position.shape(), limits, needsEvaluator));
     SearchControl control =
         workspace.isLasting()
             ? SearchControl.inSession(limits.values, empties)

@@ -9,7 +9,6 @@ import io.github.othello4j.search.internal.endgame.EndgameSolver;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import java.util.Objects;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -39,11 +38,14 @@ public final class SearchSession implements AutoCloseable {
 
   private final Workspace workspace;
   private @Nullable BoardShape shape;
-  private boolean solvedLast;
+
+  /** The position of the last search, if that was solved. */
+  private @Nullable Position solved;
+
   private volatile boolean closed;
 
-  /** Stops the latest pondering, whether or not it has begun. */
-  private final AtomicReference<Cancellation> pondering = new AtomicReference<>(new Cancellation());
+  /** Stops the latest pondering, whether or not it has begun. Guarded by this, not by the lock. */
+  private Cancellation pondering = new Cancellation();
 
   SearchSession(Engine engine, int threads) {
     this.engine = engine;
@@ -70,6 +72,19 @@ public final class SearchSession implements AutoCloseable {
    *
    * @param position any that is not over
    * @param limits when to stop
+   * @throws IllegalArgumentException if the game is over
+   * @throws IllegalStateException if this session is closed
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
+   */
+  public SearchResult analyze(Position position, Limits limits) {
+    return analyze(position, limits, result -> {});
+  }
+
+  /**
+   * {@return a score for every legal move, after reporting them as depth grows}
+   *
+   * @param position any that is not over
+   * @param limits when to stop
    * @param listener called on this thread after each iteration; it must not use this session
    * @throws IllegalArgumentException if the game is over
    * @throws IllegalStateException if this session is closed
@@ -91,16 +106,16 @@ public final class SearchSession implements AutoCloseable {
    * @throws IllegalStateException if this session is closed
    */
   public void ponder(Position position, Limits limits, Executor executor) {
-    Cancellation stop = new Cancellation();
+    Cancellation stop = stopPondering();
     Limits stoppable = limits.withCancellation(stop);
-    pondering.getAndSet(stop).cancel();
+
     requireOpen();
     if (!position.isOver()) {
       executor.execute(
           () -> {
             synchronized (lock) {
               if (!stop.isCancelled()) {
-                var unused = run(position, stoppable, Goal.BEST_MOVE, result -> {});
+                run(position, stoppable, Goal.BEST_MOVE, result -> {});
               }
             }
           });
@@ -111,19 +126,26 @@ public final class SearchSession implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
-    Objects.requireNonNull(pondering.get()).cancel();
+    stopPondering();
     synchronized (lock) {
       workspace.close();
     }
   }
 
+  /** Returns the switch for the next pondering. */
+  private synchronized Cancellation stopPondering() {
+    pondering.cancel();
+    pondering = new Cancellation();
+    return pondering;
+  }
+
   private SearchResult stopPonderingAndRun(
       Position position, Limits limits, Goal goal, Consumer<SearchResult> listener) {
-    Objects.requireNonNull(pondering.get()).cancel();
+    stopPondering();
     synchronized (lock) {
       requireOpen();
       SearchResult result = run(position, limits, goal, listener);
-      solvedLast = result.score().isExact();
+      solved = result.score().isExact() ? position : null;
       return result;
     }
   }
@@ -134,16 +156,24 @@ public final class SearchSession implements AutoCloseable {
     if (!position.shape().equals(shape)) {
       workspace.close();
       shape = position.shape();
-      solvedLast = false;
+      solved = null;
     }
     TranspositionTable table = workspace.keptTable();
-    boolean proven = solvedLast && !EndgameSolver.usesEvaluator(position.emptyCount());
+    // The table holds no small endgames, but below a solved position they cost next to nothing.
+    boolean proven =
+        solved != null
+            && (discs(solved) & ~discs(position)) == 0
+            && !EndgameSolver.usesEvaluator(position.emptyCount());
     if (table != null) {
       table.age();
       proven |= goal == Goal.BEST_MOVE && EndgameSolver.isSolvedIn(table, position);
     }
     return engine.run(
         position, proven ? limits.withSolveFrom(64) : limits, goal, listener, workspace);
+  }
+
+  private static long discs(Position position) {
+    return position.mover() | position.opponent();
   }
 
   private void requireOpen() {

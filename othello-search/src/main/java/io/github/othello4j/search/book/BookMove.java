@@ -3,7 +3,7 @@ package io.github.othello4j.search.book;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.search.internal.book.BookScores;
 import io.github.othello4j.search.internal.book.Edge;
-import io.github.othello4j.search.internal.book.Tally;
+import io.github.othello4j.search.internal.book.ResultCounts;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalDouble;
@@ -14,7 +14,7 @@ public final class BookMove {
   private final Move move;
   private final int score;
   private final int depth;
-  private final Tally tally;
+  private final ResultCounts tally;
 
   BookMove(Move move, Edge edge, int depth) {
     this.move = move;

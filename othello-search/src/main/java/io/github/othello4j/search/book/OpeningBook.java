@@ -18,7 +18,7 @@ import io.github.othello4j.search.internal.book.BookScores;
 import io.github.othello4j.search.internal.book.BookTable;
 import io.github.othello4j.search.internal.book.EdaxBook;
 import io.github.othello4j.search.internal.book.Edge;
-import io.github.othello4j.search.internal.book.GameCounts;
+import io.github.othello4j.search.internal.book.GameCounter;
 import io.github.othello4j.search.internal.book.Negamax;
 import io.github.othello4j.search.internal.book.OpeningNames;
 import java.io.IOException;
@@ -123,7 +123,7 @@ public final class OpeningBook {
   public static OpeningBook ofGames(Iterable<GameRecord> games, int moves, int leastGames) {
     Checks.inRange("the number of moves", moves, 1, 60);
     Checks.atLeastOne("the least number of games", leastGames);
-    return new OpeningBook(GameCounts.count(games, moves, leastGames));
+    return new OpeningBook(GameCounter.count(games, moves, leastGames));
   }
 
   /**

@@ -25,8 +25,8 @@ public final class Workspace implements AutoCloseable {
   /** Its class belongs to a package that depends on this one. */
   private @Nullable Object tree;
 
-  /** What the table or the tree has from the {@link MemoryBudget}. */
-  private long reservedBytes;
+  /** For the table or the tree. */
+  private final MemoryBudget budget;
 
   /** The share of the wanted memory that the budget last granted. */
   private double grantedShare = 1;
@@ -39,6 +39,7 @@ public final class Workspace implements AutoCloseable {
   private Workspace(int threads, boolean lasting) {
     this.helpers = new HelperPool("search", threads);
     this.lasting = lasting;
+    this.budget = new MemoryBudget(lasting ? this : null);
   }
 
   /** For the searches of one game on one board, which share a table or a tree. */
@@ -69,7 +70,7 @@ public final class Workspace implements AutoCloseable {
       releaseTable();
       table = new TranspositionTable(granted, control::isStopped);
     }
-    reservedBytes = MemoryBudget.exchange(reservedBytes, table.bytes(), table.bytes());
+    budget.set(table.bytes());
     return table;
   }
 
@@ -85,11 +86,17 @@ public final class Workspace implements AutoCloseable {
     return reserve(wanted, control);
   }
 
-  /** Keeps a search's tree for the next, and returns the one that was kept before, if any. */
-  public @Nullable Object swapTree(@Nullable Object next) {
+  /** The tree of the last search, if one was kept. It is kept no longer. */
+  public @Nullable Object takeTree() {
     Object kept = tree;
-    tree = lasting ? next : null;
+    tree = null;
     return kept;
+  }
+
+  /** Keeps a search's tree for the next. */
+  public void keepTree(Object next, long bytes) {
+    tree = next;
+    budget.set(bytes);
   }
 
   /**
@@ -97,10 +104,10 @@ public final class Workspace implements AutoCloseable {
    * searches. A lasting workspace makes no such promise.
    */
   private long reserve(long wanted, SearchControl control) {
-    boolean mayShrink = lasting || control.isTimed();
-    reservedBytes = MemoryBudget.exchange(reservedBytes, wanted, mayShrink ? 0 : wanted);
-    grantedShare = reservedBytes / (double) wanted;
-    return reservedBytes;
+    long granted = lasting || control.isTimed() ? budget.takeUpTo(wanted) : wanted;
+    budget.set(granted);
+    grantedShare = granted / (double) wanted;
+    return granted;
   }
 
   /** An empty cache for one thread of this phase, shrunk like the table. Any thread may ask. */
@@ -128,6 +135,6 @@ public final class Workspace implements AutoCloseable {
     releaseCaches();
     releaseTable();
     tree = null;
-    reservedBytes = MemoryBudget.exchange(reservedBytes, 0, 0);
+    budget.set(0);
   }
 }

@@ -166,7 +166,7 @@ public final class SelfPlay {
   }
 
   private SelfPlayGame newGame(Limits within, Random random, Cancellation stop) {
-    // Pruning applies to the bundled network alone; a copy of it must give the same shards.
+    // Labels are minimax values, whether or not the evaluator carries a calibration.
     Engine.Builder engine = Engine.builder().evaluator(evaluator).selective(false);
     if (mcts == null) {
       return new SelfPlayGame(engine.build(), within, 0, random, stop);

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.Evaluators;
+import io.github.othello4j.eval.network.DenseNetwork;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.Calibrator;
 import io.github.othello4j.search.Cancellation;
@@ -181,6 +183,38 @@ class CalibrationTest {
     assertThatThrownBy(builder.calibrate()::build)
         .isInstanceOf(EvaluatorException.class)
         .hasMessageContaining("sign flipped");
+  }
+
+  @Test
+  void scoringForBlackIsAnErrorThatNamesWhite() {
+    Evaluator forBlack = p -> Known.HEURISTIC.evaluate(p) * (p.sideToMove() == Side.BLACK ? 1 : -1);
+
+    assertThatThrownBy(() -> QUICK.calibrate(forBlack))
+        .hasMessageContaining("sign flipped when White is to move");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 2})
+  void tenGamesDoNotConvictAnEvaluatorThatKnowsNothing(int seed) {
+    Calibrator hurried = Calibrator.create().withLimits(Limits.nodes(1));
+
+    assertThat(hurried.calibrate(DenseNetwork.random(seed, 8)).allowsPruning()).isFalse();
+  }
+
+  @Test
+  void theLargestValuesMapToDiscs() {
+    Calibration calibration =
+        QUICK.calibrate(mapped(Known.HEURISTIC, value -> Math.copySign(Double.MAX_VALUE, value)));
+
+    assertThat(calibration.discs(Double.MAX_VALUE, 20)).isBetween(1.0, 64.0);
+  }
+
+  @Test
+  void anUnlimitedSolveMeasuresNothing() {
+    Evaluator only8x8 = p -> p.shape().equals(BOARD) ? Known.HEURISTIC.evaluate(p) : Double.NaN;
+    Engine engine = Engine.builder().evaluator(only8x8).calibrate(Limits.nodes(1)).build();
+
+    assertThat(engine.solve(Position.initial(BoardShape.of(4, 4))).score().isExact()).isTrue();
   }
 
   @Test

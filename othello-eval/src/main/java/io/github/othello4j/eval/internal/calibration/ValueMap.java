@@ -11,6 +11,8 @@ public final class ValueMap {
 
   private final double[] values;
   private final double[] discs;
+
+  /** In discs for each {@link #halfGap}. */
   private final double[] slopes;
 
   /**
@@ -27,8 +29,13 @@ public final class ValueMap {
         throw new IllegalArgumentException("a map of values to discs does not rise");
       }
       slopes[i] =
-          Math.min((discs[i + 1] - discs[i]) / (values[i + 1] - values[i]), Double.MAX_VALUE);
+          Math.min((discs[i + 1] - discs[i]) / halfGap(values[i], values[i + 1]), Double.MAX_VALUE);
     }
+  }
+
+  /** The whole gap between two finite values may overflow. */
+  private static double halfGap(double from, double to) {
+    return 0.5 * to - 0.5 * from;
   }
 
   private static boolean rises(double[] knots, int at) {
@@ -49,7 +56,7 @@ public final class ValueMap {
       int probe = segment + span / 2;
       segment = value >= values[probe] ? probe : segment;
     }
-    return discs[segment] + (value - values[segment]) * slopes[segment];
+    return discs[segment] + halfGap(values[segment], value) * slopes[segment];
   }
 
   int encodedBytes() {

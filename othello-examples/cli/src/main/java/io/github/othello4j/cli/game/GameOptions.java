@@ -244,7 +244,7 @@ public final class GameOptions implements OpponentSupplies, AutoCloseable {
   @Override
   public Evaluator evaluator(String nameOrFile) {
     Evaluator loaded = evaluatorPath.load(nameOrFile);
-    return calibration.isOn(true) ? calibration.calibrated(loaded) : loaded;
+    return calibration.forLevels(loaded);
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.github.othello4j.cli.options;
 
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Calibrator;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
@@ -13,7 +14,7 @@ import picocli.CommandLine.Spec;
 
 /** The mixin that decides whether a command calibrates an evaluator that carries no calibration. */
 public final class CalibrationOption {
-  /** A slow evaluator is measured only this long. */
+  /** A slow evaluator is measured only this long, or for its first ten games. */
   private static final Limits LIMITS = Limits.time(Duration.ofSeconds(10));
 
   @Option(
@@ -31,40 +32,55 @@ public final class CalibrationOption {
   public CalibrationOption() {}
 
   /**
-   * {@return whether to calibrate}
-   *
-   * @param byTimeOrNodes whether time or nodes limit the search, so that depth is worth gaining
-   */
-  public boolean isOn(boolean byTimeOrNodes) {
-    return wanted == null ? byTimeOrNodes : wanted;
-  }
-
-  /**
-   * Sets a builder's evaluator, and has it calibrated on every board.
+   * Sets a builder's evaluator, calibrated if the option or its default says so. Unless the user
+   * asked, only 8×8 is measured, because another board would be during its first search, and an
+   * evaluator that cannot be measured is searched as it is.
    *
    * @param builder the engine's
    * @param evaluator any
+   * @param asked a player's own choice, which goes before the option; null if it has none
+   * @param byTimeOrNodes whether time or nodes limit the search, so that depth is worth gaining
    */
-  public void calibrate(Engine.Builder builder, Evaluator evaluator) {
-    builder.evaluator(calibrated(evaluator)).calibrate(LIMITS);
+  public void apply(
+      Engine.Builder builder, Evaluator evaluator, @Nullable Boolean asked, boolean byTimeOrNodes) {
+    Boolean choice = asked == null ? wanted : asked;
+    builder.evaluator(calibrated(evaluator, choice, byTimeOrNodes));
+    if (Boolean.TRUE.equals(choice)) {
+      builder.calibrate(LIMITS);
+    }
   }
 
   /**
-   * {@return the evaluator with a calibration for 8×8} Measuring one is noted on standard error.
+   * {@return an evaluator for levels, with a calibration for 8×8 unless the option says no}
    *
-   * @param evaluator any; one that does not know that board is returned as it is
+   * @param evaluator any
    */
-  public Evaluator calibrated(Evaluator evaluator) {
+  public Evaluator forLevels(Evaluator evaluator) {
+    return calibrated(evaluator, wanted, true);
+  }
+
+  private Evaluator calibrated(Evaluator evaluator, @Nullable Boolean choice, boolean byDefault) {
     BoardShape board = BoardShape.STANDARD;
-    if (!evaluator.supports(board) || evaluator.calibration(board).isPresent()) {
+    if (!(choice == null ? byDefault : choice)
+        || !evaluator.supports(board)
+        || evaluator.calibration(board).isPresent()) {
       return evaluator;
     }
-    if (command != null) {
-      command
-          .commandLine()
-          .getErr()
-          .println("Calibrating " + evaluator.name() + "; --no-calibrate searches it as it is.");
+    say("Calibrating " + evaluator.name() + "; --no-calibrate searches it as it is.");
+    try {
+      return evaluator.withCalibration(Calibrator.create().withLimits(LIMITS).calibrate(evaluator));
+    } catch (EvaluatorException e) {
+      if (choice != null) {
+        throw e;
+      }
+      say("warning: " + e.getMessage() + "; it is searched as it is");
+      return evaluator;
     }
-    return evaluator.withCalibration(Calibrator.create().withLimits(LIMITS).calibrate(evaluator));
+  }
+
+  private void say(String line) {
+    if (command != null) {
+      command.commandLine().getErr().println(line);
+    }
   }
 }

@@ -1,6 +1,5 @@
 package io.github.othello4j.cli.options;
 
-import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
 import org.jspecify.annotations.Nullable;
@@ -60,11 +59,7 @@ public final class EngineOptions {
     Engine.Builder builder =
         resources.builder().selective(!exhaustive).algorithm(monteCarlo.applyTo(named)).seed(seed);
     if (evaluator != null) {
-      Evaluator loaded = evaluatorPath.load(evaluator);
-      builder.evaluator(loaded);
-      if (calibration.isOn(byTimeOrNodes)) {
-        calibration.calibrate(builder, loaded);
-      }
+      calibration.apply(builder, evaluatorPath.load(evaluator), null, byTimeOrNodes);
     }
     return builder.build();
   }

@@ -108,16 +108,15 @@ final class EnginePlayers {
       }
       evaluator = evaluator.map(EqualPriors::new);
     }
-    evaluator.ifPresent(builder::evaluator);
+
     options.smallNumber("threads").ifPresent(builder::threads);
     options.smallNumber("memory").ifPresent(builder::memoryMegabytes);
     options.number("seed").ifPresent(builder::seed);
     options.choice("selective", "on", "off").ifPresent(builder::selective);
     // A player without a depth has a time, nodes, a level or the match's clock.
     boolean byTimeOrNodes = !options.has("depth") || options.has("time") || options.has("nodes");
-    if (options.choice("calibrate", "on", "off").orElse(calibration.isOn(byTimeOrNodes))) {
-      evaluator.ifPresent(chosen -> calibration.calibrate(builder, chosen));
-    }
+    Boolean asked = options.choice("calibrate", "on", "off").orElse(null);
+    evaluator.ifPresent(chosen -> calibration.apply(builder, chosen, asked, byTimeOrNodes));
     return builder.build();
   }
 

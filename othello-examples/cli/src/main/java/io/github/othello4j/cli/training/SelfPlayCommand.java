@@ -4,6 +4,10 @@ import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.options.EvaluatorPath;
 import io.github.othello4j.cli.options.MonteCarloOptions;
 import io.github.othello4j.cli.output.Progress;
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.search.Calibrator;
 import io.github.othello4j.search.selfplay.SelfPlay;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,12 +56,17 @@ public final class SelfPlayCommand extends BaseCommand {
 
   @Mixin private MonteCarloOptions monteCarlo = new MonteCarloOptions();
 
+  @Option(
+      names = "--calibrate",
+      description = "Measure the evaluator first, so that labels are in discs whatever its scale.")
+  private boolean calibrate;
+
   SelfPlayCommand() {}
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     SelfPlay.Builder selfPlay =
-        SelfPlay.builder(evaluators.load(evaluator))
+        SelfPlay.builder(loadEvaluator())
             .depth(play.depth())
             .solveFrom(play.exact)
             .gamesPerShard(games)
@@ -83,5 +92,29 @@ public final class SelfPlayCommand extends BaseCommand {
       printLine("Kept %d that were there, whatever settings they were played with", kept);
     }
     return 0;
+  }
+
+  private Evaluator loadEvaluator() {
+    Evaluator loaded = evaluators.load(evaluator);
+    if (calibrate) {
+      return loaded.withCalibration(Calibrator.create().calibrate(loaded));
+    }
+    if (loaded.supports(BoardShape.STANDARD)
+        && loaded.calibration(BoardShape.STANDARD).isEmpty()
+        && exceedsTheBoard(loaded)) {
+      err()
+          .println(
+              "warning: "
+                  + loaded.name()
+                  + " does not score in discs, so its labels will be cut off at 64; add --calibrate");
+    }
+    return loaded;
+  }
+
+  /** No side is 64 discs ahead after a few ordinary moves. */
+  private static boolean exceedsTheBoard(Evaluator evaluator) {
+    return Game.parse("f5d6c3d3c4f4f6f3e6e7").positions().stream()
+        .anyMatch(
+            position -> Math.abs(evaluator.evaluate(position) / evaluator.unitsPerDisc()) > 64);
   }
 }

@@ -1,8 +1,11 @@
 package io.github.othello4j.cli.options;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.othello4j.cli.CommandRun;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.search.Engine;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -43,6 +46,16 @@ class CalibrationOptionTest {
 
     assertThat(run.exitCode()).isZero();
     assertThat(run.err()).contains(NOTICE).doesNotContain("Calibrating mobility");
+  }
+
+  @Test
+  void anEvaluatorThatPlaysToLoseIsAnErrorOnlyIfCalibrationWasAskedFor() {
+    Evaluator loser = position -> -Long.bitCount(position.legalSquares());
+    CalibrationOption option = new CalibrationOption();
+
+    assertThat(option.forLevels(loser)).isSameAs(loser);
+    assertThatThrownBy(() -> option.apply(Engine.builder(), loser, true, false))
+        .hasMessageContaining("sign flipped");
   }
 
   @Test

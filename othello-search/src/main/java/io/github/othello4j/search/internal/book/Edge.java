@@ -1,9 +1,9 @@
 package io.github.othello4j.search.internal.book;
 
 /** A move of a {@link BookKey}, with its score, its games or both. */
-public record Edge(int move, int score, Tally tally) {
+public record Edge(int move, int score, ResultCounts tally) {
   static Edge scored(int move, int score) {
-    return new Edge(move, score, Tally.NONE);
+    return new Edge(move, score, ResultCounts.NONE);
   }
 
   public boolean isScored() {

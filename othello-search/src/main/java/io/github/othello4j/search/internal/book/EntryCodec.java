@@ -17,7 +17,7 @@ final class EntryCodec {
     writeKey(entry.key(), out);
     out.putShort((short) entry.score()).put((byte) entry.depth()).put((byte) entry.edges().size());
     for (Edge edge : entry.edges()) {
-      Tally tally = edge.tally();
+      ResultCounts tally = edge.tally();
       out.put((byte) (edge.move() | (tally.games() > 0 ? HAS_GAMES : 0)));
       out.putShort((short) edge.score());
       if (tally.games() > 0) {
@@ -38,10 +38,10 @@ final class EntryCodec {
     for (int i = 0; i < count; i++) {
       int head = in.get() & 0xff;
       int moveScore = in.getShort();
-      Tally tally =
+      ResultCounts tally =
           (head & HAS_GAMES) == 0
-              ? Tally.NONE
-              : new Tally(readCount(in), readCount(in), readCount(in), readCount(in));
+              ? ResultCounts.NONE
+              : new ResultCounts(readCount(in), readCount(in), readCount(in), readCount(in));
       edges.add(new Edge(head & ~HAS_GAMES, moveScore, tally));
     }
     return new BookEntry(key, score, depth, edges);

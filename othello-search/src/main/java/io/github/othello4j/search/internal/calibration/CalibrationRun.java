@@ -2,6 +2,7 @@ package io.github.othello4j.search.internal.calibration;
 
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
 import io.github.othello4j.core.internal.SplitMix;
 import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
@@ -19,7 +20,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 
@@ -55,10 +58,14 @@ public final class CalibrationRun {
   /** Below this in the last quarter of the game, values count as having the wrong sign. */
   private static final double FLIPPED_CORRELATION = -0.25;
 
+  /** With few games, the correlation must also lie this many standard errors below zero. */
+  private static final double FLIPPED_ERRORS = 2.5;
+
   private final Evaluator evaluator;
   private final BoardShape shape;
   private final int squares;
   private final SearchControl control;
+  private final Map<Side, ScaleFit> bySide = new EnumMap<>(Side.class);
   private final List<List<LabelledPosition>> games = new ArrayList<>();
 
   private CalibrationRun(Evaluator evaluator, BoardShape shape, SearchLimits limits) {
@@ -85,25 +92,43 @@ public final class CalibrationRun {
 
   private Calibration run(boolean keepScale) {
     ScaleFit scale = evaluateGames();
-    double late = scale.correlation(squares / 4);
-    double overall = scale.correlation(squares);
-    if (late < FLIPPED_CORRELATION && overall < -FLIPPED_CORRELATION) {
-      throw new EvaluatorException(
-          evaluator.name(),
-          "has its sign flipped: on the "
-              + shape
-              + " board it is higher where the side to move does worse",
-          null);
-    }
+    requireRightSign();
     ValueMap declared = ValueMap.linear(evaluator.unitsPerDisc());
     List<ValueMap> maps =
         keepScale ? Collections.nCopies(squares + 1, declared) : scale.maps(declared);
     Calibration mapOnly = publish(new CalibrationFile(shape, maps, null));
-    if (Math.max(late, overall) < MIN_CORRELATION) {
+    if (Math.max(scale.correlation(squares / 4), scale.correlation(squares)) < MIN_CORRELATION) {
       return mapOnly;
     }
     ErrorFit errors = searchPositions(EngineSettings.fullWidth(evaluator, mapOnly));
     return publish(new CalibrationFile(shape, maps, errors.model()));
+  }
+
+  /**
+   * Each colour is tested alone, because an evaluator that scores for Black is right half the time.
+   */
+  private void requireRightSign() {
+    double standardError = 1 / Math.sqrt((double) games.stream().distinct().count());
+    double bound = Math.min(FLIPPED_CORRELATION, -FLIPPED_ERRORS * standardError);
+    List<Side> flipped = new ArrayList<>();
+    bySide.forEach(
+        (side, scale) -> {
+          if (scale.correlation(squares / 4) < bound
+              && scale.correlation(squares) < -FLIPPED_CORRELATION) {
+            flipped.add(side);
+          }
+        });
+    if (!flipped.isEmpty()) {
+      String when = flipped.size() == 1 ? " when " + flipped.get(0) + " is to move" : "";
+      throw new EvaluatorException(
+          evaluator.name(),
+          "has its sign flipped"
+              + when
+              + ": on the "
+              + shape
+              + " board it is higher where the side to move does worse",
+          null);
+    }
   }
 
   /** A smaller board needs only this share of the nodes. */
@@ -124,7 +149,11 @@ public final class CalibrationRun {
         List<LabelledPosition> game = source.next();
         for (LabelledPosition labelled : game) {
           Position p = labelled.position();
-          scale.add(labelled, checked.raw(p.mover(), p.opponent(), p.sideToMove()));
+          double value = checked.raw(p.mover(), p.opponent(), p.sideToMove());
+          scale.add(labelled, value);
+          bySide
+              .computeIfAbsent(p.sideToMove(), side -> new ScaleFit(squares))
+              .add(labelled, value);
         }
         games.add(game);
         control.addNodes(game.size());

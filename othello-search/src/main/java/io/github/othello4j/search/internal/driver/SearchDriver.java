@@ -62,7 +62,7 @@ public final class SearchDriver {
   /** A short midgame search for the solver's first guess, and for a move if it is stopped. */
   private static SearchOutcome presearch(SearchRequest request, Workspace workspace) {
     int empties = request.position().emptyCount();
-    boolean mayBeStopped = request.control().isFinite();
+    boolean mayBeStopped = request.control().limits().isFinite();
     if (!EndgameSolver.usesEvaluator(empties) && !mayBeStopped) {
       return SearchOutcome.unsearched(request.position());
     }

@@ -31,7 +31,7 @@ public record SolverEvaluatorChoice(SearchRequest ordering, SearchRequest select
     }
     SearchRequest reference = request.with(settings.withReference(shape));
     // A selective pass may be the answer of a stopped search, which must be the engine's own.
-    boolean answers = request.control().isFinite() && settings.pruning() != null;
+    boolean answers = request.control().limits().isFinite() && settings.pruning() != null;
     return new SolverEvaluatorChoice(reference, answers ? request : reference);
   }
 

@@ -108,11 +108,6 @@ public final class SearchControl {
     return stopReason;
   }
 
-  /** Whether time or nodes are limited, so that the search may end at any moment. */
-  public boolean isFinite() {
-    return isTimed() || limits.nodes != Long.MAX_VALUE;
-  }
-
   /** Whether the caller holds a cancellation, and so may ask for the best move so far. */
   public boolean isCancellable() {
     return !limits.cancellations.isEmpty();

@@ -35,6 +35,11 @@ public final class SearchLimits {
     return copy;
   }
 
+  /** Whether time or nodes are limited, so that a search may end at any moment. */
+  public boolean isFinite() {
+    return Math.min(nodes, Math.min(moveNanos, clockNanos)) != Long.MAX_VALUE;
+  }
+
   /** Every field, for comparing. */
   public List<Object> parts() {
     return List.of(

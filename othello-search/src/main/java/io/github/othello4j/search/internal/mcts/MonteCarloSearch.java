@@ -92,12 +92,12 @@ public final class MonteCarloSearch {
             },
             () -> halted = true);
     // A search that threw has left playouts half done, and its tree is not kept.
-    workspace.swapTree(new KeptTree(request.position(), tree));
+    workspace.keepTree(new KeptTree(request.position(), tree), tree.usedBytes());
     return report();
   }
 
   private void reuseKeptTree() {
-    if (workspace.swapTree(null) instanceof KeptTree kept) {
+    if (workspace.takeTree() instanceof KeptTree kept) {
       int node = kept.find(request.position());
       if (node != Tree.NONE) {
         tree.copySubtree(kept.tree(), node);

@@ -97,6 +97,10 @@ final class Tree {
     return full;
   }
 
+  long usedBytes() {
+    return (size / PAGE_NODES + 1L) * PAGE_NODES * NODE_BYTES;
+  }
+
   /** The memory that the tree has yet to take. On another thread it may be out of date. */
   long freeBytes() {
     return (long) (capacity - size) * NODE_BYTES;

@@ -32,7 +32,7 @@ abstract class FixedDepthSearch {
   final SearchOutcome run() {
     int last = Math.min(request.depth(), request.position().emptyCount());
     boolean stepwise =
-        request.control().isFinite()
+        request.control().limits().isFinite()
             || request.control().isCancellable()
             || request.depth() == Integer.MAX_VALUE
             || request.goal() == SearchRequest.Goal.ALL_MOVES;

@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.OptionalInt;
 
 /** Counts the moves of games, and the results that their players got. */
-public final class GameCounts {
-  private GameCounts() {}
+public final class GameCounter {
+  private GameCounter() {}
 
   /** The positions that enough games had within their first moves. Passes do not count as moves. */
   public static BookTable count(Iterable<GameRecord> records, int moves, int leastGames) {
@@ -28,7 +28,7 @@ public final class GameCounts {
         if (position.emptyCount() == lastEmpties) {
           break;
         }
-        Tally result = result(record, position.sideToMove());
+        ResultCounts result = result(record, position.sideToMove());
         Edge played = new Edge(BookKey.encode(move, position), BookScores.NONE, result);
         BookEntry entry = new BookEntry(BookKey.of(position), BookScores.NONE, 0, List.of(played));
         entries.merge(entry.key(), entry, BookEntry::merge);
@@ -44,9 +44,10 @@ public final class GameCounts {
     return table.build();
   }
 
-  private static Tally result(GameRecord record, Side side) {
+  private static ResultCounts result(GameRecord record, Side side) {
     Side winner = record.winner().orElse(null);
     boolean drawn = record.margin(side).equals(OptionalInt.of(0));
-    return new Tally(1, winner == side ? 1 : 0, drawn ? 1 : 0, winner == side.opponent() ? 1 : 0);
+    return new ResultCounts(
+        1, winner == side ? 1 : 0, drawn ? 1 : 0, winner == side.opponent() ? 1 : 0);
   }
 }
