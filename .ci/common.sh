@@ -5,6 +5,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
+# Maven's own JVM never earns back the optimising JIT. Tests run in JVMs of their own.
+export MAVEN_OPTS="${MAVEN_OPTS:-} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+
 step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS"; }
 
 fail() {
@@ -18,11 +21,6 @@ quietly() {
     tail -n 100 "$work/output" >&2
     fail "$*"
   }
-}
-
-# Runs Maven quietly without the optimising JIT, which a short build never pays back.
-short_build() {
-  MAVEN_OPTS="${MAVEN_OPTS:-} -XX:TieredStopAtLevel=1" quietly mvn -B "$@"
 }
 
 # Installs those of some Debian packages that are missing.
