@@ -69,7 +69,10 @@ export interface Review {
   totalLoss: Record<Side, number>;
 }
 
-/** Whole numbers. The first limit reached ends a search; with none, the depth is 8. */
+/**
+ * Whole numbers, except for the time. The first limit reached ends a search, though not before one
+ * ply is complete. With none, the depth is 8.
+ */
 export interface Limits {
   depth?: number;
   nodes?: number;
@@ -87,7 +90,7 @@ export interface SearchOptions extends Limits {
    * are then those of a separate look at depth 4.
    */
   level?: number;
-  /** With a level, the same seed and position give the same move. The default is random. */
+  /** With a level up to 25, the same seed and position give the same move. The default is random. */
   seed?: number;
 }
 
@@ -98,7 +101,8 @@ export interface ReviewOptions extends Limits {
 
 /**
  * Searches take turns in one worker, while the rules answer at once. Bad input rejects the promise
- * with the library's message.
+ * with the library's message. After `close` the error is named `InvalidStateError`, and if the
+ * worker fails, `OperationError`. Only the 8×8 board can be searched, unless it is solved.
  */
 export interface Engine {
   /** Every level, with a band such as `moderate`. */

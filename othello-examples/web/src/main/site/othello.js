@@ -34,15 +34,18 @@ export async function createEngine({ onProgress } = {}) {
     game: async (game) => rules.game(text(game)),
     play: async (game, move) => rules.play(text(game), text(move)),
     legalMoves: async (game) => rules.game(text(game)).position.legalMoves,
-    async search(game, { signal, ...options } = {}) {
+    async search(game, given = {}) {
+      const { signal, ...options } = object(given);
       const seed = Math.floor(Math.random() * 2 ** 32);
       const numbers = { seed, ...limits(options, ['level', 'seed']) };
       return queue.run('search', text(game), numbers, signal);
     },
-    async hints(game, { signal, ...options } = {}) {
+    async hints(game, given = {}) {
+      const { signal, ...options } = object(given);
       return queue.run('hints', text(game), limits(options), signal);
     },
-    async review(game, { signal, onMove, ...options } = {}) {
+    async review(game, given = {}) {
+      const { signal, onMove, ...options } = object(given);
       return queue.run('review', text(game), limits(options), signal, onMove);
     },
     close: () => queue.close(),
@@ -53,6 +56,17 @@ export async function createEngine({ onProgress } = {}) {
 function text(value) {
   if (typeof value !== 'string') {
     throw new TypeError(`expected text such as "f5", not ${value}`);
+  }
+  return value;
+}
+
+/**
+ * @template Options
+ * @param {Options} value
+ */
+function object(value) {
+  if (typeof value !== 'object' || value === null) {
+    throw new TypeError(`expected options such as { depth: 8 }, not ${value}`);
   }
   return value;
 }
@@ -72,7 +86,10 @@ function limits(options, others = []) {
     if (!known.includes(name)) {
       throw new TypeError(`there is no option "${name}"; known: ${known.join(', ')}`);
     }
-    if (typeof value === 'number' && Number.isSafeInteger(value)) {
+    if (
+      typeof value === 'number' &&
+      Number.isSafeInteger(name === 'time' ? Math.ceil(value) : value)
+    ) {
       numbers[name] = value;
     } else if (value !== undefined) {
       throw new TypeError(`${name} must be a whole number, not the ${typeof value} ${value}`);

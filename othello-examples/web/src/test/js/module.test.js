@@ -84,7 +84,7 @@ test('hints score every legal move, best first', async () => {
 });
 
 test('a time limit ends a search', async () => {
-  const { depth } = await engine.evaluate((engine) => engine.search('f5d6c3', { time: 100 }));
+  const { depth } = await engine.evaluate((engine) => engine.search('f5d6c3', { time: 99.5 }));
   assert.ok(depth >= 1 && depth < 57);
 });
 
@@ -101,7 +101,7 @@ test('searches on time build on each other, and others do not', async () => {
 });
 
 test("bad input rejects with the library's message", async () => {
-  /** @type {[unknown, object, RegExp][]} */
+  /** @type {[unknown, unknown, RegExp][]} */
   const cases = [
     ['f5f5', {}, /f5.*move 2/],
     [FINISHED, {}, /the game is over/],
@@ -109,11 +109,13 @@ test("bad input rejects with the library's message", async () => {
     ['f5', { depth: 0 }, /depth/],
     ['f5', { depth: '3' }, /depth must be a whole number/],
     ['f5', { dept: 3 }, /no option "dept"/],
+    ['f5', 10, /expected options/],
     [undefined, {}, /expected text/],
   ];
   for (const [game, options, message] of cases) {
     const search = engine.evaluate(
-      (engine, { game, options }) => engine.search(/** @type {string} */ (game), options),
+      (engine, { game, options }) =>
+        engine.search(/** @type {string} */ (game), /** @type {object} */ (options)),
       { game, options },
     );
     await assert.rejects(search, message);
@@ -155,12 +157,12 @@ test('a worker that cannot restart fails a search, and is tried again for the ne
 test('closing rejects the running search and later ones', async () => {
   const other = await openEngine(browser);
   const messages = await other.evaluate(async (engine) => {
-    const running = engine.search('', { depth: 60 }).catch((error) => error.message);
+    const running = engine.search('', { depth: 60 }).catch((error) => error.name);
     await new Promise((resolve) => setTimeout(resolve, 50));
     engine.close();
     return [await running, await engine.hints('').catch((error) => error.message)];
   });
-  assert.deepEqual(messages, ['the engine is closed', 'the engine is closed']);
+  assert.deepEqual(messages, ['InvalidStateError', 'the engine is closed']);
 });
 
 test('the whole site is at most 6 MB gzipped', async (context) => {

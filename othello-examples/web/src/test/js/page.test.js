@@ -71,7 +71,7 @@ test("a whole game by clicking, through a forced pass, is the JVM's game", async
 
 test('the keyboard plays, asks for hints and undoes, and a reload keeps all', async (context) => {
   const page = await open(context, '#level=3&you=white&game=f5');
-  for (const key of ['Tab', 'Tab', 'Tab', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter', 'i']) {
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter', 'i']) {
     await page.keyboard.press(key);
   }
   await shows(page, '#status', /Black played (?!f5)...\sYour move/);
@@ -108,6 +108,27 @@ test('a pasted game is reviewed and shared, and bad text or a bad link says why'
   await page.click('#share');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(link, /#game=f5d6c5f4e3f6g5e6e7&at=2&.*review=1/);
+});
+
+test('a move played again is answered, and Back restores moves that were discarded', async (context) => {
+  const page = await open(context, '#level=1&game=f5d6c3d3c4f4&at=2');
+  await page.click('#c3.legal');
+  await shows(page, '#status', /White played ..\.\sYour move/);
+  assert.equal((await movesOn(page)).length, 4);
+
+  await page.goBack();
+  await page.locator('#moves button').nth(5).waitFor();
+});
+
+test('after a pasted game, a new one has its opponent', async (context) => {
+  const page = await open(context, '#level=1');
+  await page.click('#import');
+  await page.fill('#pasted', 'f5d6c3');
+  await page.click('dialog .primary');
+  await shows(page, '#losses', 'Discs lost');
+  await page.click('#new');
+  await page.click('#f5.legal');
+  await shows(page, '#status', /White played/);
 });
 
 test('progress shows while the network loads', async (context) => {

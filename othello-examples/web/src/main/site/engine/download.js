@@ -14,7 +14,8 @@ export async function downloadGzip(url, onProgress) {
   const counter = new TransformStream({
     transform(chunk, output) {
       loaded += chunk.length;
-      onProgress?.(loaded, total);
+      // Apart from the stream, so that what the listener throws is not taken for damage.
+      queueMicrotask(() => onProgress?.(loaded, total));
       output.enqueue(chunk);
     },
   });

@@ -61,7 +61,7 @@ export class SearchQueue {
   }
 
   close() {
-    this.#closed.abort(new Error('the engine is closed'));
+    this.#closed.abort(new DOMException('the engine is closed', 'InvalidStateError'));
     this.#worker.then(
       (worker) => worker.terminate(),
       () => {}, // One that failed to start has ended already.
@@ -87,7 +87,8 @@ export class SearchQueue {
  */
 function ask(worker, request, listener) {
   return new Promise((resolve, reject) => {
-    worker.onerror = ({ message }) => reject(new Error(message ?? 'the worker could not start'));
+    worker.onerror = ({ message }) =>
+      reject(new DOMException(message ?? 'the worker could not start', 'OperationError'));
     worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
       if ('progress' in data) {
         listener?.(data.progress);

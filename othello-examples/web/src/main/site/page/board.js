@@ -38,6 +38,12 @@ export class Board {
       };
     });
     this.#setTabStop(byId('d3'));
+    document.body.addEventListener('keydown', (event) => {
+      if (event.target === document.body && STEPS[event.key] && !event.altKey) {
+        event.preventDefault();
+        this.#cells.find((cell) => cell.tabIndex === 0)?.focus();
+      }
+    });
   }
 
   /** @param {(square: string) => void} listener */

@@ -43,7 +43,8 @@ export class Controls {
     for (const side of SIDES) {
       const player = byId(`player-${side}`);
       const name = settings.you === side ? 'You' : `Level ${settings.level}`;
-      setText(find('.name', HTMLElement, player), settings.you === 'both' ? sideName(side) : name);
+      const noEngine = settings.review || settings.you === 'both';
+      setText(find('.name', HTMLElement, player), noEngine ? sideName(side) : name);
       setText(find('b', HTMLElement, player), String(position[side]));
       player.classList.toggle('to-move', !position.over && position.side === side);
     }

@@ -32,7 +32,7 @@ export function offerImport(engine, session) {
     engine
       .game(pasted.value)
       .then((game) => {
-        session.open(game, { you: 'both', review: true });
+        session.open(game, { review: true });
         dialog.close();
       })
       .catch((error) => (byId('import-error').textContent = error.message));

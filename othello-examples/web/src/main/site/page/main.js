@@ -20,6 +20,7 @@ async function start(engine) {
   board.onPlay((square) => session.play(square));
   offerImport(engine, session);
 
+  let shown = '';
   session.addEventListener('change', () => {
     board.render(session);
     views.forEach((view) => view.render());
@@ -27,14 +28,19 @@ async function start(engine) {
     const link = writeLink(game.position.transcript, atEnd ? undefined : at, settings);
     // A link that could not be opened stays in the address, where it can be corrected.
     if (link !== location.hash && !error) {
-      history.replaceState(null, '', link);
+      // Moves that are discarded stay in the history, so Back brings them back.
+      const keeps = game.position.transcript.startsWith(shown);
+      history[keeps ? 'replaceState' : 'pushState'](null, '', link);
     }
+    shown = game.position.transcript;
   });
 
   async function openLink() {
     try {
       const { text, at, settings } = readLink(location.hash, levels);
-      session.open(await engine.game(text), settings, at);
+      const game = await engine.game(text);
+      shown = '';
+      session.open(game, settings, at);
     } catch (error) {
       session.fail(`The link cannot be opened: ${/** @type {Error} */ (error).message}`);
     }

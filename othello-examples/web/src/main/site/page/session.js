@@ -122,7 +122,8 @@ export class Session extends EventTarget {
    */
   async play(move) {
     if (this.youToMove && this.position.legalMoves.includes(move)) {
-      if (move === this.game.moves[this.at]) {
+      // The engine plays only at the end, so the later moves stay only if the reply is yours too.
+      if (move === this.game.moves[this.at] && this.#isYours(this.at + 1)) {
         this.show(this.at + 1);
       } else {
         this.open(await this.#engine.play(this.position.transcript, move));

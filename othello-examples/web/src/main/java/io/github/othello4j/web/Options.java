@@ -6,7 +6,7 @@ import org.teavm.jso.JSIndexer;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSObjects;
 
-/** A JavaScript object of whole numbers, whose ranges the library checks. */
+/** A JavaScript object of numbers, whose ranges the library checks. */
 abstract class Options implements JSObject {
   @JSIndexer
   abstract double get(String name);
@@ -16,7 +16,7 @@ abstract class Options implements JSObject {
   }
 
   final Limits limits() {
-    Limits limits = Limits.none();
+    Limits limits = Limits.none().withAtLeastOnePly();
     if (has("depth")) {
       limits = limits.withDepth((int) get("depth"));
     }
