@@ -1,15 +1,19 @@
 package io.github.othello4j.core.format;
 
 import io.github.othello4j.core.internal.Backports;
+import io.github.othello4j.core.internal.Messages;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * Lines such as {@code Black: Ada} around the games of a plain text. They describe the game that
- * they touch. If they touch both neighbours or neither, the upper one takes what it still lacks.
+ * they touch. A paragraph that touches both neighbours or neither goes whole to the upper one if
+ * that has none of its fields, and else to the lower.
  */
 final class Captions {
   private static final Pattern KEY = Pattern.compile("(?<![^\\s,;|])([A-Za-z]++) ?:(?!//)");
@@ -23,11 +27,17 @@ final class Captions {
           "year", "date",
           "result", "result");
 
+  private final Consumer<String> warnings;
   private final Map<String, String> paragraph = new HashMap<>();
   private Map<String, String> upper = new HashMap<>();
   private Map<String, String> lower = new HashMap<>();
   private boolean belowRecord;
   private boolean touchesUpper;
+  private boolean tookInDoubt;
+
+  Captions(Consumer<String> warnings) {
+    this.warnings = warnings;
+  }
 
   /** Whether a line begins with a caption. */
   static boolean isCaption(TextLine line) {
@@ -39,7 +49,21 @@ final class Captions {
   void add(TextLine line) {
     if (line.text().isEmpty()) {
       endParagraph(false);
-    } else if (isCaption(line)) {
+    } else {
+      collect(line, paragraph);
+    }
+  }
+
+  /** Takes in what stands on either side of the present game's first moves. */
+  void addBeside(TextLine line, MoveRun run) {
+    if (line.text().indexOf(':') >= 0) {
+      collect(line.part(0, run.start()), upper);
+      collect(line.part(run.end(), line.text().length()), upper);
+    }
+  }
+
+  private void collect(TextLine line, Map<String, String> fields) {
+    if (isCaption(line)) {
       Matcher key = KEY.matcher(line.text());
       for (boolean found = key.find(); found; ) {
         String field = FIELDS.get(key.group(1).toLowerCase(Locale.ROOT));
@@ -48,8 +72,8 @@ final class Captions {
         String value =
             Lines.unwrap(
                 line.original().substring(from, found ? key.start() : line.text().length()));
-        if (field != null && !isDiscCount(field, value)) {
-          paragraph.putIfAbsent(field, value);
+        if (field != null && !value.isEmpty() && !isDiscCount(field, value)) {
+          put(fields, field, value);
         }
       }
     }
@@ -70,15 +94,28 @@ final class Captions {
    * @param more whether a record begins on the next line
    */
   GameRecord describe(GameRecord record, boolean more) {
+    boolean doubted = tookInDoubt;
+    tookInDoubt = false;
     endParagraph(more);
     if (!more) {
-      lower.forEach(upper::putIfAbsent);
+      lower.forEach((field, value) -> put(upper, field, value));
+      lower.clear();
     }
     if (upper.isEmpty()) {
+      if (doubted) {
+        warnings.accept("this game has no captions: those above it went to the game before");
+      }
       return record;
     }
     Labels labels = Labels.of(get("black"), get("white"), get("event"), get("date"));
-    return record.describedBy(labels, Outcome.parse(get("result")));
+    return record.describedBy(labels, Outcome.read(get("result"), record.game(), warnings));
+  }
+
+  private void put(Map<String, String> fields, String field, String value) {
+    String kept = fields.putIfAbsent(field, value);
+    if (kept != null && !kept.contains(value)) {
+      warnings.accept("a second " + field + ", " + Messages.quote(value) + ", is not read");
+    }
   }
 
   private String get(String field) {
@@ -90,11 +127,19 @@ final class Captions {
   }
 
   private void endParagraph(boolean touchesLower) {
-    paragraph.forEach(
-        (field, value) -> {
-          boolean up = touchesUpper == touchesLower ? !upper.containsKey(field) : touchesUpper;
-          (up && belowRecord ? upper : lower).putIfAbsent(field, value);
-        });
+    boolean free = lower.isEmpty() && Collections.disjoint(upper.keySet(), paragraph.keySet());
+    boolean up = belowRecord && (touchesUpper == touchesLower ? free : touchesUpper);
+    if (touchesUpper
+        && touchesLower
+        && !upper.isEmpty()
+        && !upper.keySet().containsAll(paragraph.keySet())) {
+      warnings.accept(
+          "the captions between this game and the next all go to "
+              + (up ? "this" : "the next")
+              + " one; a blank line would divide them");
+    }
+    tookInDoubt |= up && touchesUpper == touchesLower && !paragraph.isEmpty();
+    paragraph.forEach((field, value) -> put(up ? upper : lower, field, value));
     paragraph.clear();
     touchesUpper = false;
   }

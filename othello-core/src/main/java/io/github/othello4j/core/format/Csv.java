@@ -5,7 +5,6 @@ import io.github.othello4j.core.internal.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +43,9 @@ final class Csv implements RecordSource {
     while (in.peek() != TextInput.END) {
       in.beginRecord();
       List<String> cells = readRow();
-      if (!cells.isEmpty() && !cells.equals(layout.header()) && !isRemark(cells)) {
+      if (!cells.isEmpty() && isRemark(cells)) {
+        in.reportComment(String.join(" ", cells));
+      } else if (!cells.isEmpty() && !cells.equals(layout.header())) {
         return decode(cells);
       }
     }
@@ -64,6 +65,8 @@ final class Csv implements RecordSource {
           .add(
               "the table has no header, so only its moves are read; name its columns as in "
                   + HEADER);
+    } else if (layout.isAssumed()) {
+      in.warnings().add("the table has no header, so its columns are taken for " + HEADER);
     } else if (!unread.isEmpty()) {
       in.warnings().add("these columns are not read: " + String.join(", ", unread));
     }
@@ -83,11 +86,11 @@ final class Csv implements RecordSource {
 
   /** A comment, a sum or a row of dashes. A name may look like one, so it must have no moves. */
   private boolean isRemark(List<String> cells) {
-    boolean noMoves = cells.size() == 1 || cell(cells, layout.movesColumn()).matches("-{0,8}");
+    boolean noMoves = cells.size() == 1 || cell(cells, layout.movesColumn()).matches(":?-*+:?");
     return noMoves
         && (Lines.isComment(cells.get(0))
             || cells.get(0).matches("(?i)totals?:?")
-            || String.join("", cells).matches("-*"));
+            || String.join("", cells).matches("[-:]*+"));
   }
 
   private GameRecord decode(List<String> cells) {
@@ -105,16 +108,20 @@ final class Csv implements RecordSource {
     }
     Labels labels =
         Labels.of(cell(cells, black), cell(cells, white), cell(cells, event), cell(cells, date));
-    return new GameRecord(Transcripts.parse(moves), labels, outcome(cell(cells, result)));
+    GameRecord game = Transcripts.parse(moves);
+    return game.describedBy(labels, outcome(cell(cells, result), labels, game));
   }
 
-  /** A bare number is left alone: 1 is Black in some tables and White in others. */
-  private static Outcome outcome(String text) {
-    return switch (text.toLowerCase(Locale.ROOT)) {
-      case "black" -> Outcome.wonBy(Side.BLACK);
-      case "white" -> Outcome.wonBy(Side.WHITE);
-      default -> Outcome.parse(text);
-    };
+  /** A table may also give just the winner's colour or name. */
+  private Outcome outcome(String text, Labels labels, GameRecord game) {
+    boolean blackWon = text.equalsIgnoreCase("black") || text.equals(labels.black());
+    boolean whiteWon = text.equalsIgnoreCase("white") || text.equals(labels.white());
+    if (blackWon != whiteWon
+        && !text.matches("-?[0-9]?")
+        && Outcome.parse(text).equals(Outcome.UNKNOWN)) {
+      return Outcome.wonBy(blackWon ? Side.BLACK : Side.WHITE);
+    }
+    return Outcome.read(text, game.game(), in::warn);
   }
 
   private static String cell(List<String> cells, int column) {

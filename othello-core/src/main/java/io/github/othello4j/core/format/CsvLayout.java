@@ -9,8 +9,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A table's separator, its header if it has one, and which column holds the moves. */
-record CsvLayout(char separator, List<String> header, int width, int movesColumn) {
+/**
+ * A table's separator, its header if it has one, and which column holds the moves.
+ *
+ * @param isAssumed whether the header is the library's own, given to a table that has none
+ */
+record CsvLayout(
+    char separator, List<String> header, int width, int movesColumn, boolean isAssumed) {
   private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
   private static final Pattern MOVES_NAME =
       Pattern.compile("(?:game)?(?:moves|transcript)|movelist");
@@ -49,14 +54,14 @@ record CsvLayout(char separator, List<String> header, int width, int movesColumn
           && (known || rows.isEmpty() || rows.stream().anyMatch(cells -> cells.size() > 1))) {
         boolean counts = named < row.size() && row.get(named).matches("[0-9]+");
         if (!counts || moves.isEmpty()) {
-          return Optional.of(new CsvLayout(separator, header, header.size(), named));
+          return Optional.of(new CsvLayout(separator, header, header.size(), named, false));
         }
       }
       if (!moves.isEmpty() && moves.size() < filled(row) && row.size() <= header.size()) {
         int longest = Collections.max(moves, Comparator.comparing(i -> row.get(i).length()));
         if (!isDamagedRow(header, longest)
             && (known || isRow(row, longest, rows.subList(1, rows.size())))) {
-          return Optional.of(new CsvLayout(separator, header, header.size(), longest));
+          return Optional.of(new CsvLayout(separator, header, header.size(), longest, false));
         }
       }
     }
@@ -89,7 +94,7 @@ record CsvLayout(char separator, List<String> header, int width, int movesColumn
         boolean sound = moves.size() == 1 && filled(row) > 1 && row.get(column).length() > 2;
         if (data && (ours || (sound && isRow(row, column, rows.subList(i + 1, rows.size()))))) {
           return Optional.of(
-              new CsvLayout(separator, ours ? OUR_HEADER : List.of(), width, column));
+              new CsvLayout(separator, ours ? OUR_HEADER : List.of(), width, column, ours));
         }
         break;
       }
@@ -124,10 +129,12 @@ record CsvLayout(char separator, List<String> header, int width, int movesColumn
     return columns;
   }
 
-  /** Whether a row has the columns that the library writes. */
+  /** Whether each cell of a row suits the column that the library writes there. */
   private static boolean isOurs(List<String> row, int movesColumn) {
     return row.size() == OUR_HEADER.size()
         && movesColumn == row.size() - 1
+        && row.subList(0, 2).stream().noneMatch(name -> name.matches("[-./0-9]++"))
+        && row.get(3).matches("|\\D*+[0-9].*")
         && (row.get(movesColumn - 1).isEmpty()
             || RESULT.matcher(row.get(movesColumn - 1)).matches());
   }

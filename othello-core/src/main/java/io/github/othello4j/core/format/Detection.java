@@ -43,7 +43,7 @@ final class Detection {
     while (in.peek() != TextInput.END) {
       String head = in.ahead(TextInput.LOOK_AHEAD);
       if (head.substring(0, Math.min(head.length(), TextDecoding.HEAD)).indexOf(0) >= 0) {
-        throw new GameFormatException(
+        throw GameFormatException.unrecognised(
             "this has NUL bytes, so is neither text nor WTHOR; unpack it if it is an archive");
       }
       Detection detection = new Detection(in, List.of(head.split("\n", -1)));
@@ -68,7 +68,7 @@ final class Detection {
       throw NumberLines.unexplained(numbers);
     }
     if (title != null) {
-      throw new GameFormatException(
+      throw GameFormatException.unrecognised(
           "no game was found in any of the formats "
               + GameFormat.all()
               + "; the text begins "

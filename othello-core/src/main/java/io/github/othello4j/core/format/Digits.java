@@ -69,7 +69,7 @@ final class Digits implements RecordSource {
               + Messages.quote(cells));
     }
     if (sideToMove == null) {
-      throw new GameFormatException(
+      throw GameFormatException.noSideToMove(
           "a 64-digit board has no moves and no side to move, and no side was given");
     }
     String letters = cells.replace('0', '-').replace('1', 'O').replace('2', 'X');

@@ -7,12 +7,45 @@ package io.github.othello4j.core.format;
 public final class GameFormatException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
+  private enum Kind {
+    UNRECOGNISED,
+    NO_SIDE_TO_MOVE,
+    OTHER
+  }
+
+  /** What a caller may want to treat apart. */
+  private final Kind kind;
+
   GameFormatException(String message) {
-    super(message);
+    this(message, Kind.OTHER);
   }
 
   GameFormatException(String place, IllegalArgumentException cause) {
     super(place + ": " + cause.getMessage(), cause instanceof GameFormatException ? null : cause);
+    kind = cause instanceof GameFormatException inner ? inner.kind : Kind.OTHER;
+  }
+
+  private GameFormatException(String message, Kind kind) {
+    super(message);
+    this.kind = kind;
+  }
+
+  /** {@return whether the file shows no sign of a game, as a README or a picture does not} */
+  public boolean isUnrecognised() {
+    return kind == Kind.UNRECOGNISED;
+  }
+
+  /** {@return whether {@link GameReader#assumeSideToMove} would supply what the record lacks} */
+  public boolean lacksSideToMove() {
+    return kind == Kind.NO_SIDE_TO_MOVE;
+  }
+
+  static GameFormatException unrecognised(String message) {
+    return new GameFormatException(message, Kind.UNRECOGNISED);
+  }
+
+  static GameFormatException noSideToMove(String message) {
+    return new GameFormatException(message, Kind.NO_SIDE_TO_MOVE);
   }
 
   static GameFormatException unsupported(String variant) {

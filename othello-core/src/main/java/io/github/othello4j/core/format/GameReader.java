@@ -2,6 +2,7 @@ package io.github.othello4j.core.format;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.internal.Backports;
 import java.io.Closeable;
@@ -250,7 +251,9 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
     while (true) {
       count++;
       try {
-        return Optional.ofNullable(source.next());
+        Optional<GameRecord> record = Optional.ofNullable(source.next());
+        record.ifPresent(this::checkResult);
+        return record;
       } catch (IllegalArgumentException cause) {
         GameFormatException failure = new GameFormatException(place(), cause);
         if (badRecords == null) {
@@ -314,6 +317,22 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
   /** Whether a file just opened has neither a record nor a table's header. */
   boolean isBlank() throws IOException {
     return format() == GameFormat.TRANSCRIPT && text != null && text.peek() == TextInput.END;
+  }
+
+  /** WTHOR scores games lost on time, and GGF and SGF name only the winner of one. */
+  private void checkResult(GameRecord record) {
+    Outcome stated = record.outcome();
+    Position last = record.game().position();
+    boolean forfeit = stated.margin() == null && (source instanceof Ggf || source instanceof Sgf);
+    if (text != null && !forfeit && stated.contradicts(last)) {
+      text.warn(
+          "the result is kept as stated ("
+              + stated
+              + "), but the board ends "
+              + last.count(Side.BLACK)
+              + "-"
+              + last.count(Side.WHITE));
+    }
   }
 
   private Optional<GameRecord> readUnchecked() {

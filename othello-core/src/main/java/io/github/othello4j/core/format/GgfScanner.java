@@ -41,7 +41,7 @@ final class GgfScanner {
   private void skipToGame() throws IOException {
     for (int c = in.peek(); c != END && !atOpening(); c = in.peek()) {
       if (!damaged && Lines.isComment(in.ahead(3))) {
-        in.skipLine();
+        in.skipComment();
       } else if (damaged || TextInput.isSpace(c) || Character.isDigit(c)) {
         in.skip();
       } else if (!in.skipOtherText()) {

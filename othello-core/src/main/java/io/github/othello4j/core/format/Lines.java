@@ -21,7 +21,9 @@ final class Lines {
     return line.startsWith("%")
         || line.startsWith("#")
         || line.startsWith("//")
-        || (line.startsWith("```") && line.indexOf("```", 3) < 0);
+        || (line.startsWith("```")
+            && line.indexOf("```", 3) < 0
+            && (line.length() == 3 || !MoveRun.isSquare(line, 3)));
   }
 
   /** An empty spreadsheet row keeps its separators. */

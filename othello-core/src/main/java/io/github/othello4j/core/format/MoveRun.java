@@ -19,10 +19,18 @@ import java.util.regex.Pattern;
  * @param squares how many of the moves are not passes
  */
 record MoveRun(int start, int end, int stop, List<Move> moves, int squares) {
-  private static final String SEPARATORS = " \t,;-+|\"'–→、●○";
+  /** The inside of a character class. */
+  static final String SEPARATORS = " \t,;\\-+|\"'–→>!?、●○";
+
+  /** Links have these for other ends too, so they count only before a lone square. */
+  private static final String IN_A_LINK =
+      "(?:[/_]|%2[0c])(?=(?:[a-h][1-8]|" + Notation.PASS + ")(?![a-z0-9]))";
+
+  private static final Pattern GAP =
+      Pattern.compile(
+          "(?i)[" + SEPARATORS + "]|" + IN_A_LINK + "|[0-9]{1,3}(?:[.):]++|(?![0-9a-z]))");
   private static final Pattern PASS =
       Pattern.compile("(?i)--|(?:" + Notation.PASS + ")(?=[a-h][1-8]|p[aps]|[^a-z]|$)");
-  private static final Pattern NUMBER = Pattern.compile("[0-9]{1,3}(?:[.):]++|(?![0-9A-Za-z]))");
   private static final Pattern MOVE_NUMBER = Pattern.compile("[0-9]{1,3}[.)]");
 
   static List<MoveRun> findAll(String line) {
@@ -43,7 +51,7 @@ record MoveRun(int start, int end, int stop, List<Move> moves, int squares) {
   private static MoveRun scan(String line, int start) {
     List<Move> moves = new ArrayList<>();
     Matcher pass = PASS.matcher(line);
-    Matcher number = NUMBER.matcher(line);
+    Matcher gap = GAP.matcher(line);
     int squares = 0;
     int end = start;
     int at = start;
@@ -61,10 +69,8 @@ record MoveRun(int start, int end, int stop, List<Move> moves, int squares) {
         moves.add(Move.PASS);
         at = pass.end();
         end = at;
-      } else if (SEPARATORS.indexOf(c) >= 0) {
-        at++;
-      } else if (number.region(at, line.length()).lookingAt()) {
-        at = number.end();
+      } else if (gap.region(at, line.length()).lookingAt()) {
+        at = gap.end();
       } else {
         break;
       }
@@ -76,7 +82,7 @@ record MoveRun(int start, int end, int stop, List<Move> moves, int squares) {
     return new MoveRun(start, end, at, moves, squares);
   }
 
-  private static boolean isSquare(String line, int at) {
+  static boolean isSquare(String line, int at) {
     int column = line.charAt(at) | ' ';
     return column >= 'a'
         && column <= 'h'

@@ -31,9 +31,11 @@ final class Pgn implements RecordSource {
   private static final int RESULT = 2;
   private static final int LINE_WIDTH = 70;
 
+  private final TextInput in;
   private final PgnScanner scanner;
 
   Pgn(TextInput in) {
+    this.in = in;
     scanner = new PgnScanner(in);
   }
 
@@ -54,7 +56,7 @@ final class Pgn implements RecordSource {
     }
     Replay replay =
         new Replay(tags.get("FEN").isEmpty() ? Position.initial() : Fen.parse(tags.get("FEN")));
-    Outcome outcome = Outcome.parse(tags.get("RESULT"));
+    String closing = "";
     String moves = Notation.plain(parts.moves());
     Matcher token = TOKEN.matcher(moves);
     for (int at = 0; at < moves.length(); at = token.end()) {
@@ -63,9 +65,14 @@ final class Pgn implements RecordSource {
       }
       if (token.group(MOVE) != null) {
         replay.play(Move.parse(token.group(MOVE)));
-      } else if (token.group(RESULT) != null && outcome.equals(Outcome.UNKNOWN)) {
-        outcome = Outcome.parse(token.group(RESULT));
+      } else if (token.group(RESULT) != null) {
+        closing = token.group();
       }
+    }
+    Typos.check(replay.game(), moves.substring(0, moves.length() - closing.length()));
+    Outcome outcome = Outcome.read(tags.get("RESULT"), replay.game(), in::warn);
+    if (outcome.equals(Outcome.UNKNOWN)) {
+      outcome = Outcome.parse(closing.trim());
     }
     Labels labels =
         Labels.of(tags.get("BLACK"), tags.get("WHITE"), tags.get("EVENT"), tags.get("DATE"));

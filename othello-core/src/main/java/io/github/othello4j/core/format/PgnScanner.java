@@ -22,6 +22,7 @@ final class PgnScanner {
   private static final Pattern CURLY_TAG_END = Pattern.compile("[\"\\u201d]\\s*+\\]\\s*+");
   private static final Pattern CLOSED = Pattern.compile("(?:^|\\s)(?:" + RESULT + ")$");
   private static final Pattern FIRST_MOVE = Pattern.compile("1\\.\\s*+[a-hA-H]");
+  private static final Pattern NUMBERED_MOVE = Pattern.compile("[0-9]\\. *+[-a-hA-HpP]");
   private static final Pattern OF_PGN = Pattern.compile("^[\\[(;]|\\{");
   private static final Pattern ONCE_A_GAME = Pattern.compile("(?i)event|black|white|result");
 
@@ -83,7 +84,11 @@ final class PgnScanner {
 
   /** Takes in a line, and tells whether it closes the game. */
   private boolean take(String line) throws IOException {
-    if (!inComment && (Lines.isComment(line) || isBetweenGames(line))) {
+    if (!inComment && Lines.isComment(line)) {
+      in.reportComment(line);
+      return false;
+    }
+    if (!inComment && isBetweenGames(line)) {
       return false;
     }
     int at = 0;
@@ -136,11 +141,28 @@ final class PgnScanner {
     return line.length();
   }
 
+  /** A semicolon begins a comment, unless numbered moves follow it and no words do. */
+  private boolean isComment(String rest) {
+    TextLine text = new TextLine(rest);
+    if (text.beginsWithRun() && !Lines.hasWord(rest) && NUMBERED_MOVE.matcher(rest).find()) {
+      return false;
+    }
+    in.reportComment(rest);
+    return true;
+  }
+
   private String withoutRemarks(String line) {
     StringBuilder played = new StringBuilder();
-    for (int at = 0; at < line.length() && (inComment || line.charAt(at) != ';'); at++) {
+    boolean divided = false;
+    for (int at = 0; at < line.length(); at++) {
       char c = line.charAt(at);
-      if (inComment || c == '{') {
+      if (c == ';' && !inComment) {
+        if (!divided && isComment(line.substring(at + 1))) {
+          break;
+        }
+        divided = true;
+        c = ' ';
+      } else if (inComment || c == '{') {
         inComment = c != '}';
         c = ' ';
       } else if (c == '(' || (c == ')' && depth > 0)) {

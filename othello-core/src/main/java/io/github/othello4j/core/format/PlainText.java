@@ -20,14 +20,16 @@ final class PlainText implements RecordSource {
   private final TextInput in;
   private final GameFormat format;
   private final LineWindow window;
-  private final Captions captions = new Captions();
+  private final Captions captions;
   private @Nullable Side assumedSide;
   private String textAbove = "";
+  private long firstLine = 1;
 
   PlainText(TextInput in, GameFormat format) {
     this.in = in;
     this.format = format;
     window = new LineWindow(in);
+    captions = new Captions(this::warn);
   }
 
   /** Whether a record, sound or damaged, begins on the first of some lines. */
@@ -35,6 +37,7 @@ final class PlainText implements RecordSource {
     TextLine line = lines.get(0);
     return !Lines.isBlankOrComment(line.text())
         && (!line.isOtherText()
+            || Typos.isGarbled(line.text())
             || TextGame.beginsWrapped(lines)
             || NumberLines.isNumbers(line.text(), NumberLines.MIN_DIGITS_IN_TEXT)
             || TextBoard.find(lines) != null
@@ -58,12 +61,12 @@ final class PlainText implements RecordSource {
       window.checkEnd();
       return null;
     }
-    long first = window.number();
+    firstLine = window.number();
     captions.beginRecord();
     try {
       return captions.describe(readRecord(), !window.lines().isEmpty());
     } finally {
-      in.placeRecord(first);
+      in.placeRecord(firstLine);
     }
   }
 
@@ -80,22 +83,31 @@ final class PlainText implements RecordSource {
     MoveGrid grid = MoveGrid.find(lines);
     if (grid != null) {
       window.drop(grid.lineCount());
-      return readOn(new TextGame(grid.game()));
+      return readOn(new TextGame(grid.game(), this::warn));
     }
     TextBoard board = TextBoard.find(lines);
     if (board != null) {
       return readBoard(board, above);
     }
     window.drop(1);
+    if (Typos.isGarbled(line.text()) && !line.beginsWithRun()) {
+      throw new GameFormatException("move 1: " + Typos.notAMove(line.text()));
+    }
     if (line.runs().isEmpty()) {
       throw NumberLines.unexplained(line.text());
     }
-    TextGame game = new TextGame(Game.initial());
+    TextGame game = new TextGame(Game.initial(), this::warn);
+    captions.addBeside(line, line.longest());
     game.add(line, line.longest());
     return readOn(game);
   }
 
   private GameRecord readBoard(TextBoard found, String above) throws IOException {
+    // What stands beside a diagram's rows is skipped; the rest of its last line is read below.
+    for (TextLine row :
+        window.lines().subList(0, found.lineCount() - (found.rest().isEmpty() ? 0 : 1))) {
+      row.reportSkipped(in.warnings(), firstLine);
+    }
     window.drop(found.lineCount());
     Side named = TextBoard.sideNamedIn(above);
     TextBoard board = found.side() == null && named == null ? withSideBelow(found) : found;
@@ -107,36 +119,43 @@ final class PlainText implements RecordSource {
       return problem;
     }
     TextLine line = new TextLine(rest);
-    if (line.beginsWithRun() || line.looksLikeMoves()) {
-      TextGame game = new TextGame(Game.from(start));
+    TextGame game = new TextGame(Game.from(start), this::warn);
+    if (line.beginsWithRun()
+        || line.looksLikeMoves()
+        || (!line.runs().isEmpty() && line.longest().squares() > 1)) {
       game.add(line, line.longest());
-      return readOn(game);
-    }
-    if (line.text().matches("[-+]?[0-9][0-9.]*")) {
+    } else if (line.text().matches("[-+]?[0-9][0-9.]*")) {
       in.warnings().add("the number after a board is not read");
     } else if (rest.trim().startsWith(";")) {
-      return readOn(new TextGame(Game.parse(start + ";" + line.text())));
+      game = new TextGame(Game.parse(start + ";" + line.text()), this::warn);
+    } else {
+      game.skip(line.text(), true);
+      if (!line.runs().isEmpty() && line.longest().isLegalAfter(game.game())) {
+        warn(line.quote(line.longest()) + " after the board is not played");
+      }
     }
-    return readOn(new TextGame(Game.from(start)));
+    return readOn(game);
   }
 
   private TextBoard withSideBelow(TextBoard board) throws IOException {
     List<TextLine> lines = window.lines();
     for (int i = 0; i < Math.min(MAX_LINES_TO_SIDE, lines.size()); i++) {
       String line = lines.get(i).text();
-      if (beginsRecord(lines.subList(i, lines.size())) && !TextBoard.isSide(line)) {
-        break;
-      }
-      if (TextBoard.isSide(line) || TextBoard.sideNamedIn(line) != null) {
+      List<TextLine> below = lines.subList(i, lines.size());
+      boolean named = TextBoard.sideNamedIn(line) != null && TextBoard.find(below) == null;
+      if (named || TextBoard.isSide(line)) {
         for (int skipped = 0; skipped < i; skipped++) {
           skipText();
         }
         window.drop(1);
         textAbove = "";
+        String rest = board.rest() + " " + TextBoard.afterSideIn(line);
         return TextBoard.isSide(line)
             ? TextBoard.followedBy(board.cells(), line, 0, board.fault())
-            : new TextBoard(
-                board.cells(), TextBoard.sideNamedIn(line), board.rest(), 0, board.fault());
+            : new TextBoard(board.cells(), TextBoard.sideNamedIn(line), rest, 0, board.fault());
+      }
+      if (beginsRecord(below)) {
+        break;
       }
     }
     return board;
@@ -145,6 +164,7 @@ final class PlainText implements RecordSource {
   /** Reads up to the next record, and adds to a game the lines that continue it. */
   private GameRecord readOn(TextGame game) throws IOException {
     boolean adjacent = true;
+    boolean next = true;
     while (!window.lines().isEmpty()) {
       List<TextLine> lines = window.lines();
       TextLine line = lines.get(0);
@@ -153,6 +173,7 @@ final class PlainText implements RecordSource {
         window.drop(1);
         game.addBelow(line);
         adjacent = true;
+        next = true;
         continue;
       }
       if (moves && line.runs().get(0).isLegalAfter(game.game())) {
@@ -160,16 +181,17 @@ final class PlainText implements RecordSource {
         in.warnings()
             .add(window.number(), moved + " could continue the game above, but is not read so");
       }
-      if (beginsRecord(lines)) {
+      if (beginsRecord(lines) && !(next && game.isSpoiledBy(lines))) {
         break;
       }
-      if (adjacent && game.isOpen()) {
-        game.closeWith(line.text());
+      if (next && !Lines.isBlankOrComment(line.text())) {
+        game.skip(line.text(), adjacent);
+        next = Typos.isBetweenMoves(line.text());
       }
       skipText();
       adjacent = false;
     }
-    return new GameRecord(game.game(), Labels.NONE, game.outcome());
+    return game.finish();
   }
 
   private static boolean mayContinue(List<TextLine> lines) {
@@ -178,6 +200,10 @@ final class PlainText implements RecordSource {
         && !Lines.isComment(line.text())
         && !Lines.hasTree(line.text())
         && TextBoard.find(lines) == null;
+  }
+
+  private void warn(String warning) {
+    in.warnings().add(firstLine, warning);
   }
 
   private void skipToRecord() throws IOException {

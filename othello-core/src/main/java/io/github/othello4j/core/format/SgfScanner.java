@@ -26,7 +26,7 @@ final class SgfScanner {
     }
     for (in.skipSpace(); in.peek() != END; in.skipSpace()) {
       if (Lines.isComment(in.ahead(3))) {
-        in.skipLine();
+        in.skipComment();
       } else if (!in.skipOtherText()) {
         break;
       }

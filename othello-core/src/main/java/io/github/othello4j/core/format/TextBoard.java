@@ -104,6 +104,12 @@ record TextBoard(
     return colour(words.group(words.group(1) != null ? 1 : words.group(2) != null ? 2 : 3));
   }
 
+  /** Returns what follows words such as "White to move", or nothing if there are none. */
+  static String afterSideIn(String text) {
+    Matcher words = TO_MOVE.matcher(text);
+    return words.find() ? text.substring(words.end()) : "";
+  }
+
   /** Reads a line that is only a colour, perhaps with moves after a semicolon. */
   static boolean isSide(String line) {
     Matcher letter = SIDE.matcher(line);
@@ -116,7 +122,11 @@ record TextBoard(
     if (fault != null) {
       throw new GameFormatException(fault);
     }
-    return Position.parse(mover == null ? cells : cells + (mover == Side.BLACK ? 'X' : 'O'));
+    if (mover == null) {
+      throw GameFormatException.noSideToMove(
+          "the board has no side to move: add X or O after its 64 cells");
+    }
+    return Position.parse(cells + (mover == Side.BLACK ? 'X' : 'O'));
   }
 
   private static Side colour(String name) {

@@ -22,6 +22,9 @@ final class TextDecoding extends Reader {
   /** How many of a file's first bytes decide its encoding. */
   static final int HEAD = 256;
 
+  private static final String ADVICE =
+      "; if names look wrong, give the charset (--charset in the commands)";
+
   private final InputStream in;
   private final Runnable onOtherByte;
   private final CharsetDecoder decoder = UTF_8.newDecoder();
@@ -41,6 +44,11 @@ final class TextDecoding extends Reader {
       return new TextDecoding(in, () -> {}); // Many programs write UTF-8 under this default.
     }
     if (!declared.name().startsWith("UTF-")) {
+      String asUtf8 = new String(head, UTF_8).replaceFirst("\uFFFD$", "");
+      if (asUtf8.indexOf('\uFFFD') < 0 && asUtf8.chars().anyMatch(c -> c > 0x7f)) {
+        warnings.add(
+            "it is read as " + declared + ", which CA names, but looks like UTF-8" + ADVICE);
+      }
       return new InputStreamReader(in, declared);
     }
     Charset charset = charsetOf(head);
@@ -54,9 +62,7 @@ final class TextDecoding extends Reader {
   }
 
   private static String notUtf8(String charset) {
-    return "bytes that are not UTF-8 were read as "
-        + charset
-        + "; if names look wrong, give the charset";
+    return "bytes that are not UTF-8 were read as " + charset + ADVICE;
   }
 
   /** Without a byte order mark, UTF-16 shows in the zero halves of its ASCII characters. */

@@ -2,30 +2,30 @@ package io.github.othello4j.core.format;
 
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.Messages;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A game being gathered from the lines of a plain text. */
 final class TextGame {
   private static final Pattern SCORE =
-      Pattern.compile("\\s*+(" + PgnScanner.RESULT + "|[BW]\\+[0-9]{1,2})");
+      Pattern.compile("[0-9]{1,2} ?[-:\\u2013] ?[0-9]{1,2}(?!\\S?[0-9])|[BW]\\+");
 
-  /** A short word with a digit, a column alone, or a last word of one or two letters. */
-  private static final Pattern MISTYPED_MOVE =
-      Pattern.compile(
-          "(?:\\p{L}{1,2}[0-9]{1,2}|[0-9]\\p{L}|[b-h](?= ))(?!\\p{L})|[A-Za-z]{1,2}\\P{L}*+$");
-
-  private static final Pattern SPACED_ROW = Pattern.compile(",? \\W?[1-8](?: |$)");
-  private static final Pattern JOINED_ROW = Pattern.compile("[^\\s\\w,;|][1-8]");
+  private static final Pattern TIME = Pattern.compile("([0-9]{1,2}) *+: *+([0-9]{1,2})");
 
   private final Replay replay;
+  private final Typos typos = new Typos();
+  private final Consumer<String> warnings;
   private Outcome outcome = Outcome.UNKNOWN;
+  private String unreadScore = "";
   private boolean closed;
   private int lineCount;
 
-  TextGame(Game start) {
+  TextGame(Game start, Consumer<String> warnings) {
+    this.warnings = warnings;
     replay = new Replay(start);
   }
 
@@ -33,8 +33,13 @@ final class TextGame {
     return replay.game();
   }
 
-  Outcome outcome() {
-    return outcome;
+  /** Returns the game once no more lines belong to it. */
+  GameRecord finish() {
+    typos.check(game());
+    if (!unreadScore.isEmpty()) {
+      warnings.accept(Outcome.unread(unreadScore));
+    }
+    return new GameRecord(game(), Labels.NONE, outcome);
   }
 
   /** Whether more moves could follow. */
@@ -52,14 +57,14 @@ final class TextGame {
       replay.play(move);
     }
     lineCount++;
+    unreadScore = "";
+    typos.among(text, run.start(), run.end());
     closeWith(text.substring(run.end()));
-    if (isOpen()
-        && (line.endsInsideWord(run)
-            || MISTYPED_MOVE.matcher(text).region(run.stop(), text.length()).lookingAt())) {
+    if (isOpen() && line.endsInsideWord(run)) {
       throw notAMove(text.substring(run.stop()));
     }
-    if (isOpen() && hasLostItsLetter(text, run)) {
-      throw notAMove(text.substring(run.end()).trim());
+    if (isOpen()) {
+      typos.after(text, run.end());
     }
     for (MoveRun other : line.runs()) {
       if (other.start() != run.start() && mayBeMoves(line, other, run)) {
@@ -82,13 +87,53 @@ final class TextGame {
     add(line, line.runs().get(0));
   }
 
-  /** Takes a text that is only a result, such as 34-30, as the end of the game. */
-  void closeWith(String text) {
-    Matcher score = SCORE.matcher(text);
-    if (score.matches()) {
-      outcome = Outcome.parse(score.group(1));
-      closed = true;
+  /** Looks at the first text that is skipped below the moves, or after a board. */
+  void skip(String text, boolean adjacent) {
+    if (adjacent && isOpen()) {
+      closeWith(text);
+    } else if (adjacent && !closed && resultIn(text).contradicts(game().position())) {
+      warnings.accept(Outcome.unread(text));
     }
+    String doubtful = isOpen() ? typos.below(text) : null;
+    if (doubtful != null) {
+      warnings.accept(Messages.quote(doubtful) + " is taken for a word, not for the next move");
+    }
+  }
+
+  /** Whether a line of garbled squares is more of this game, rather than one in a list of games. */
+  boolean isSpoiledBy(List<TextLine> lines) {
+    boolean list =
+        lineCount == 1
+            && lines.size() > 1
+            && lines.get(1).beginsWithRun()
+            && lines.get(1).runs().get(0).isLegalAfter(Game.initial());
+    return isOpen()
+        && !list
+        && Typos.isGarbled(lines.get(0).text())
+        && !lines.get(0).looksLikeMoves();
+  }
+
+  /** Takes a text that is only a result, such as 34-30, as the end of the game. */
+  private void closeWith(String rest) {
+    String text = Backports.strip(rest);
+    if (text.isEmpty()) {
+      return;
+    }
+    Outcome stated = resultIn(text);
+    if (text.equals("*") || !stated.equals(Outcome.UNKNOWN)) {
+      outcome = stated;
+      closed = true;
+    } else if (isOpen() && SCORE.matcher(text).lookingAt()) {
+      unreadScore = text;
+    }
+  }
+
+  /** Two numbers with a colon are a time, unless they count a full board. */
+  private static Outcome resultIn(String text) {
+    Matcher time = TIME.matcher(text);
+    boolean isTime =
+        time.lookingAt() && Integer.parseInt(time.group(1)) + Integer.parseInt(time.group(2)) != 64;
+    return isTime ? Outcome.UNKNOWN : Outcome.parse(text);
   }
 
   /**
@@ -148,16 +193,6 @@ final class TextGame {
     return count;
   }
 
-  /** Whether a run is followed by a row number alone, where its next square would stand. */
-  private static boolean hasLostItsLetter(String text, MoveRun run) {
-    String moves = text.substring(run.start(), run.end());
-    boolean spaced = moves.contains(" ") && !moves.contains(".");
-    return (spaced ? SPACED_ROW : JOINED_ROW)
-        .matcher(text)
-        .region(run.end(), text.length())
-        .lookingAt();
-  }
-
   /** Whether another run on a game's line could be a second game, or more of an unfinished one. */
   private boolean mayBeMoves(TextLine line, MoveRun other, MoveRun run) {
     if (other.squares() > 1 && other.isPrefixOf(run)) {
@@ -172,13 +207,15 @@ final class TextGame {
       return false;
     }
     if (other.start() < run.start()) {
-      return apart && (other.squares() > 1 || other.opens());
+      return other.opens()
+          ? apart || (!inside && other.squares() > 1)
+          : apart && other.squares() > 1;
     }
     boolean empty = !game().position().discAt(other.moves().get(0).square()).isPresent();
     return empty && (apart || other.squares() > 1 || other.start() <= run.stop() + 2);
   }
 
   private GameFormatException notAMove(String text) {
-    return replay.failure(Messages.quote(text) + " is not a move (expected a1 to h8, or pass)");
+    return replay.failure(Typos.notAMove(text));
   }
 }

@@ -30,6 +30,7 @@ final class TextInput {
   private boolean ended;
   private long line = 1;
   private long recordLine = 1;
+  private long lastLine = 1;
   private long recordSize;
   private boolean insideLine;
 
@@ -40,6 +41,11 @@ final class TextInput {
 
   Warnings warnings() {
     return warnings;
+  }
+
+  /** Adds a warning about the present record. */
+  void warn(String warning) {
+    warnings.add(recordLine, warning);
   }
 
   static boolean isSpace(int c) {
@@ -100,6 +106,17 @@ final class TextInput {
     }
   }
 
+  /** Moves past a comment line, and says so if it has moves. */
+  void skipComment() throws IOException {
+    new TextLine(peekLine()).reportSkipped(warnings, line);
+    skipLine();
+  }
+
+  /** Says so if a comment on the line just read has moves. */
+  void reportComment(String comment) {
+    new TextLine(comment).reportSkipped(warnings, lastLine);
+  }
+
   void beginRecord() {
     recordLine = line;
     recordSize = 0;
@@ -118,6 +135,7 @@ final class TextInput {
   String readLine() throws IOException {
     StringBuilder text = new StringBuilder();
     insideLine = true;
+    lastLine = line;
     for (int c = read(); c != '\n' && c != END; c = read()) {
       text.append(c != '\t' && isSpace(c) ? ' ' : (char) c);
     }
@@ -142,6 +160,7 @@ final class TextInput {
       if (!Lines.isBlankOrComment(text)) {
         return text;
       }
+      reportComment(text);
     }
     return null;
   }

@@ -15,8 +15,11 @@ final class TextLine {
   /** Fewer than this occur by chance inside a hexadecimal identifier. */
   static final int MIN_INSIDE_A_WORD = 6;
 
+  /** The words that a score sheet puts before a move. */
+  static final String MOVE_LABEL = "(?:black|white|move|[bw](?=:))(?![\\p{L}0-9])";
+
   private static final Pattern NO_WORDS =
-      Pattern.compile("(?i)\\P{L}*+(?:(?:" + Notation.PASS + ")\\P{L}*+){0,2}");
+      Pattern.compile("(?i)\\P{L}*+(?:(?:" + Notation.PASS + "|" + MOVE_LABEL + ")\\P{L}*+){0,2}");
 
   /** A move, its score and its chance of winning: the squares that follow were not played. */
   private static final Pattern ANALYSIS = Pattern.compile("\\w{2,4} ++\\S{1,12}+ ++[0-9]{1,3}% ");
@@ -42,6 +45,10 @@ final class TextLine {
 
   String text() {
     return text;
+  }
+
+  TextLine part(int from, int to) {
+    return new TextLine(original.substring(from, to));
   }
 
   List<MoveRun> runs() {
@@ -105,7 +112,7 @@ final class TextLine {
     for (MoveRun run : runs) {
       squares += run.squares();
     }
-    if (squares > 1) {
+    if (squares > 1 || (squares == 1 && beginsWithRun() && !Lines.hasWord(text))) {
       MoveRun run = longest();
       boolean apart = !beginsInsideWord(run) || !endsInsideWord(run);
       if (looksLikeMoves() || (apart && run.squares() > 1) || 8 * squares > lengthOfWords()) {

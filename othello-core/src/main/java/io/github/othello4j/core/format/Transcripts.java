@@ -12,7 +12,7 @@ final class Transcripts {
   private Transcripts() {}
 
   /** Reads a table's cell, which may also hold a line of OBF. */
-  static Game parse(String cell) {
+  static GameRecord parse(String cell) {
     String text = Lines.unwrap(cell);
     int semicolon = text.indexOf(';');
     boolean board = Lines.startsWithBoard(text);
@@ -20,14 +20,16 @@ final class Transcripts {
       text = text.split("%", 2)[0];
       if (semicolon >= 0 && semicolon < text.length() && Obf.hasScores(text.substring(semicolon))) {
         Position position = Position.parse(text.substring(0, semicolon));
-        return Obf.parse(position, Lines.unwrap(text.substring(semicolon))).game();
+        return GameRecord.of(Obf.parse(position, Lines.unwrap(text.substring(semicolon))).game());
       }
     }
-    Game game = Game.parse(SCORE.matcher(text).replaceFirst(""));
+    String moves = SCORE.matcher(text).replaceFirst("");
+    Game game = Game.parse(moves);
+    Typos.check(game, moves);
     if (game.equals(Game.initial()) && !board) {
       throw new GameFormatException(Messages.quote(text) + " holds no move");
     }
-    return game;
+    return new GameRecord(game, Labels.NONE, Outcome.parse(text.substring(moves.length()).trim()));
   }
 
   /** A game with no moves needs its board, or it would be a blank line. */

@@ -44,6 +44,7 @@ class BoardsTest {
         "White's turn\n\n" + BOARD.diagram(),
         String.join("\n", upsideDown) + "\n  a b c d e f g h\nTo move: O",
         ROWS + "O",
+        ROWS + "White to move\nf4 is best",
         ROWS.replace("X", "\033[1;38;5;16mX\033[0m") + "O",
         ROWS.strip() + " O",
         "--------\n\n" + ROWS + "\nwhite",
@@ -90,6 +91,9 @@ class BoardsTest {
   static Stream<String> withMoves() {
     return Stream.of(
         BOARD + " F4F6F3",
+        BOARD + " moves: f4 f6\nf3",
+        BOARD + " then f4f6f3",
+        ROWS + "White to move: f4 f6 f3",
         BOARD + ";f4\nf6 f3",
         BOARD + "\nf4f6f3",
         ROWS + "O;f4f6f3",
@@ -114,6 +118,8 @@ class BoardsTest {
         CELLS + "X O",
         CELLS + "X" + CELLS + CELLS + " O",
         BOARD + ", " + BOARD,
+        BOARD + " f9f6",
+        BOARD + "\ni4",
         CELLS.substring(20, 40));
   }
 
@@ -123,6 +129,17 @@ class BoardsTest {
     Texts.Reading reading = Texts.read(text);
     assertThat(reading.records()).isEmpty();
     assertThat(reading.faults()).isNotEmpty();
+  }
+
+  @Test
+  void movesThatAreNotPlayedAreReported() {
+    assertThat(Texts.warnings(BOARD + " best: f4")).singleElement().asString().contains("\"f4\"");
+    assertThat(
+            Texts.warnings(
+                rows((n, row) -> spaced(row, " ") + (n == 3 ? "   f4 f6 f3" : "")) + "O"))
+        .singleElement()
+        .asString()
+        .contains("f4 f6 f3");
   }
 
   @Test

@@ -35,6 +35,10 @@ class CharsetsTest {
 
   @Test
   void aCharsetThatCannotBeHonouredIsReported() {
+    assertThat(Texts.warnings(sgf("Shift_JIS", "田中")))
+        .first()
+        .asString()
+        .contains("looks like UTF-8");
     assertThat(Texts.warnings(sgf("runes", "Ada")))
         .singleElement()
         .asString()

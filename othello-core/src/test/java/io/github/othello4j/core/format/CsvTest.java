@@ -26,7 +26,34 @@ class CsvTest {
       })
   void namesAreKeptWhateverStandsUnderTheHeader(String table) {
     assertThat(Texts.read(table).records()).containsExactly(GAME);
-    assertThat(Texts.warnings(table)).isEmpty();
+    assertThat(Texts.warnings(table)).hasSize(table.equals(ROW) ? 1 : 0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1,Ada,Ben,2024,53-11,f5d6c3", "Open,2024,Ada,Ben,B+8,f5d6c3"})
+  void sixOtherColumnsAreNotTakenForOurs(String row) {
+    assertThat(GameRecord.parse(row)).isEqualTo(Texts.record("f5d6c3"));
+    assertThat(Texts.warnings(row)).singleElement().asString().contains("only its moves");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Black wins,f5", "B+8 (resign),f5", "Ada,f5", ",f5 34-30"})
+  void aResultIsReadAsPeopleWriteIt(String cells) {
+    assertThat(GameRecord.parse("black,white,winner,moves\nAda,Ben," + cells).winner())
+        .contains(Side.BLACK);
+  }
+
+  @Test
+  void aResultIsADrawOrIsReported() {
+    assertThat(GameRecord.parse("result,moves\n0.5-0.5,f5").margin(Side.BLACK)).hasValue(0);
+    assertThat(Texts.warnings("result,moves\n+8,f5"))
+        .containsExactly("games, line 2: \"+8\" is not read as the result");
+  }
+
+  @Test
+  void aMarkdownTableMayAlignItsColumns() {
+    assertThat(GameRecord.parse("| Black | Moves |\n|:--|--:|\n| Ada | f5d6 |").player(Side.BLACK))
+        .contains("Ada");
   }
 
   @ParameterizedTest

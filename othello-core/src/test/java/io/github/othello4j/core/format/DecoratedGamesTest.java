@@ -1,6 +1,7 @@
 package io.github.othello4j.core.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
@@ -34,6 +35,7 @@ class DecoratedGamesTest {
           "\nAda (B) 53:11 (W) Ben",
           "\n-- \nSent from my phone",
           "\nYear: 2025");
+  private static final List<String> TYPOS = List.of("i3", "h9", "c0", "4h", "63", "dl", "h", "c10");
 
   @Test
   void aGameComesBackWholeOrIsReportedAndIsNeverShorter() {
@@ -42,7 +44,7 @@ class DecoratedGamesTest {
       Random random = new Random(seed);
       Game game =
           RandomGames.played(Position.initial(), Math.min(60, 3 + random.nextInt(90)), random);
-      String text = decorate(game, random);
+      String text = decorate(spell(game, -1, "", random), random);
       try {
         Game read = GameRecord.parse(text).game();
         assertThat(read.transcript()).as("seed %s:%n%s", seed, text).isEqualTo(game.transcript());
@@ -54,6 +56,33 @@ class DecoratedGamesTest {
     assertThat(whole).isGreaterThan(TRIES * 95 / 100);
   }
 
+  /** Half of the typos are in the last two moves, where no illegal move gives them away. */
+  @Test
+  void aGameWithATypoIsAnErrorAndIsNeverShorter() {
+    for (int seed = 0; seed < TRIES; seed++) {
+      Random random = new Random(seed);
+      Game game =
+          RandomGames.played(Position.initial(), Math.min(60, 5 + random.nextInt(90)), random);
+      int length = game.transcript().length() / 2;
+      int at = length - 1 - random.nextInt(random.nextBoolean() ? 2 : length);
+      String typo = pick(TYPOS, random);
+      String text = decorate(spell(game, at, typo, random), random);
+      if (!isAmbiguous(text, typo)) {
+        assertThatThrownBy(() -> GameRecord.parse(text), "seed %s:%n%s", seed, text)
+            .isInstanceOf(GameFormatException.class);
+      }
+    }
+  }
+
+  /** "63." is a move number in a numbered list; and a line of words may begin with "dl" or "63". */
+  private static boolean isAmbiguous(String text, String typo) {
+    boolean half = !typo.matches("[a-z][0-9]++|[0-9][a-z]");
+    return (typo.matches("[0-9]++") && text.contains("1. ") && text.contains(typo + "."))
+        || (half
+            && text.matches("(?is).*\n[-0-9., pas]*" + typo + "[^\n]*[a-z]{3}.*")
+            && isReported(text));
+  }
+
   /** A reader that takes several games must not be silent either. */
   private static boolean isReported(String text) {
     try {
@@ -63,9 +92,8 @@ class DecoratedGamesTest {
     }
   }
 
-  private static String decorate(Game game, Random random) {
-    String moves = spell(game, random);
-    moves = random.nextBoolean() ? moves : moves.toUpperCase(Locale.ROOT);
+  private static String decorate(String spelled, Random random) {
+    String moves = random.nextBoolean() ? spelled : spelled.toUpperCase(Locale.ROOT);
     String line = pick(BEFORE, random) + moves;
     int width = 2 + random.nextInt(100);
     String wrapped =
@@ -77,20 +105,22 @@ class DecoratedGamesTest {
     return pick(ABOVE, random) + wrapped + pick(AFTER, random) + pick(BELOW, random);
   }
 
-  private static String spell(Game game, Random random) {
+  /** Writes a typo in place of the move that has a given number of moves before it. */
+  private static String spell(Game game, int typoAt, String typo, Random random) {
     String gap = pick(List.of("", "", " ", " ", ", ", "-"), random);
     String pass =
         pick(gap.equals("-") ? List.of("") : List.of("", "--", "pass", "PA", "pp"), random);
     int numberEvery = gap.equals(" ") ? random.nextInt(3) : 0;
     StringBuilder text = new StringBuilder();
     int ply = 0;
+    int squares = 0;
     for (Move move : game.moves()) {
       if (!move.isPass() || !pass.isEmpty()) {
         text.append(ply == 0 ? "" : gap);
         if (numberEvery > 0 && ply % numberEvery == 0) {
           text.append(ply / numberEvery + 1).append(". ");
         }
-        text.append(move.isPass() ? pass : move);
+        text.append(move.isPass() ? pass : squares++ == typoAt ? typo : move);
         ply++;
       }
     }

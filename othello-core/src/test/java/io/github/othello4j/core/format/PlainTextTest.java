@@ -21,6 +21,21 @@ class PlainTextTest {
         "https://example.org/a1/7f3a5c2e9b?moves=f5d6c3d3c4&at=3&last=c4",
         "F5d6C3d3C4    Tiger (c4 line) by Ada",
         "f5d6c3d3c4 -- Tiger",
+        "f5d6c3d3c4 gg",
+        "f5 d6 c3 d3 c4 Li",
+        "f5 d6 c3 d3 c4 U18 final",
+        "```f5d6\nc3d3c4\n```",
+        "f5 -> d6 -> c3 -> d3 -> c4",
+        "f5/d6/c3/d3/c4",
+        "example.org/a1/f5d6c3d3c4/27",
+        "example.org/?m=f5%20d6%2Cc3_d3_c4",
+        "f5 d6!? c3 d3? c4",
+        "1 f5 d6 2 c3 d3 3 c4",
+        "1. f5 d6 2 c3 d3 3. c4",
+        "f5 +0\nd6 -1\nc3 +1\nd3 +2\nc4 +2",
+        "1. Black f5\n2. White d6\n3. Black c3\n4. White d3\n5. Black c4",
+        "Move 1: f5\nMove 2: d6\nMove 3: c3\nMove 4: d3\nMove 5: c4",
+        "1. f5 d6\n2. c3 d3; 3. c4",
         "Hi Ben, look\nHere it is, f5d6c3d3c4\nBye",
         "Moves: f5 d6, c3 d3, c4",
         "```f5d6c3d3c4```",
@@ -49,6 +64,20 @@ class PlainTextTest {
         "f5 d6 cc",
         "f5 d6 i3",
         "f5 d6 c33",
+        "f5 d6 c3 63",
+        "f5 d6 c3 dl c9",
+        "f5 d6 c3 63 c4",
+        "f5/d6/c3/i3",
+        "Moves: c4 c33 d3 c5 f6",
+        Texts.BLACK_MUST_PASS + "\nPA\n12. 3e",
+        "f5\nd6\nc3\ni3",
+        "f5d6c3d3\n\nc9",
+        "f5d6c3d3\nc9f9",
+        "1. f5 d6\n2. c3 63",
+        "1. f5 d6\n2. c9 d3",
+        "Here\n1. f5 d6\n2. c9 d3\nThanks",
+        "1. Black f5\n2. White d6\n3. Black a1",
+        "id,moves\n1,f5 d6 c3 63 c4",
         "f5 d6 3",
         "f5 d6 c(",
         "f5d6c3)d3c",
@@ -80,6 +109,79 @@ class PlainTextTest {
     assertThat(Texts.read("f5d6c3\nd3\nc4").transcripts()).containsExactly("f5d6c3", "d3", "c4");
     assertThat(Texts.warnings("f5d6c3\nd3"))
         .containsExactly("games, line 2: \"d3\" could continue the game above, but is not read so");
+  }
+
+  @Test
+  void aGarbledLineInAListOfGamesIsOneDamagedRecord() {
+    Texts.Reading reading = Texts.read("f5d6c3d3\nf9d9\nf5f6e6f4");
+    assertThat(reading.faults()).singleElement().asString().contains("record 2", "f9d9");
+    assertThat(reading.transcripts()).containsExactly("f5d6c3d3", "f5f6e6f4");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "f5d6c3\nA good game",
+        "1. f5 d6\n2. c3; d3",
+        "f5d6c3 18:05",
+        "f5d6c3 34-30 or so",
+        "f5d6c3\nResult: adjourned",
+        "Black: Ada\nf5d6c3\nBlack: Cy"
+      })
+  void whatMayBeAMoveOrAResultAndIsNotReadIsReported(String text) {
+    assertThat(GameRecord.parse(text).game()).hasToString("f5d6c3");
+    assertThat(GameRecord.parse(text).winner()).isEmpty();
+    assertThat(Texts.warnings(text)).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @MethodSource("io.github.othello4j.core.format.Texts#textFormats")
+  void aGameInACommentIsReportedInAnyFormat(GameFormat format) {
+    String clean = Texts.sample(format);
+    assertThat(Texts.warnings(clean)).isEmpty();
+    assertThat(Texts.warnings(clean + "# f5f6e6f4\n"))
+        .singleElement()
+        .asString()
+        .contains("f5f6e6f4");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "%s 11-53",
+        "%s\n11-53",
+        "result,moves\n2-1,%s",
+        "winner,moves\nwhite,%s",
+        "[Result \"0-1\"]\n%s"
+      })
+  void aResultThatContradictsTheBoardIsReported(String text) {
+    assertThat(Texts.warnings(text.formatted(Texts.WIPE_OUT))).hasSize(1);
+    assertThat(Texts.warnings(Texts.WIPE_OUT + " 21-0")).isEmpty();
+  }
+
+  @Test
+  void aParagraphOfCaptionsGoesWholeToOneGame() {
+    String text =
+        "Black: Ada\nWhite: Ben\n\nf5d6c3\n\nBlack: Cy\nWhite: Di\nResult: 22-42\n\nf5f6e6";
+    assertThat(Texts.read(text).records())
+        .containsExactly(
+            Texts.record("f5d6c3").withPlayers("Ada", "Ben"),
+            Texts.record("f5f6e6").withPlayers("Cy", "Di").withMargin(Side.WHITE, 20));
+    assertThat(Texts.warnings(text)).isEmpty();
+    assertThat(Texts.warnings(text.replace("\n\n", "\n")))
+        .singleElement()
+        .asString()
+        .contains("all go to the next");
+    assertThat(Texts.warnings("f5d6\nBlack: Cy\nd3c5"))
+        .singleElement()
+        .asString()
+        .contains("went to the game before");
+  }
+
+  @Test
+  void captionsMayShareALineWithTheMoves() {
+    assertThat(GameRecord.parse("Black: Ada   White: Ben   Moves: f5d6c3   Event: Cup"))
+        .isEqualTo(Texts.record("f5d6c3").withPlayers("Ada", "Ben").withEvent("Cup"));
   }
 
   @Test
@@ -120,7 +222,15 @@ class PlainTextTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"f5d6\nc3 40-24", "f5d6c3\n40-24", "f5d6c3 B+16", "f5d6c3\nResult: B+16"})
+  @ValueSource(
+      strings = {
+        "f5d6\nc3 40-24",
+        "f5d6c3\n40-24",
+        "f5d6c3 B+16",
+        "f5d6c3 40:24",
+        "f5d6c3 40-24 (resigned)",
+        "f5d6c3\nResult: B+16"
+      })
   void aResultMayCloseTheGame(String text) {
     assertThat(GameRecord.parse(text)).isEqualTo(Texts.record("f5d6c3").withMargin(Side.BLACK, 16));
   }

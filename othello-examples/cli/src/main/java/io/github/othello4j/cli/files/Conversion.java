@@ -37,6 +37,7 @@ final class Conversion implements Iterator<GameRecord>, Closeable {
   private String fileName = "";
   private long recordNumber;
   private long written;
+  private boolean warned;
 
   Conversion(
       List<Path> files,
@@ -75,8 +76,9 @@ final class Conversion implements Iterator<GameRecord>, Closeable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    if (ready.isEmpty() && written == 0 && bad.skipped() > 0) {
-      throw new IllegalArgumentException("nothing was converted: " + bad.skipped() + " skipped");
+    if (ready.isEmpty() && written == 0 && (warned || bad.skipped() > 0)) {
+      String cause = bad.skipped() > 0 ? bad.skipped() + " skipped" : "no game was found";
+      throw new IllegalArgumentException("nothing was converted: " + cause);
     }
     return !ready.isEmpty();
   }
@@ -100,8 +102,16 @@ final class Conversion implements Iterator<GameRecord>, Closeable {
 
   private void open(Path file) throws IOException {
     recordNumber = 0;
-    reader = file.toString().equals("-") ? input.openStandardInput() : input.open(file);
+    reader =
+        file.toString().equals("-")
+            ? input.openStandardInput(this::warn)
+            : input.open(file, this::warn);
     fileName = reader.name();
+  }
+
+  private void warn(String warning) {
+    warned = true;
+    InputOptions.PRINT.accept(warning);
   }
 
   private void advance(GameInput source) throws IOException {

@@ -18,7 +18,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Archive {
   /** Its bytes can be read until the next member is asked for. */
-  record Member(String name, InputStream bytes) {}
+  record Member(String name, InputStream bytes) {
+    boolean isZip() throws IOException {
+      byte[] head = signature(bytes);
+      return ZipArchiveInputStream.matches(head, head.length);
+    }
+  }
 
   private interface Step<T extends @Nullable Object> {
     T run() throws IOException;
@@ -32,6 +37,7 @@ final class Archive {
 
   private final String name;
   private final InputStream content;
+  private final ZipEnd zipEnd;
   private final @Nullable ZipArchiveInputStream zip;
   private @Nullable ZipArchiveEntry entry;
   private @Nullable CheckedInputStream entryBytes;
@@ -42,10 +48,10 @@ final class Archive {
   Archive(InputStream in, String name) throws IOException {
     this.name = name;
     content = decompressed(new CountingStream(in, bytes -> packed += bytes));
-    byte[] head = signature(content);
+    zipEnd = new ZipEnd(content);
     zip =
-        ZipArchiveInputStream.matches(head, head.length)
-            ? new ZipArchiveInputStream(content, "UTF-8", true, true)
+        new Member(name, content).isZip()
+            ? new ZipArchiveInputStream(zipEnd, "UTF-8", true, true)
             : null;
   }
 
@@ -79,6 +85,9 @@ final class Archive {
     entry = unpacking(members::getNextEntry);
     if (last != null && lastBytes != null && last.getCrc() != lastBytes.getChecksum().getValue()) {
       throw new IOException(name + " is damaged: a checksum is wrong");
+    }
+    if (entry == null && !zipEnd.isSeen()) {
+      throw new IOException(name + " cannot be unpacked: it ends too soon");
     }
     entryBytes = entry == null ? null : new CheckedInputStream(limited(members), new CRC32());
     return entry != null;

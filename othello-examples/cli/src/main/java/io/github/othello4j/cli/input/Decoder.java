@@ -14,6 +14,7 @@ import java.io.InputStreamReader;
 import java.nio.charset.Charset;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -32,12 +33,10 @@ record Decoder(
 
   /** Lists of numbers are left to the library, whose triples and digits may stand in brackets. */
   private static final Pattern JSON =
-      Pattern.compile("[\\s\\[]*+\\{\\s*+[\"}]|[\\s\\[]*\\[\\s*+\"");
-
-  private static final Pattern COMMENTS =
-      Pattern.compile("^(?:\\s*+[" + WithoutComments.MARKS + "].*+)+");
-  private static final Pattern NUMBER_LIST = Pattern.compile("(?:[\\s\\[,]*+[0-9]{1,2}+\\b){3}");
-  private static final Pattern TWO_DIGITS = Pattern.compile("\\b[1-6][0-9]\\b");
+      Pattern.compile(
+          "((?:\\s*+["
+              + WithoutComments.MARKS
+              + "].*+)++)?(?:[\\s\\[]*+\\{\\s*+[\"}]|[\\s\\[]*\\[\\s*+\")");
 
   RecordReader open(InputStream source, String name, Names names) throws IOException {
     InputStream in = new BufferedInputStream(source);
@@ -49,11 +48,10 @@ record Decoder(
     String head =
         new String(in.readNBytes(HEAD), ISO_8859_1).replaceAll("^[\\xBB-\\xFF]+|\\x00", "");
     in.reset();
-    if (JSON.matcher(head).lookingAt()) {
-      return new JsonGames(in, charset, name);
-    }
-    if (JSON.matcher(COMMENTS.matcher(head).replaceFirst("")).lookingAt()) {
-      return new JsonGames(new WithoutComments(in), charset, name);
+    Matcher json = JSON.matcher(head);
+    if (json.lookingAt()) {
+      return new JsonGames(
+          json.group(1) == null ? in : new WithoutComments(in), charset, name, warnings);
     }
     GameReader reader;
     try {
@@ -61,7 +59,7 @@ record Decoder(
     } catch (GameFormatException e) {
       throw withAdvice(e, head);
     }
-    reader.onWarning(warning -> warnings.accept(warning.replace("the charset", "--charset")));
+    reader.onWarning(warnings);
     if (reader.format() == GameFormat.WTHOR) {
       names.supply(reader);
     }
@@ -83,11 +81,10 @@ record Decoder(
 
   private static IllegalArgumentException withAdvice(GameFormatException fault, String head) {
     String message = String.valueOf(fault.getMessage());
-    if (message.contains("the board has no side to move")) {
+    if (fault.lacksSideToMove()) {
       return new IllegalArgumentException(message + ", or give --to-move", fault);
     }
-    String line = head.strip().lines().findFirst().orElse("");
-    if (NUMBER_LIST.matcher(line).lookingAt() && TWO_DIGITS.matcher(line).results().count() > 2) {
+    if (NumberLists.mayBegin(head)) {
       return new IllegalArgumentException(message + "; " + NumberLists.ADVICE, fault);
     }
     return fault;

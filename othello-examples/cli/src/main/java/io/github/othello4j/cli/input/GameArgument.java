@@ -79,6 +79,7 @@ public final class GameArgument {
     boolean moves = MOVES.matcher(text).find();
     boolean extension = EXTENSION.matcher(text).find() && (oneWord || !moves);
     boolean folder = oneWord && !moves && (text.contains("/") || text.contains("\\"));
-    return ((extension || folder) && !text.contains("://")) || new File(text).isFile();
+    boolean link = text.contains("://") || text.matches("[^?]*+\\?\\w++=.*");
+    return ((extension || folder) && !link) || new File(text).isFile();
   }
 }

@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.input;
 
+import io.github.othello4j.core.format.GameFormatException;
 import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import java.io.Closeable;
@@ -128,17 +129,27 @@ public final class GameInput implements Closeable, Iterable<GameRecord> {
     }
   }
 
-  /** A zip archive may hold other files too, such as a README. */
+  /**
+   * A zip archive may hold other files too, such as a README. A member that has games and cannot be
+   * opened is one damaged record.
+   */
   private @Nullable RecordReader nextReader() throws IOException {
     for (Archive.Member member = archive.next(); member != null; member = archive.next()) {
-      if (!archive.isZip()) {
-        return decoder.open(member.bytes(), member.name(), this::supplyNames);
+      if (archive.isZip() && ZippedNames.isNameFile(member)) {
+        continue;
       }
       try {
-        if (!ZippedNames.isNameFile(member)) {
-          return decoder.open(member.bytes(), member.name(), this::supplyNames);
+        if (archive.isZip() && member.isZip()) {
+          throw new IllegalArgumentException(member.name() + " is a zip inside a zip: unpack it");
         }
+        return decoder.open(member.bytes(), member.name(), this::supplyNames);
       } catch (IllegalArgumentException e) {
+        if (!archive.isZip()) {
+          throw e;
+        }
+        if (!(e instanceof GameFormatException refusal && refusal.isUnrecognised())) {
+          return RecordReader.failingOnce(e);
+        }
         decoder.warnings().accept("skipped " + e.getMessage());
       }
     }

@@ -106,10 +106,11 @@ public final class InputOptions {
   /**
    * {@return the records on standard input}
    *
+   * @param warnings told of what is skipped or assumed
    * @throws IOException if it cannot be read
    */
-  public GameInput openStandardInput() throws IOException {
-    Decoder decoder = new Decoder(side, charset, numbers, PRINT);
+  public GameInput openStandardInput(Consumer<String> warnings) throws IOException {
+    Decoder decoder = new Decoder(side, charset, numbers, warnings);
     return GameInput.open(System.in, "standard input", null, decoder);
   }
 

@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.input;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
@@ -8,28 +9,94 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
 import io.github.othello4j.core.format.GameRecord;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /** One game in JSON, as Othello Quest, Egaroucid or eothello-db writes it. */
 final class JsonGame {
-  private JsonGame() {}
+  private final JsonNode json;
 
-  static GameRecord decode(JsonNode json) {
-    JsonNode holder = json.path("position").has("moves") ? json.path("position") : json;
-    Game game = holder.has("moves") ? played(holder) : fromHistory(json);
-    return GameRecord.of(game)
-        .withPlayers(
-            text(json, "/black_player", "/black/name", "/black", "/players/0/name", "/players/0"),
-            text(json, "/white_player", "/white/name", "/white", "/players/1/name", "/players/1"))
+  /** The nodes that have been read. Jackson shares the nodes of small numbers, but not of text. */
+  private final Set<JsonNode> read = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  JsonGame(JsonNode json) {
+    this.json = json;
+  }
+
+  static boolean hasMoves(JsonNode json) {
+    return json.has("moves") || json.path("position").has("moves");
+  }
+
+  /** Returns the names of an object's fields that hold something. */
+  static List<String> fieldsOf(JsonNode json) {
+    return json.properties().stream()
+        .filter(
+            field ->
+                field.getValue().size() > 0
+                    || (!field.getValue().isNull() && !field.getValue().asText().isEmpty()))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  GameRecord decode() {
+    return GameRecord.of(hasMoves(json) ? played(holder()) : fromHistory())
+        .withPlayers(player("black", 0), player("white", 1))
         .withEvent(text(json, "/event", "/tournament"))
         .withDate(text(json, "/date", "/created"));
   }
 
-  private static Game played(JsonNode holder) {
+  /** Returns the fields of which {@link #decode} took nothing. */
+  List<String> unread() {
+    return Stream.of(json, holder())
+        .flatMap(object -> fieldsOf(object).stream().filter(field -> !isRead(object.get(field))))
+        .toList();
+  }
+
+  private boolean isRead(JsonNode node) {
+    return read.contains(node)
+        || StreamSupport.stream(node.spliterator(), false).anyMatch(this::isRead);
+  }
+
+  private JsonNode holder() {
+    return json.path("position").has("moves") ? json.path("position") : json;
+  }
+
+  /** A list of players is in the order Black, White, unless they have colours. */
+  private String player(String colour, int place) {
+    JsonNode listed = json.path("players").path(place);
+    listed = colourOf(listed).isEmpty() ? listed : MissingNode.getInstance();
+    for (JsonNode other : json.path("players")) {
+      listed = colourOf(other).equalsIgnoreCase(colour) ? other : listed;
+    }
+    return Stream.of(
+            json.path(colour + "_player"),
+            json.path(colour + "Player"),
+            json.path(colour),
+            json.path("players").path(colour),
+            listed)
+        .map(player -> text(player, "/name", ""))
+        .filter(name -> !name.isEmpty())
+        .findFirst()
+        .orElse("");
+  }
+
+  private static String colourOf(JsonNode player) {
+    return player.path("color").asText(player.path("colour").asText(player.path("side").asText()));
+  }
+
+  private Game played(JsonNode holder) {
     String startPos = text(holder, "/startPos");
     Game start = startPos.isEmpty() ? Game.initial() : GameRecord.parse(startPos).game();
     JsonNode moves = holder.get("moves");
+    read.add(moves);
     Game game =
         Game.parse(start.transcript() + " " + (moves.isArray() ? joined(moves) : moves.asText()));
     if (game.equals(start) && !moves.isArray()) {
@@ -46,8 +113,11 @@ final class JsonGame {
         throw new IllegalArgumentException(
             "the moves are numbers, and squares such as f5 are needed");
       }
-      if (entry.has("m") || !entry.has("s")) {
-        String name = entry.has("m") ? entry.get("m").asText() : entry.asText();
+      if (entry.has("m") || !entry.path("s").asText().matches("\\D++")) {
+        String name =
+            entry.has("m")
+                ? entry.get("m").asText()
+                : entry.isObject() ? entry.toString() : entry.asText();
         transcript.add((name.equals("-") ? Move.PASS : Move.parse(name)).toString());
       }
     }
@@ -55,7 +125,7 @@ final class JsonGame {
   }
 
   /** Egaroucid keeps each position under its number of discs, with the move that led to it. */
-  private static Game fromHistory(JsonNode json) {
+  private Game fromHistory() {
     int[] counts =
         IntStream.rangeClosed(0, 64)
             .filter(discs -> json.path("" + discs).has("board_player"))
@@ -64,6 +134,7 @@ final class JsonGame {
       throw new IllegalArgumentException(
           "the object has no \"moves\", and no positions of Egaroucid's");
     }
+    Arrays.stream(counts).forEach(discs -> read.add(json.get("" + discs)));
     Game game = Game.from(position(json.get("" + counts[0])));
     for (int i = 1; i < counts.length; i++) {
       JsonNode entry = json.get("" + counts[i]);
@@ -89,10 +160,11 @@ final class JsonGame {
   }
 
   /** Returns the first text that one of some JSON pointers leads to, or an empty one. */
-  private static String text(JsonNode json, String... pointers) {
+  private String text(JsonNode node, String... pointers) {
     for (String pointer : pointers) {
-      if (json.at(pointer).isTextual()) {
-        return json.at(pointer).asText();
+      if (node.at(pointer).isTextual()) {
+        read.add(node.at(pointer));
+        return node.at(pointer).asText();
       }
     }
     return "";

@@ -8,13 +8,19 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import io.github.othello4j.core.format.GameRecord;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,15 +30,20 @@ import org.jspecify.annotations.Nullable;
 final class JsonGames implements RecordReader {
   private static final ObjectMapper MAPPER = new ObjectMapper();
   private static final int MAX_RECORD_BYTES = 1 << 20;
+  private static final int MAX_FIELDS_NAMED = 100;
 
   private final JsonParser parser;
   private final String name;
+  private final Consumer<String> warnings;
+  private final Set<String> named = new HashSet<>();
   private long count;
   private long line;
   private long recordBytes;
 
-  JsonGames(InputStream source, @Nullable Charset charset, String name) throws IOException {
+  JsonGames(InputStream source, @Nullable Charset charset, String name, Consumer<String> warnings)
+      throws IOException {
     this.name = name;
+    this.warnings = warnings;
     InputStream in = new CountingStream(source, this::checkSize);
     parser =
         charset == null
@@ -56,10 +67,31 @@ final class JsonGames implements RecordReader {
           e);
     }
     try {
-      return Optional.ofNullable(game).map(JsonGame::decode);
+      return Optional.ofNullable(game).map(this::decode);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
           "%s, record %s (line %s): %s".formatted(name, count, line, e.getMessage()), e);
+    }
+  }
+
+  private GameRecord decode(JsonNode json) {
+    JsonGame game = new JsonGame(json);
+    GameRecord record = game.decode();
+    reportUnread(game.unread());
+    return record;
+  }
+
+  /** Names each field once for the file. */
+  private void reportUnread(List<String> fields) {
+    StringJoiner fresh = new StringJoiner(", ");
+    for (String field : fields) {
+      String shown = TextNode.valueOf(field.substring(0, Math.min(field.length(), 40))).toString();
+      if (named.size() < MAX_FIELDS_NAMED && named.add(shown)) {
+        fresh.add(shown);
+      }
+    }
+    if (fresh.length() > 0) {
+      warnings.accept(name + ": these fields are not read: " + fresh);
     }
   }
 
@@ -68,6 +100,7 @@ final class JsonGames implements RecordReader {
       line = parser.currentTokenLocation().getLineNr();
       recordBytes = 0;
       if (token == JsonToken.FIELD_NAME) { // What follows an object's games.
+        reportUnread(List.of(parser.currentName()));
         parser.nextToken();
         parser.skipChildren();
       } else if (token == JsonToken.START_OBJECT) {
@@ -98,7 +131,10 @@ final class JsonGames implements RecordReader {
   private @Nullable JsonNode readObject() throws IOException {
     ObjectNode object = MAPPER.createObjectNode();
     for (String field = parser.nextFieldName(); field != null; field = parser.nextFieldName()) {
-      if (parser.nextToken() == JsonToken.START_ARRAY && field.equals("games")) {
+      if (parser.nextToken() == JsonToken.START_ARRAY
+          && field.equals("games")
+          && !JsonGame.hasMoves(object)) {
+        reportUnread(JsonGame.fieldsOf(object));
         return null;
       }
       object.set(field, MAPPER.readTree(parser));

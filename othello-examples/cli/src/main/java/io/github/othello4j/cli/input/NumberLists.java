@@ -11,6 +11,7 @@ import java.io.Reader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Games as lists of numbers, as Othello-GPT has them: each in brackets, or else on a line. */
 final class NumberLists implements RecordReader {
@@ -25,6 +26,8 @@ final class NumberLists implements RecordReader {
   static final String ADVICE =
       "if the numbers are moves, give --numbers tokens (Othello-GPT's 1-60) or --numbers squares (0-63)";
 
+  private static final Pattern NUMBER_LIST = Pattern.compile("(?:[\\s\\[,]*+[0-9]{1,2}+\\b){3}");
+  private static final Pattern TWO_DIGITS = Pattern.compile("\\b[1-6][0-9]\\b");
   private static final int MAX_CHARACTERS = 4096;
   private static final List<Square> TOKENS =
       Arrays.stream(Square.values())
@@ -41,6 +44,12 @@ final class NumberLists implements RecordReader {
     this.in = new BufferedReader(in);
     this.name = name;
     this.style = style;
+  }
+
+  /** Whether the start of a file that could not be read calls for the {@link #ADVICE}. */
+  static boolean mayBegin(String head) {
+    String line = head.strip().lines().findFirst().orElse("");
+    return NUMBER_LIST.matcher(line).lookingAt() && TWO_DIGITS.matcher(line).results().count() > 2;
   }
 
   @Override

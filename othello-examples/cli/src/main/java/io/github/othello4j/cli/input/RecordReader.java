@@ -11,4 +11,20 @@ interface RecordReader {
    * IllegalArgumentException}, and the next call goes on after it.
    */
   Optional<GameRecord> read() throws IOException;
+
+  /** Returns a reader whose only record is a damaged one. */
+  static RecordReader failingOnce(IllegalArgumentException fault) {
+    return new RecordReader() {
+      private boolean thrown;
+
+      @Override
+      public Optional<GameRecord> read() {
+        if (thrown) {
+          return Optional.empty();
+        }
+        thrown = true;
+        throw fault;
+      }
+    };
+  }
 }

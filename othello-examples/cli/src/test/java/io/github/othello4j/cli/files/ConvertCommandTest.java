@@ -73,6 +73,14 @@ class ConvertCommandTest {
   }
 
   @Test
+  void findingNoGameAfterAWarningFailsAndReplacesNothing() throws IOException {
+    Path output = Files.writeString(folder.resolve("keep.txt"), "old");
+    CommandRun run = CommandRun.withInput("#othello f5d6c3", "convert", "-", "-o", output);
+    assertThat(run.exitCode()).isEqualTo(1);
+    assertThat(output).hasContent("old");
+  }
+
+  @Test
   void digitsNeedTheSideToMove() {
     assertThat(CommandRun.withInput(START, "convert", "-").err()).contains("--to-move");
     assertThat(

@@ -68,6 +68,26 @@ class ArchivesTest {
   }
 
   @Test
+  void aZipThatIsCutOffBetweenItsFilesIsAnError() throws IOException {
+    byte[] whole = zip("a", text("f5d6\n"), "b", text("d3\n"));
+    int second = new String(whole, ISO_8859_1).indexOf("PK\3\4", 1);
+    for (int length : new int[] {second, second + 10}) {
+      CommandRun run = convert(Arrays.copyOf(whole, length), "--skip-bad");
+      assertThat(run.exitCode()).isEqualTo(1);
+      assertThat(run.err()).contains("ends too soon");
+    }
+  }
+
+  @Test
+  void aFileOfGamesThatCannotBeOpenedIsABadRecord() throws IOException {
+    byte[] digits = text("0".repeat(27) + "1200000021" + "0".repeat(27));
+    byte[] archive = zip("a", digits, "b", text("f5"), "c", zip("d", text("d3")));
+    assertThat(convert(archive).exitCode()).isEqualTo(1);
+    assertThat(convert(archive, "--skip-bad").err())
+        .contains("--to-move", "zip inside", "1 written, 2 skipped");
+  }
+
+  @Test
   void anArchiveThatExpandsTooFarIsRefused() throws IOException {
     byte[] inner = zip("__MACOSX/zeros", new byte[24 << 20]);
     CommandRun run = convert(gzip(inner), "--skip-bad");

@@ -21,7 +21,8 @@ class JsonAndNumbersTest {
       strings = {
         "{'moves':['f5','d6']}\n{'moves':'d3'}",
         "[{'moves':['F5','D6']}, {'moves':['d3']}]",
-        "{'page':1,'games':[{'moves':'f5d6'},{'moves':'d3'}],'next':{'moves':'e6'}}",
+        "{'games':[{'moves':'f5d6'},{'moves':'d3'}]}",
+        "{'moves':'f5d6','games':[]} {'moves':'d3'}",
         "[['f5','d6'],['d3']]",
         "['f5d6','d3']",
         "// saved\n```json\n{'moves':'f5d6'}\n```\n```\n{'moves':'d3'}\n```",
@@ -39,6 +40,7 @@ class JsonAndNumbersTest {
         "{'moves':['f5','a1']}|cannot play a1",
         "{'moves':['f5','33']}|is not a move",
         "{'moves':['f5',{'t':3}]}|is not a move",
+        "{'moves':[{'s':'c4'}]}|is not a move",
         "{'moves':[37]}|are numbers",
         "{'moves':null}|is not a move",
         "{'id':3}|has no \"moves\""
@@ -47,6 +49,29 @@ class JsonAndNumbersTest {
     CommandRun run = convert(game + "\n{'moves':'d3'}", "--skip-bad");
     assertThat(run.out()).isEqualTo("d3\n");
     assertThat(run.err()).contains("record 1 (line 1)", fault, "1 skipped");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "'players':[{'name':'Ben','color':'white'},{'name':'Ada','color':'black'}]",
+        "'players':{'white':'Ben','black':{'name':'Ada'}}",
+        "'blackPlayer':'Ada','whitePlayer':'Ben'"
+      })
+  void playersKeepTheirColours(String players) {
+    CommandRun run = convert("{" + players + ",'moves':'f5'}", "--to=csv");
+    assertThat(run.out()).endsWith("\nAda,Ben,,,,f5\n");
+    assertThat(run.err()).isEmpty();
+  }
+
+  @Test
+  void fieldsThatAreNotReadAreNamedOnce() {
+    String game = "{'result':'W+8','moves':'f5'}";
+    CommandRun run =
+        convert("{'page':1,'games':[" + game + "," + game + "],'more':[" + game + "]}", "--to=csv");
+    assertThat(run.err().lines())
+        .map(line -> line.replaceFirst(".*fields are not read: ", ""))
+        .containsExactly("\"page\"", "\"result\"", "\"more\"");
   }
 
   @Test

@@ -81,7 +81,8 @@ class PastedFilesTest {
   void namesDatesAndResultsAreKept(String name, String row) {
     CommandRun run = convert(name, "--to", "csv");
     assertThat(run.out()).contains("\n" + row);
-    assertThat(run.err()).doesNotContain(name);
+    assertThat(run.err().lines())
+        .allMatch(line -> !line.contains(name) || line.contains("fields are not read"));
   }
 
   @ParameterizedTest
@@ -95,7 +96,7 @@ class PastedFilesTest {
   @ParameterizedTest
   @CsvSource({
     "shift-jis.csv,0,read as Windows-1252; if names look wrong",
-    "shift-jis.csv,0,give --charset",
+    "shift-jis.csv,0,--charset",
     "gpt-tokens.txt,1,--numbers tokens",
     "board-and-score.txt,1,--to-move",
     "extra-columns.csv,0,'not read: \"rating\", \"notes\"'",
@@ -151,6 +152,7 @@ class PastedFilesTest {
     "example.org/?kifu=f5d6c3d3,false",
     "f5d6c3d3 on example.org,false",
     "1.f5 1...d6,false",
+    "x.org/?m=f5d6c3,false",
     "https://example.org/f5d6c3.html,false",
     "games/f5d6c3d3.txt,true",
     "club games.pgn,true",
