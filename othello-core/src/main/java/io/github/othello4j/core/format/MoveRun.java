@@ -31,7 +31,7 @@ record MoveRun(int start, int end, int stop, List<Move> moves, int squares) {
           "(?i)[" + SEPARATORS + "]|" + IN_A_LINK + "|[0-9]{1,3}(?:[.):]++|(?![0-9a-z]))");
   private static final Pattern PASS =
       Pattern.compile("(?i)--|(?:" + Notation.PASS + ")(?=[a-h][1-8]|p[aps]|[^a-z]|$)");
-  private static final Pattern MOVE_NUMBER = Pattern.compile("[0-9]{1,3}[.)]");
+  private static final Pattern MOVE_NUMBER = Pattern.compile("(?i)[0-9]{1,3}[.)]++ *+[-a-hp]");
 
   static List<MoveRun> findAll(String line) {
     List<MoveRun> runs = new ArrayList<>();
