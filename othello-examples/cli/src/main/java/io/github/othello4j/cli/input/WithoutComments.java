@@ -17,7 +17,20 @@ final class WithoutComments extends InputStream {
 
   @Override
   public int read() throws IOException {
-    int next = in.read();
+    return blank(in.read());
+  }
+
+  @Override
+  public int read(byte[] bytes, int offset, int length) throws IOException {
+    int count = in.read(bytes, offset, length);
+    for (int i = offset; i < offset + count; i++) {
+      bytes[i] = (byte) blank(bytes[i] & 0xff);
+    }
+    return count;
+  }
+
+  /** The next byte, or a space if it is in a comment. */
+  private int blank(int next) {
     boolean lineEnd = next == '\n' || next == '\r';
     inComment = next >= 0 && !lineEnd && (inComment || (atLineStart && MARKS.indexOf(next) >= 0));
     atLineStart = lineEnd;
