@@ -20,9 +20,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 
@@ -65,7 +65,7 @@ public final class CalibrationRun {
   private final BoardShape shape;
   private final int squares;
   private final SearchControl control;
-  private final Map<Side, ScaleFit> bySide = new EnumMap<>(Side.class);
+  private final Map<Side, ScaleFit> bySide = new TreeMap<>();
   private final List<List<LabelledPosition>> games = new ArrayList<>();
 
   private CalibrationRun(Evaluator evaluator, BoardShape shape, SearchLimits limits) {
