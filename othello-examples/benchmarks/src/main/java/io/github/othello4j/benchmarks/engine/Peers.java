@@ -43,7 +43,7 @@ public final class Peers extends Measurement {
     WTHOR,
     THREADS,
     DEPTH6,
-    DEPTH10
+    DEPTH12
   }
 
   @Option(names = "--zebra", description = "The scrzebra program, beside its coeffs2.bin.")
@@ -188,13 +188,13 @@ public final class Peers extends Measurement {
         print("Depth 6 each", match.games(games).seed(seed).build().play(ours, peer.player()));
       }
     }
-    if (parts.contains(Part.DEPTH10)) {
-      try (OpenPlayer peer = PlayerSpec.parse("nboard:" + ntest + ",depth=10").open()) {
+    if (parts.contains(Part.DEPTH12)) {
+      try (OpenPlayer peer = PlayerSpec.parse("nboard:" + ntest + ",depth=12").open()) {
         // A short match tells what NTest spends on a game, and warms this JVM up.
         Match pilot = match.games(PILOT_GAMES).seed(~seed).build();
         MatchResult trial = pilot.play(new ClockedPlayer(Duration.ofMillis(500)), peer.player());
         Player ours = new ClockedPlayer(trial.secondTimes().total().dividedBy(PILOT_GAMES));
-        print("NTest at depth 10", match.games(games).seed(seed).build().play(ours, peer.player()));
+        print("NTest at depth 12", match.games(games).seed(seed).build().play(ours, peer.player()));
       }
     }
   }
