@@ -41,13 +41,12 @@ public final class PatternNetwork implements Evaluator {
   private static final List<String> DISC_PATTERNS =
       List.of(
           "a1b1c1d1e1f1g1h1b2",
-          "a1b1c1a2b2c2a3b3c3",
+          "a1b1c1d1a2b2c2a3b3",
           "b1c1d1e1b2c2d2e2f2",
           "b2c2d2b3c3d3b4c4d4",
-          "c2d2e2c3d3e3f3d4e4",
+          "c1d1e1c2d2e2c3d3e3",
           "a1b2c3d4e5f6g7h8",
-          "a2b2c2d2e2f2g2h2",
-          "a3b3c3d3e3f3g3h3",
+          "a1b1a2b2c2d2e2f2g2",
           "b1c2d3e4f5g6h7");
   private static final List<String> MOVE_PATTERNS = List.of("a1b1c1d1a2b2c2d2c3d3");
 

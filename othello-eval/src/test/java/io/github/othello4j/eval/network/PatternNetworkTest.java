@@ -18,10 +18,12 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.zip.DeflaterOutputStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,10 +42,15 @@ class PatternNetworkTest {
   }
 
   @Test
-  void theBundledNetworkIsSharedAndFitsInEightMegabytes() throws IOException {
+  void theBundledNetworkIsSharedAndLeavesTheJarUnderSixMegabytes() throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new DeflaterOutputStream(packed)) {
+      PatternNetwork.bundled().save(out);
+    }
+
     assertThat(Evaluators.load("neural")).isSameAs(PatternNetwork.bundled());
     assertThat(PatternNetwork.bundled().name()).isEqualTo("neural");
-    assertThat(bytes(PatternNetwork.bundled()).length).isLessThan(8_000_000);
+    assertThat(packed.size()).isLessThan(5_700_000);
   }
 
   @Test
@@ -127,9 +134,9 @@ class PatternNetworkTest {
   void aNetworkThatGrowsKeepsItsValues() {
     PatternNetwork small =
         PatternNetwork.bundled()
-            .withShape("a1b1c1a2b2c2a3b3c3,a1b2c3d4e5f6g7h8,moves:a1b1c1d1a2b2c2d2c3d3", 1);
+            .withShape("a1b1c1d1a2b2c2a3b3,a1b2c3d4e5f6g7h8,moves:a1b1c1d1a2b2c2d2c3d3", 1);
     String patterns =
-        "a4b4,a1b2c3d4e5f6g7h8,a1b1c1a2b2c2a3b3c3,moves:a1,moves:a1b1c1d1a2b2c2d2c3d3";
+        "a4b4,a1b2c3d4e5f6g7h8,a1b1c1d1a2b2c2a3b3,moves:a1,moves:a1b1c1d1a2b2c2d2c3d3";
     PatternNetwork longer = small.withShape(patterns, 1);
     PatternNetwork wider = small.withShape("64," + patterns, 1);
 

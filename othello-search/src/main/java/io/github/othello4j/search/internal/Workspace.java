@@ -2,16 +2,16 @@ package io.github.othello4j.search.internal;
 
 import io.github.othello4j.search.internal.limits.SearchControl;
 import io.github.othello4j.search.internal.parallel.HelperPool;
-import io.github.othello4j.search.internal.table.EndgameCache;
 import io.github.othello4j.search.internal.table.MemoryBudget;
+import io.github.othello4j.search.internal.table.PositionCache;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Owns the memory and the threads that searches use: the transposition table or a tree, the endgame
- * caches and the helper pool. One search uses it at a time.
+ * Owns the memory and the threads that searches use: the transposition table or a tree, each
+ * thread's caches, and the helper pool. One search uses it at a time.
  */
 public final class Workspace implements AutoCloseable {
   /** A table that lasts holds the entries of about this many searches. */
@@ -19,7 +19,7 @@ public final class Workspace implements AutoCloseable {
 
   private final HelperPool helpers;
   private final boolean lasting;
-  private final List<EndgameCache> caches = new ArrayList<>();
+  private final List<PositionCache> caches = new ArrayList<>();
   private @Nullable TranspositionTable table;
 
   /** Its class belongs to a package that depends on this one. */
@@ -111,14 +111,14 @@ public final class Workspace implements AutoCloseable {
   }
 
   /** An empty cache for one thread of this phase, shrunk like the table. Any thread may ask. */
-  public synchronized EndgameCache endgameCache(long bytes) {
-    EndgameCache cache = new EndgameCache((long) (bytes * grantedShare));
+  public synchronized PositionCache cache(long bytes) {
+    PositionCache cache = new PositionCache((long) (bytes * grantedShare));
     caches.add(cache);
     return cache;
   }
 
   private synchronized void releaseCaches() {
-    caches.forEach(EndgameCache::close);
+    caches.forEach(PositionCache::close);
     caches.clear();
   }
 

@@ -1,37 +1,74 @@
 package io.github.othello4j.search.selfplay;
 
 import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.ScoredMove;
+import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 
 /**
- * How a self-play game begins. Most start near the initial position, but users also ask about wild
- * positions and handicap games, and a network is only right about the kinds that it has seen.
+ * Where a self-play game's labels begin. Most starts are plausible openings, but users also ask
+ * about wild positions and handicap games, and a network is only right about the kinds that it has
+ * seen.
  *
- * @param position the initial one, perhaps with corners given to one side
- * @param randomMoves how many discs are then placed at random, with no label
+ * @param position it may be over
+ * @param isHandicap whether one side was given corners
  */
-record RandomStart(Position position, int randomMoves) {
-  /** With fewer random moves, many games would be the same. */
-  private static final int MIN_EARLY_MOVES = 2;
+record RandomStart(Position position, boolean isHandicap) {
+  /** Games from the same start share most of their positions, and fewer moves give few starts. */
+  private static final int MIN_OPENING_MOVES = 6;
 
-  private static final int MAX_EARLY_MOVES = 13;
-  private static final int MAX_LATE_MOVES = 45;
-  private static final int LATE_ONE_IN = 5;
+  private static final int MAX_OPENING_MOVES = 24;
+
+  /** An opening move is the best of this many random ones, which works on any scale of values. */
+  private static final int CANDIDATES = 3;
+
+  private static final int WILD_ONE_IN = 8;
+  private static final int MAX_WILD_MOVES = 45;
   private static final int HANDICAP_ONE_IN = 25;
-  private static final int MAX_HANDICAP_MOVES = 6;
+  private static final int MAX_HANDICAP_MOVES = 10;
   private static final int[] CORNERS = {0, 7, 56, 63};
 
-  static RandomStart draw(Random random) {
+  /** The engine ranks the moves of an opening, at one ply. */
+  static RandomStart draw(Engine engine, Random random) {
+    Function<Position, Move> plausible = at -> plausibleMove(at, engine, random);
     if (random.nextInt(HANDICAP_ONE_IN) == 0) {
-      return new RandomStart(handicap(random), random.nextInt(MAX_HANDICAP_MOVES + 1));
+      Position start = handicap(random);
+      return new RandomStart(after(start, random.nextInt(MAX_HANDICAP_MOVES + 1), plausible), true);
     }
-    int moves =
-        random.nextInt(LATE_ONE_IN) == 0
-            ? random.nextInt(MAX_LATE_MOVES + 1)
-            : MIN_EARLY_MOVES + random.nextInt(MAX_EARLY_MOVES - MIN_EARLY_MOVES + 1);
-    return new RandomStart(Position.initial(), moves);
+    if (random.nextInt(WILD_ONE_IN) == 0) {
+      int moves = random.nextInt(MAX_WILD_MOVES + 1);
+      return new RandomStart(after(Position.initial(), moves, at -> randomMove(at, random)), false);
+    }
+    int moves = MIN_OPENING_MOVES + random.nextInt(MAX_OPENING_MOVES - MIN_OPENING_MOVES + 1);
+    return new RandomStart(after(Position.initial(), moves, plausible), false);
+  }
+
+  private static Position after(Position start, int moves, Function<Position, Move> player) {
+    Position position = start;
+    for (int i = 0; i < moves && !position.isOver(); i++) {
+      position = position.play(player.apply(position));
+    }
+    return position;
+  }
+
+  static Move randomMove(Position position, Random random) {
+    List<Move> legal = position.legalMoves();
+    return legal.get(random.nextInt(legal.size()));
+  }
+
+  private static Move plausibleMove(Position position, Engine engine, Random random) {
+    List<ScoredMove> ranked = engine.analyze(position, Limits.depth(1)).moves();
+    int rank = ranked.size();
+    for (int i = 0; i < CANDIDATES; i++) {
+      rank = Math.min(rank, random.nextInt(ranked.size()));
+    }
+    return ranked.get(rank).move();
   }
 
   /** The initial position with one to four corners for one side. */
@@ -48,9 +85,5 @@ record RandomStart(Position position, int randomMoves) {
         initial.opponent() | (corners ^ forMover),
         Side.BLACK,
         BoardShape.STANDARD);
-  }
-
-  boolean isHandicap() {
-    return !position.equals(Position.initial());
   }
 }

@@ -155,9 +155,11 @@ public final class SelfPlay {
     Random random = new Random(new SplittableRandom(seed * 1_000_003 + number).nextLong());
     ByteArrayOutputStream shard = new ByteArrayOutputStream();
     SampleWriter writer = SampleWriter.to(shard);
+    Engine engine = Engine.builder().evaluator(evaluator).build();
     for (int game = 0; game < games; game++) {
+      RandomStart start = RandomStart.draw(engine, random);
       Limits own = game % 2 == 0 ? limits : shallower;
-      for (Sample sample : newGame(own, random, stop).play()) {
+      for (Sample sample : newGame(engine, own, random, stop).play(start)) {
         writer.write(sample);
       }
     }
@@ -165,15 +167,15 @@ public final class SelfPlay {
     return shard;
   }
 
-  private SelfPlayGame newGame(Limits within, Random random, Cancellation stop) {
-    // Labels are minimax values, whether or not the evaluator carries a calibration.
-    Engine.Builder engine = Engine.builder().evaluator(evaluator).selective(false);
+  private SelfPlayGame newGame(Engine engine, Limits within, Random random, Cancellation stop) {
     if (mcts == null) {
-      return new SelfPlayGame(engine.build(), within, 0, random, stop);
+      return new SelfPlayGame(engine, within, 0, random, stop);
     }
     // The game draws its own moves, because the labels must be those of the best one.
-    engine.algorithm(Algorithm.mcts(mcts.withTemperature(0))).seed(random.nextLong());
-    return new SelfPlayGame(engine.build(), within, mcts.temperature(), random, stop);
+    Algorithm algorithm = Algorithm.mcts(mcts.withTemperature(0));
+    Engine tree =
+        Engine.builder().evaluator(evaluator).algorithm(algorithm).seed(random.nextLong()).build();
+    return new SelfPlayGame(tree, within, mcts.temperature(), random, stop);
   }
 
   /** Collects the settings of self-play. Not thread-safe. */

@@ -27,7 +27,7 @@ final class SelfPlayGame {
   private static final int RANDOM_ONE_IN = 20;
 
   /** The share of a label that comes from the label two plies later: TD(λ). */
-  private static final double LAMBDA = 0.6;
+  private static final double LAMBDA = 0.5;
 
   /** A given corner pays only at the end, so such games have no mistakes and learn the result. */
   private static final double HANDICAP_LAMBDA = 1;
@@ -65,20 +65,11 @@ final class SelfPlayGame {
     this.stop = stop;
   }
 
-  List<Sample> play() throws InterruptedException {
-    RandomStart start = RandomStart.draw(random);
-    int firstLabelled = start.position().emptyCount() - start.randomMoves();
+  List<Sample> play(RandomStart start) throws InterruptedException {
     Position position = start.position();
     while (!position.isOver()) {
-      Move move;
-      if (position.mustPass()) {
-        move = Move.PASS;
-      } else if (position.emptyCount() > firstLabelled) {
-        move = randomMove(position);
-
-      } else {
-        move = labelAndChoose(position, !start.isHandicap() && random.nextInt(RANDOM_ONE_IN) == 0);
-      }
+      boolean atRandom = !start.isHandicap() && random.nextInt(RANDOM_ONE_IN) == 0;
+      Move move = position.mustPass() ? Move.PASS : labelAndChoose(position, atRandom);
       boolean onLine = !solvedLine.isEmpty() && move.equals(solvedLine.get(0));
       solvedLine = onLine ? solvedLine.subList(1, solvedLine.size()) : List.of();
       discs = -discs;
@@ -93,7 +84,7 @@ final class SelfPlayGame {
     boolean byVisits = temperature > 0 && !visits.isEmpty();
     Move move = best;
     if (atRandom) {
-      move = randomMove(position);
+      move = RandomStart.randomMove(position, random);
     } else if (byVisits) {
       move = drawByVisits();
     } else if (solved && !wasSolved) {
@@ -123,11 +114,6 @@ final class SelfPlayGame {
     SearchResult result = engine.search(position, within);
     ParallelJobs.throwIfStopped("self-play", stop);
     return result;
-  }
-
-  private Move randomMove(Position position) {
-    List<Move> legal = position.legalMoves();
-    return legal.get(random.nextInt(legal.size()));
   }
 
   private Move drawByVisits() {

@@ -26,7 +26,7 @@ class PruningErrorTest {
       fullWidthNodes += right.nodes();
     }
 
-    assertThat(error / positions).as("mean error in discs").isLessThan(0.2);
+    assertThat(error / positions).as("mean error in discs").isLessThan(0.6);
     assertThat(prunedNodes).isLessThan(fullWidthNodes / 2);
   }
 }

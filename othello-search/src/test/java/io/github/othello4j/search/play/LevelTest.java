@@ -122,9 +122,10 @@ class LevelTest {
         Game.from(
             Position.parse("XXXXXXXXX-XXXXXOXXOOXXO-XXXOXOXOXXXXOXXXXXXOXX-OXXXXOX--XX-OOO-- X"));
     Limits limits = Limits.depth(7);
+    Engine fullWidth = Engine.builder().selective(false).build();
 
     ReviewedMove reviewed =
-        Review.of(Engine.create(), game.play(Move.parse("h3")), limits).moves().get(0);
+        Review.of(fullWidth, game.play(Move.parse("h3")), limits).moves().get(0);
 
     assertThat(reviewed.played().score().discs()).isGreaterThan(reviewed.best().score().discs());
     assertThat(reviewed.loss()).isZero();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
@@ -75,7 +76,7 @@ class SelfPlayTest {
     try (SampleReader reader = SampleReader.open(file)) {
       for (Sample sample : reader) {
         Position position = sample.position();
-        if (position.emptyCount() == 40) {
+        if (position.emptyCount() == 30) {
           midgames.add(position);
         } else if (position.emptyCount() <= 8) {
           endgames.add(position);
@@ -87,8 +88,7 @@ class SelfPlayTest {
       }
     }
 
-    // Some games start later, and two with the same short opening agree until a random move.
-    assertThat(midgames).hasSizeGreaterThan(12);
+    assertThat(midgames).hasSizeGreaterThan(16);
     assertThat(endgames).hasSizeGreaterThan(100);
   }
 
@@ -134,14 +134,37 @@ class SelfPlayTest {
 
   @Test
   void someGamesStartLateOrWithAHandicap() {
-    Random random = new Random(1);
+    List<RandomStart> starts = starts(Engine.create(), 1000);
 
-    List<RandomStart> starts = Stream.generate(() -> RandomStart.draw(random)).limit(2000).toList();
-
-    assertThat(starts).extracting(RandomStart::randomMoves).contains(2, 13, 30, 45);
+    assertThat(starts).anyMatch(start -> start.position().emptyCount() < 20);
     assertThat(starts)
-        .extracting(start -> start.position().moverCount() - start.position().opponentCount())
-        .contains(-4, -3, -2, -1, 0, 1, 2, 3, 4);
+        .filteredOn(RandomStart::isHandicap)
+        .extracting(start -> corners(start.position().mover() | start.position().opponent()))
+        .contains(1, 2, 3, 4)
+        .doesNotContain(0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0.1, 1000})
+  void startsAreDistinctAndMostlyCloseWhateverTheScale(double scale) {
+    PatternNetwork network = PatternNetwork.bundled();
+    Engine engine = Engine.builder().evaluator(at -> scale * network.evaluate(at)).build();
+
+    List<Position> starts = starts(engine, 400).stream().map(RandomStart::position).toList();
+
+    assertThat(starts.stream().distinct().count()).isGreaterThan(390);
+    assertThat(starts)
+        .filteredOn(at -> at.legalSquares() != 0 && Math.abs(network.evaluate(at)) < 12)
+        .hasSizeGreaterThan(230);
+  }
+
+  private static List<RandomStart> starts(Engine engine, int count) {
+    Random random = new Random(1);
+    return Stream.generate(() -> RandomStart.draw(engine, random)).limit(count).toList();
+  }
+
+  private static int corners(long discs) {
+    return Long.bitCount(discs & BoardShape.STANDARD.corners());
   }
 
   @Test

@@ -32,12 +32,15 @@ final class ErrorFit {
     this.squares = squares;
   }
 
-  /** Takes a position's scores from depth 0 up. ProbCut compares only depths of equal parity. */
+  /**
+   * Takes a position's scores from depth 0 up. ProbCut compares depths of equal parity, and 1 with
+   * 0.
+   */
   void addMidgame(int empties, List<Double> scores) {
     midgamePositions += scores.size() > 3 ? 1 : 0;
     for (int deep = 1; deep < scores.size(); deep++) {
       addOffset(ErrorModel.offsetIndex(empties, deep, false), scores.get(deep) - scores.get(0));
-      for (int shallow = deep % 2; shallow < deep; shallow += 2) {
+      for (int shallow = deep == 1 ? 0 : deep % 2; shallow < deep; shallow += 2) {
         differences.add(
             new Difference(empties, shallow, deep, scores.get(deep) - scores.get(shallow)));
       }

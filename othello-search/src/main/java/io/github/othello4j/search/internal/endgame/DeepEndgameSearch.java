@@ -13,8 +13,8 @@ import io.github.othello4j.search.internal.ordering.MoveList;
 import io.github.othello4j.search.internal.parallel.SearchWorker;
 import io.github.othello4j.search.internal.parallel.SplitPoint;
 import io.github.othello4j.search.internal.parallel.SplitScheduler;
-import io.github.othello4j.search.internal.table.EndgameCache;
 import io.github.othello4j.search.internal.table.EntryKind;
+import io.github.othello4j.search.internal.table.PositionCache;
 import io.github.othello4j.search.internal.table.TableAccessor;
 import io.github.othello4j.search.internal.table.TableEntry;
 import io.github.othello4j.search.internal.table.TranspositionTable;
@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  * ordering by an evaluator, and other threads. Margins are in discs.
  */
 final class DeepEndgameSearch extends SearchWorker {
-
   /** From here on, the enhanced transposition cut-off saves more than it costs. */
   private static final int ETC_EMPTIES = 13;
 
@@ -46,13 +45,11 @@ final class DeepEndgameSearch extends SearchWorker {
       SearchRequest request,
       @Nullable SolverEvaluatorChoice evaluators,
       TranspositionTable table,
-      EndgameCache cache,
+      PositionCache cache,
       SplitScheduler<DeepEndgameSearch> scheduler) {
     super(new NodeCounter(request.control()));
-
     this.table = new TableAccessor(table);
     this.scheduler = scheduler;
-
     this.fastestFirst =
         new FastestFirstSearch(
             request.position().shape(), request.settings().scoring(), cache, counter);
@@ -62,11 +59,13 @@ final class DeepEndgameSearch extends SearchWorker {
       this.ordering = null;
       this.probCut = null;
     } else {
-      PvSearch search = new PvSearch(evaluators.ordering(), counter, table, null);
+      // Few of these positions come up twice, so a cache of their values would not pay.
+      PvSearch search = new PvSearch(evaluators.ordering(), counter, table, null, null);
       this.ordering = new EndgameOrdering(search, board);
       boolean same = evaluators.selective().equals(evaluators.ordering());
       this.probCut =
-          (same ? search : new PvSearch(evaluators.selective(), counter, table, null)).probCut();
+          (same ? search : new PvSearch(evaluators.selective(), counter, table, null, null))
+              .probCut();
     }
   }
 
@@ -106,7 +105,6 @@ final class DeepEndgameSearch extends SearchWorker {
       }
     }
     if (probCut != null && selectivity.prunes(empties)) {
-
       int depth = Selectivity.probCutDepth(empties);
       int cut =
           probCut.test(

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /** Orders the solver's moves by shallow midgame searches and by mobility. */
 final class EndgameOrdering {
-  // These were tuned on tournament games at 17 to 22 empties, for the least time.
+  // These were tuned on positions from play at 17 to 22 empties, for the least time.
 
   /** Moves are ordered by their evaluation, and by a ply more for every four empties over this. */
   private static final int LOOKAHEAD_FROM = 14;
@@ -22,12 +22,23 @@ final class EndgameOrdering {
   /** Beyond this far above the window, a move's value counts only a quarter. */
   private static final int BETA_MARGIN = 16 * DISC;
 
+  /** Once a move leads by this, those with clearly more replies are not evaluated. */
+  private static final int SAFE_LEAD = 12 * DISC;
+
+  /** By how much such a move is assumed to beat the best lead at most. */
+  private static final int LIKELY_GAIN = 2 * DISC;
+
   /** A tree grows in step with the replies, so a move loses 15 discs times their logarithm. */
   private static final int[] REPLY_COSTS =
       IntStream.rangeClosed(1, 64).map(n -> (int) (15 * DISC * StrictMath.log(n))).toArray();
 
   private final PvSearch search;
   private final long board;
+  private final MoveList byReplies = new MoveList();
+
+  // By square, for the node that is being ordered.
+  private final long[] flips = new long[64];
+  private final int[] costs = new int[64];
 
   EndgameOrdering(PvSearch search, long board) {
     this.search = search;
@@ -42,22 +53,44 @@ final class EndgameOrdering {
       list.add(Long.numberOfTrailingZeros(moves), 0);
       return;
     }
+    sortByReplies(mover, opponent, moves);
+    int bestLead = -ValueScale.WIN;
+    int bestScore = -ValueScale.WIN;
+    while (!byReplies.isEmpty()) {
+      int square = byReplies.takeBest();
+      int cost = costs[square];
+      boolean outranked = bestLead >= SAFE_LEAD && bestLead + LIKELY_GAIN - cost <= bestScore;
+      int lead = outranked ? 0 : lead(mover, opponent, side, alpha, square);
+      list.add(square, lead - cost);
+      bestLead = Math.max(bestLead, lead);
+      bestScore = Math.max(bestScore, lead - cost);
+    }
+  }
+
+  private void sortByReplies(long mover, long opponent, long moves) {
+    byReplies.clear();
+    for (long rest = moves; rest != 0; rest &= rest - 1) {
+      int square = Long.numberOfTrailingZeros(rest);
+      flips[square] = Bitboards.flips(mover, opponent, square);
+      long moved = mover | flips[square] | (1L << square);
+      long replies = Bitboards.moves(opponent ^ flips[square], moved) & board;
+      costs[square] = REPLY_COSTS[Long.bitCount(replies)];
+      byReplies.add(square, -costs[square]);
+    }
+  }
+
+  /** How far a shallow search puts a move above the window. */
+  private int lead(long mover, long opponent, Side side, int alpha, int square) {
     int empties = Long.bitCount(board & ~(mover | opponent));
     int depth = Math.max(0, empties - LOOKAHEAD_FROM) / 4;
     int target = (alpha | 1) * DISC;
-    for (long rest = moves; rest != 0; rest &= rest - 1) {
-      int square = Long.numberOfTrailingZeros(rest);
-      long flips = Bitboards.flips(mover, opponent, square);
-      long next = opponent ^ flips;
-      long moved = mover | flips | (1L << square);
-      int value =
-          -search.search(
-              next, moved, side.opponent(), -target - BETA_MARGIN, -target + ALPHA_MARGIN, depth);
-      int replies = Long.bitCount(Bitboards.moves(next, moved) & board);
-      int lead =
-          (ValueScale.isDecided(value) ? (int) (ValueScale.toDiscs(value) * DISC) : value) - target;
-      list.add(
-          square, Math.min(lead, BETA_MARGIN + (lead - BETA_MARGIN) / 4) - REPLY_COSTS[replies]);
-    }
+    long next = opponent ^ flips[square];
+    long moved = mover | flips[square] | (1L << square);
+    int value =
+        -search.search(
+            next, moved, side.opponent(), -target - BETA_MARGIN, -target + ALPHA_MARGIN, depth);
+    int lead =
+        (ValueScale.isDecided(value) ? (int) (ValueScale.toDiscs(value) * DISC) : value) - target;
+    return Math.min(lead, BETA_MARGIN + (lead - BETA_MARGIN) / 4);
   }
 }

@@ -9,6 +9,7 @@ import io.github.othello4j.search.internal.Workspace;
 import io.github.othello4j.search.internal.limits.SearchAborted;
 import io.github.othello4j.search.internal.parallel.SplitScheduler;
 import io.github.othello4j.search.internal.table.EntryKind;
+import io.github.othello4j.search.internal.table.PositionCache;
 import io.github.othello4j.search.internal.table.TableAccessor;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import java.util.List;
@@ -25,9 +26,6 @@ public final class EndgameSolver {
   private static final int SELECTIVE_SAVING = 2;
 
   private static final long DEEP_MEMORY = 256L << 20;
-
-  /** A thread's cache of small endgames fits in the processor's second-level cache. */
-  private static final long CACHE_BYTES = 512L << 10;
 
   private EndgameSolver() {}
 
@@ -56,8 +54,7 @@ public final class EndgameSolver {
     boolean selective = request.control().limits().confidence < 100;
     long memory = memory(request.settings(), selective ? empties - SELECTIVE_SAVING : empties);
     int threads = request.settings().threads();
-    long cacheBytes =
-        Math.min(Math.min(CACHE_BYTES, 16L << Math.min(empties, 20)), memory / 8 / threads);
+    long cacheBytes = PositionCache.size(16 * Math.pow(2, empties), memory, threads);
     // The tree grows about 2.4-fold with each empty square, and needs about a byte a node.
     double wanted =
         Math.min((double) request.control().expectedMaxNodes(), Math.pow(2.4, empties) / 4);
@@ -69,7 +66,7 @@ public final class EndgameSolver {
                 request.control(),
                 shared ->
                     new DeepEndgameSearch(
-                        request, evaluators, table, workspace.endgameCache(cacheBytes), shared));
+                        request, evaluators, table, workspace.cache(cacheBytes), shared));
         DeepEndgameSearch search = scheduler.newWorker()) {
       // A selective result is an estimate, so it counts only if it is the engine's own or was asked
       // for.
@@ -95,7 +92,6 @@ public final class EndgameSolver {
       SearchOutcome estimate,
       boolean reportSelective) {
     int empties = request.position().emptyCount();
-
     // A small endgame has an estimate only under a limit, which should not change how ties break.
     boolean small = !usesEvaluator(empties);
     MtdfRootSearch root =
@@ -104,7 +100,7 @@ public final class EndgameSolver {
     SearchOutcome outcome = estimate;
     List<Selectivity> passes =
         search.isSelective()
-            ? Selectivity.passes(empties, request.control().limits().confidence)
+            ? Selectivity.passes(empties, estimate.depth(), request.control().limits().confidence)
             : List.of(Selectivity.EXACT);
     try {
       for (int i = 0; i < passes.size() && request.control().allowsIteration(1); i++) {

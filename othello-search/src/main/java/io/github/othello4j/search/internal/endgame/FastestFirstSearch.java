@@ -5,7 +5,7 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Scoring;
 import io.github.othello4j.search.internal.limits.NodeCounter;
 import io.github.othello4j.search.internal.ordering.MoveList;
-import io.github.othello4j.search.internal.table.EndgameCache;
+import io.github.othello4j.search.internal.table.PositionCache;
 
 /**
  * The solver's middle tier, with fastest-first ordering. It tries first the moves that leave the
@@ -26,7 +26,7 @@ final class FastestFirstSearch {
   private static final int BESIDE_CORNER = 4;
 
   private final NodeCounter counter;
-  private final EndgameCache cache;
+  private final PositionCache cache;
   private final QuadrantParity quadrants;
   private final LastEmptiesSearch last;
   private final long board;
@@ -37,7 +37,7 @@ final class FastestFirstSearch {
   /** By empties and square: the discs flipped, then the replies. */
   private final long[] children = new long[(MOST_EMPTIES + 1 - LEAST_EMPTIES) * 128];
 
-  FastestFirstSearch(BoardShape shape, Scoring scoring, EndgameCache cache, NodeCounter counter) {
+  FastestFirstSearch(BoardShape shape, Scoring scoring, PositionCache cache, NodeCounter counter) {
     this.counter = counter;
     this.cache = cache;
     this.quadrants = new QuadrantParity(shape);
@@ -69,12 +69,13 @@ final class FastestFirstSearch {
           : -search(opponent, mover, ~alpha, parity, replies);
     }
     int slot = cache.slot(mover, opponent);
-    int best = cache.bound(slot, mover, opponent, alpha);
-    if (best != EndgameCache.UNKNOWN) {
-      return best;
+    // The cache holds twice a bound, plus one if it is a lower bound.
+    int known = cache.get(slot, mover, opponent);
+    if (known != PositionCache.ABSENT && ((known & 1) != 0) == (known >> 1 > alpha)) {
+      return known >> 1;
     }
     int empties = Long.bitCount(board & ~(mover | opponent));
-    best = StabilityCutoff.bound(mover, opponent, board, alpha, empties);
+    int best = StabilityCutoff.bound(mover, opponent, board, alpha, empties);
     if (best <= alpha) {
       return best;
     }
@@ -93,7 +94,7 @@ final class FastestFirstSearch {
               : search(opponent ^ flips, moved, ~alpha, left, replies);
       best = Math.max(best, -reply);
     } while (best <= alpha && !list.isEmpty());
-    cache.store(slot, mover, opponent, alpha, best);
+    cache.put(slot, mover, opponent, 2 * best + (best > alpha ? 1 : 0));
     return best;
   }
 

@@ -1,6 +1,7 @@
 package io.github.othello4j.search.internal.endgame;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -8,7 +9,7 @@ import java.util.List;
  * the exact one, and give it a first guess and best moves.
  */
 enum Selectivity {
-  PERCENT_30(0.8, 30, 16),
+  PERCENT_30(0.8, 30, Integer.MAX_VALUE),
   PERCENT_50(1.25, 50, Integer.MAX_VALUE),
   PERCENT_70(1.7, 70, 22),
   PERCENT_90(2.5, 90, 27),
@@ -18,6 +19,12 @@ enum Selectivity {
   /** Smaller trees are solved exactly in every pass, which the later passes can then reuse. */
   private static final int PRUNED_EMPTIES = 12;
 
+  /** With fewer empty squares, a proof costs little more than a selective pass. */
+  private static final int SELECTIVE_EMPTIES = 16;
+
+  /** A midgame search that came this near to the end chose a better move than the lowest pass. */
+  private static final int NEARLY_SOLVED_PLIES = 6;
+
   private static final int COUNT = values().length;
 
   /** How many standard deviations from the window count as far. */
@@ -26,7 +33,7 @@ enum Selectivity {
   /** About how often the pass finds the exact margin, as {@code SolverConfidence} measures. */
   final int percent;
 
-  /** With fewer empty squares the pass runs only on request: it costs more than it saves. */
+  /** With fewer empty squares it runs only first or on request: it costs more than it saves. */
   private final int leastEmpties;
 
   Selectivity(double deviations, int percent, int leastEmpties) {
@@ -35,15 +42,20 @@ enum Selectivity {
     this.leastEmpties = leastEmpties;
   }
 
-  /** The passes in order, up to the first that has a confidence. A small endgame gets a proof. */
-  static List<Selectivity> passes(int empties, int percent) {
+  /**
+   * The passes in order, up to the first that has a confidence. A small endgame gets a proof.
+   *
+   * @param searched the depth of the estimate that they are to improve on
+   */
+  static List<Selectivity> passes(int empties, int searched, int percent) {
+    Selectivity first = empties - searched <= NEARLY_SOLVED_PLIES ? PERCENT_50 : PERCENT_30;
     List<Selectivity> passes = new ArrayList<>();
-    for (Selectivity pass : values()) {
-      if (pass == EXACT || (pass.percent >= percent && empties >= PERCENT_30.leastEmpties)) {
+    for (Selectivity pass : Arrays.copyOfRange(values(), first.ordinal(), COUNT)) {
+      if (pass == EXACT || (pass.percent >= percent && empties >= SELECTIVE_EMPTIES)) {
         passes.add(pass);
         break;
       }
-      if (empties >= pass.leastEmpties) {
+      if (empties >= (pass == first ? SELECTIVE_EMPTIES : pass.leastEmpties)) {
         passes.add(pass);
       }
     }

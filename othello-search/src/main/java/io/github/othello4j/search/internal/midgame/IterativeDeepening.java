@@ -14,6 +14,7 @@ import io.github.othello4j.search.internal.limits.SearchAborted;
 import io.github.othello4j.search.internal.limits.SearchControl;
 import io.github.othello4j.search.internal.ordering.MoveList;
 import io.github.othello4j.search.internal.parallel.SplitScheduler;
+import io.github.othello4j.search.internal.table.PositionCache;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -59,12 +60,21 @@ public final class IterativeDeepening {
     double nodes =
         Math.min((double) request.control().expectedMaxNodes(), 50 * Math.pow(3, request.depth()));
     SearchControl control = request.control();
-    TranspositionTable table = workspace.table(4 * nodes, request.settings().memory(), control);
+    long memory = request.settings().memory();
+    int threads = request.settings().threads();
+    long cacheBytes = PositionCache.size(8 * nodes, memory, threads);
+    TranspositionTable table = workspace.table(4 * nodes, memory - threads * cacheBytes, control);
     try (SplitScheduler<PvSearch> scheduler =
             new SplitScheduler<>(
                 workspace.helpers(),
                 control,
-                shared -> new PvSearch(request, new NodeCounter(control), table, shared));
+                shared ->
+                    new PvSearch(
+                        request,
+                        new NodeCounter(control),
+                        table,
+                        workspace.cache(cacheBytes),
+                        shared));
         PvSearch search = scheduler.newWorker()) {
       return new IterativeDeepening(request, search, workspace.isLasting()).deepen();
     }
@@ -74,7 +84,6 @@ public final class IterativeDeepening {
     double extension = 1;
     try {
       while (completed < request.depth() && request.control().allowsIteration(extension)) {
-
         if (completed == 0) {
           scoreFirstPly();
         } else if (all) {

@@ -9,25 +9,28 @@ import io.github.othello4j.search.internal.evaluation.ValueScale;
  * very likely be too. The evaluator's calibration says how far that is. One for each thread.
  */
 public final class ProbCut {
-  /** Below this, the shallow search would be the whole search. */
-  static final int MIN_DEPTH = 3;
-
-  /** In standard deviations, so that about 92% of the closest calls are right. */
-  private static final double CONFIDENCE = 1.4;
+  /** In standard deviations, so that about 88% of the closest calls are right. */
+  private static final double CONFIDENCE = 1.2;
 
   private final PvSearch search;
+  private final LeafSearch leaves;
   private final Calibration calibration;
   private final long board;
 
-  ProbCut(PvSearch search, Calibration calibration) {
+  ProbCut(PvSearch search, LeafSearch leaves, Calibration calibration) {
     this.search = search;
+    this.leaves = leaves;
     this.calibration = calibration;
     this.board = calibration.shape().squares();
   }
 
-  /** The midgame's test. It searches half the depth or a little less, with the same parity. */
+  /**
+   * The midgame's test. It searches half the depth or a little less, with the same parity. In the
+   * last plies the static value alone decides, as in futility pruning.
+   */
   int test(long mover, long opponent, Side side, int alpha, int depth) {
-    return test(mover, opponent, side, alpha, (depth - 1) / 4 * 2 + (depth & 1), depth, CONFIDENCE);
+    int shallow = depth == 1 ? 0 : (depth - 1) / 4 * 2 + (depth & 1);
+    return test(mover, opponent, side, alpha, shallow, depth, CONFIDENCE);
   }
 
   /**
@@ -41,8 +44,7 @@ public final class ProbCut {
     int empties = Long.bitCount(board & ~(mover | opponent));
     int margin =
         (int) (confidence * ValueScale.DISC * calibration.deviation(empties, shallow, deep));
-    long lead =
-        search.scout(mover, opponent, side, alpha, 0) - (long) centre(alpha, empties, 0, deep);
+    long lead = leaves.staticValue(mover, opponent, side) - (long) centre(alpha, empties, 0, deep);
     if (shallow == 0) {
       return Math.abs(lead) > margin ? Long.signum(lead) : 0;
     }

@@ -15,6 +15,7 @@ import io.github.othello4j.search.internal.parallel.SearchWorker;
 import io.github.othello4j.search.internal.parallel.SplitPoint;
 import io.github.othello4j.search.internal.parallel.SplitScheduler;
 import io.github.othello4j.search.internal.table.EntryKind;
+import io.github.othello4j.search.internal.table.PositionCache;
 import io.github.othello4j.search.internal.table.TableAccessor;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import org.jspecify.annotations.Nullable;
@@ -48,23 +49,24 @@ public final class PvSearch extends SearchWorker {
   private final EntryKind whiteKind;
   private final @Nullable ProbCut probCut;
 
-  /** With a null scheduler, the search stays on the calling thread. */
+  /** Any cache is for static values. With a null scheduler, it stays on the calling thread. */
   public PvSearch(
       SearchRequest request,
       NodeCounter counter,
       TranspositionTable table,
+      @Nullable PositionCache cache,
       @Nullable SplitScheduler<PvSearch> scheduler) {
     super(counter);
     this.table = new TableAccessor(table);
     this.scheduler = scheduler != null && scheduler.hasHelpers() ? scheduler : null;
     this.history = new HistoryTable(request.position().shape());
-    this.leaves = new LeafSearch(request, counter, history);
+    this.leaves = new LeafSearch(request, counter, history, cache);
     this.board = request.position().shape().squares();
     boolean reference = request.settings().reference();
     this.blackKind = reference ? EntryKind.REFERENCE : EntryKind.MIDGAME_BLACK;
     this.whiteKind = reference ? EntryKind.REFERENCE : EntryKind.MIDGAME_WHITE;
     Calibration pruning = request.settings().pruning();
-    this.probCut = pruning == null ? null : new ProbCut(this, pruning);
+    this.probCut = pruning == null ? null : new ProbCut(this, leaves, pruning);
     int plies = Math.min(request.depth(), request.position().emptyCount());
     this.lists = new MoveList[65];
     this.pvTable = new PvTable(plies);
@@ -141,25 +143,22 @@ public final class PvSearch extends SearchWorker {
           ? leaves.finalValue(mover, opponent)
           : -scout(opponent, mover, side.opponent(), -alpha - 1, depth);
     }
-    if (depth == 1) {
-      return leaves.lastPly(mover, opponent, side, moves, alpha + 1);
-    }
     int tableMove = NO_SQUARE;
-    if (table.find(mover, opponent, kind(side))) {
+    if (depth > 1 && table.find(mover, opponent, kind(side))) {
       if (table.found.draft >= depth && table.found.decides(alpha)) {
         return table.found.bound(alpha);
       }
       tableMove = table.found.square;
     }
-    if (probCut != null
-        && depth >= ProbCut.MIN_DEPTH
-        && !ValueScale.isDecided(Math.abs(alpha) + 1)) {
+    if (probCut != null && !ValueScale.isDecided(Math.abs(alpha) + 1)) {
       int cut = probCut.test(mover, opponent, side, alpha, depth);
       if (cut != 0) {
         return cut > 0 ? alpha + 1 : alpha;
       }
     }
-    return scoutMoves(mover, opponent, side, alpha, depth, moves, tableMove);
+    return depth == 1
+        ? leaves.lastPly(mover, opponent, side, moves, alpha + 1)
+        : scoutMoves(mover, opponent, side, alpha, depth, moves, tableMove);
   }
 
   private int scoutMoves(

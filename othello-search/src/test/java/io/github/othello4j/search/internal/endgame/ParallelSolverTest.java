@@ -44,7 +44,7 @@ class ParallelSolverTest {
                           request,
                           new SolverEvaluatorChoice(request, request),
                           table,
-                          workspace.endgameCache(1 << 16),
+                          workspace.cache(1 << 16),
                           shared));
           DeepEndgameSearch search = scheduler.newWorker()) {
         bound =
