@@ -160,6 +160,8 @@ public final class Engine {
   /**
    * {@return who wins with perfect play, which is quicker to prove than by how much} Unless a limit
    * comes first, the score is a bound or exact, its sign is the answer, and the move achieves it.
+   * In a result with a {@linkplain SearchResult#confidence() confidence}, too, only the sign
+   * counts.
    *
    * @param position any that is not over
    * @param limits when to give up; depth is ignored

@@ -89,7 +89,8 @@ public final class SearchResult {
    * {@return about how often, in percent, such a score is that of perfect play} It is 100 if what
    * was asked is proven, and less after a selective solve: one that {@linkplain
    * Limits#withConfidence was asked for}, or the last that a stopped solve completed. It is empty
-   * if the search did not look to the end of the game.
+   * if the search did not look to the end of the game. After {@link Engine#solveOutcome} it is
+   * about the sign alone.
    */
   public OptionalInt confidence() {
     return confidence == 0 ? OptionalInt.empty() : OptionalInt.of(confidence);

@@ -9,6 +9,7 @@ import io.github.othello4j.search.internal.endgame.EndgameSolver;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import java.util.Objects;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,9 @@ public final class SearchSession implements AutoCloseable {
   private @Nullable Position solved;
 
   private volatile boolean closed;
+
+  /** The searches that wait for the lock. Pondering must not get in ahead of them. */
+  private final AtomicInteger waiting = new AtomicInteger();
 
   /** Stops the latest pondering, whether or not it has begun. Guarded by this, not by the lock. */
   private Cancellation pondering = new Cancellation();
@@ -114,7 +118,7 @@ public final class SearchSession implements AutoCloseable {
       executor.execute(
           () -> {
             synchronized (lock) {
-              if (!stop.isCancelled()) {
+              if (!stop.isCancelled() && waiting.get() == 0) {
                 run(position, stoppable, Goal.BEST_MOVE, result -> {});
               }
             }
@@ -141,8 +145,10 @@ public final class SearchSession implements AutoCloseable {
 
   private SearchResult stopPonderingAndRun(
       Position position, Limits limits, Goal goal, Consumer<SearchResult> listener) {
+    waiting.incrementAndGet();
     stopPondering();
     synchronized (lock) {
+      waiting.decrementAndGet();
       requireOpen();
       SearchResult result = run(position, limits, goal, listener);
       solved = result.score().isExact() ? position : null;
@@ -168,8 +174,12 @@ public final class SearchSession implements AutoCloseable {
       table.age();
       proven |= goal == Goal.BEST_MOVE && EndgameSolver.isSolvedIn(table, position);
     }
-    return engine.run(
-        position, proven ? limits.withSolveFrom(64) : limits, goal, listener, workspace);
+    try {
+      return engine.run(
+          position, proven ? limits.withSolveFrom(64) : limits, goal, listener, workspace);
+    } finally {
+      workspace.releaseCaches();
+    }
   }
 
   private static long discs(Position position) {

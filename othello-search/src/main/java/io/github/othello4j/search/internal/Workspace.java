@@ -117,7 +117,8 @@ public final class Workspace implements AutoCloseable {
     return cache;
   }
 
-  private synchronized void releaseCaches() {
+  /** Caches last for one phase and are outside the budget, so an idle workspace must hold none. */
+  public synchronized void releaseCaches() {
     caches.forEach(PositionCache::close);
     caches.clear();
   }

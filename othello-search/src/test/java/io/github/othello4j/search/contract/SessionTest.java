@@ -20,6 +20,7 @@ import java.util.Random;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -121,7 +122,7 @@ class SessionTest {
     Position position = Known.FIVE_PASSES.positions().get(44);
     try (SearchSession session = Engine.create().newSession()) {
       SearchResult proof = session.search(position, Limits.none());
-      for (int ply = 2; ply < proof.line().size(); ply += 2) {
+      for (int ply = 0; ply < proof.line().size(); ply += 2) {
         Position later = Known.after(position, proof.line().subList(0, ply));
 
         assertThat(session.search(later, Limits.depth(1)).score()).isEqualTo(proof.score());
@@ -172,6 +173,30 @@ class SessionTest {
   }
 
   @Test
+  void ponderingGivesWayToASearchThatWaits() throws InterruptedException {
+    AtomicInteger calls = new AtomicInteger();
+    Evaluator counting = position -> calls.incrementAndGet() % 2;
+    try (SearchSession session = Engine.builder().evaluator(counting).build().newSession()) {
+      Thread waiter = new Thread(() -> session.search(Known.MIDGAME, Limits.depth(1)));
+      // The listener runs under the session's lock, so the waiter stays behind it.
+      session.analyze(
+          Known.MIDGAME,
+          Limits.depth(1),
+          soFar -> {
+            waiter.start();
+            while (waiter.getState() != Thread.State.BLOCKED) {
+              Thread.onSpinWait();
+            }
+            calls.set(0);
+            session.ponder(Position.initial(), Limits.depth(3), Runnable::run);
+
+            assertThat(calls).hasValue(0);
+          });
+      waiter.join();
+    }
+  }
+
+  @Test
   void ponderingThatBeginsTooLateDoesNothing() {
     List<Runnable> queue = new ArrayList<>();
     SearchSession session = Engine.builder().evaluator(p -> Double.NaN).build().newSession();
@@ -215,6 +240,27 @@ class SessionTest {
       }
       stop.cancel();
     }
+  }
+
+  /** Sessions that all stay open after a search. */
+  static final class IdleSessions {
+    private IdleSessions() {}
+
+    public static void main(String[] args) {
+      Engine engine = Engine.create();
+      List<SearchSession> open = new ArrayList<>();
+      while (open.size() < 300) {
+        SearchSession session = engine.newSession();
+        session.search(Known.MIDGAME, Limits.depth(6));
+        open.add(session);
+      }
+      System.out.println("open " + open.size());
+    }
+  }
+
+  @Test
+  void idleSessionsHoldNoMoreThanTheirShare() throws Exception {
+    assertThat(FreshJvm.run(IdleSessions.class, "-Xmx128m")).contains("open 300");
   }
 
   @ParameterizedTest

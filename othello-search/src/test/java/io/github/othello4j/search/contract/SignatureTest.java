@@ -32,7 +32,7 @@ class SignatureTest {
 
   @Test
   void solver() {
-    assertThat(Engine.create().solve(Known.FFO_40).nodes()).isEqualTo(7_408_345);
+    assertThat(Engine.create().solve(Known.FFO_40).nodes()).isEqualTo(7_408_204);
   }
 
   /** Playouts are the limit, so the signature is how many it takes to prove who wins. */

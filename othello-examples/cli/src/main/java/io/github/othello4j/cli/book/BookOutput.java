@@ -2,6 +2,7 @@ package io.github.othello4j.cli.book;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.search.book.OpeningBook;
 import java.io.IOException;
@@ -25,6 +26,11 @@ enum BookOutput {
 
   /** Call it before the work begins. Returns whether the file already holds something. */
   boolean check(Path file) throws IOException {
+    if (file.toString().equals(BookOption.BUNDLED)) {
+      throw new IOException(
+          "the bundled book cannot be changed; copy it with"
+              + " 'othello book import bundled -o mine.book'");
+    }
     OutputFiles.checkWritable(file);
     if (!Files.isRegularFile(file) || Files.size(file) == 0) {
       return false;

@@ -13,6 +13,9 @@ public final class BookOption {
   /** The discs that an early book move may lose. At 2, too many games begin alike. */
   public static final double DEFAULT_LOSS = 2.5;
 
+  /** The word that names the bundled book in place of a file. */
+  public static final String BUNDLED = "bundled";
+
   @Option(
       names = "--book",
       paramLabel = "FILE|bundled",
@@ -30,7 +33,7 @@ public final class BookOption {
    */
   public static OpeningBook load(String source) {
     try {
-      return source.equals("bundled") ? OpeningBook.bundled() : OpeningBook.load(Path.of(source));
+      return source.equals(BUNDLED) ? OpeningBook.bundled() : OpeningBook.load(Path.of(source));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -123,6 +123,7 @@ class BookCommandTest {
 
     assertFails(run("games", games, "-o", games), "so it is not replaced");
     assertFails(run("export", "bundled", "-o", people), "so it is not replaced");
+    assertFails(run("grow", "bundled", "--positions=9"), "the bundled book cannot be changed");
     assertFails(run("show", "--book", games), "is not an opening book");
     assertThat(games).hasContent("f5d6");
   }

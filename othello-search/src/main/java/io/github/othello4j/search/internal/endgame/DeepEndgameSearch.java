@@ -3,6 +3,8 @@ package io.github.othello4j.search.internal.endgame;
 import static io.github.othello4j.search.internal.table.TableEntry.NO_SQUARE;
 
 import io.github.othello4j.core.Bitboards;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.evaluation.ValueScale;
@@ -214,6 +216,19 @@ final class DeepEndgameSearch extends SearchWorker {
         best,
         square);
     return best;
+  }
+
+  /** Remembers the exact margin of the root, which no node stores, for a session's next search. */
+  void storeSolved(Position root, Move best, int margin) {
+    table.store(
+        root.mover(),
+        root.opponent(),
+        EntryKind.ENDGAME,
+        Selectivity.EXACT.draft(root.emptyCount()),
+        margin - 1,
+        margin + 1,
+        margin,
+        best.isPass() ? NO_SQUARE : best.square().index());
   }
 
   private int scoutMove(

@@ -37,9 +37,10 @@ public final class EndgameSolver {
   /** Whether a table holds a position's exact margin, so that solving it is nearly free. */
   public static boolean isSolvedIn(TranspositionTable table, Position position) {
     TableAccessor probe = new TableAccessor(table);
+    int squares = Long.bitCount(position.shape().squares());
     return probe.find(position.mover(), position.opponent(), EntryKind.ENDGAME)
         && probe.found.draft == Selectivity.EXACT.draft(position.emptyCount())
-        && probe.found.lower == probe.found.upper;
+        && Math.max(probe.found.lower, -squares) == Math.min(probe.found.upper, squares);
   }
 
   /** Starts from an estimate, which is also the outcome if a limit stops the first pass. */

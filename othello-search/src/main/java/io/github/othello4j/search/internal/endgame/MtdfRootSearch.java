@@ -69,6 +69,9 @@ final class MtdfRootSearch {
     if (goal == Goal.ALL_MOVES) {
       candidates.sort(Comparator.comparingInt(Candidate::margin).reversed());
     }
+    if (selectivity == Selectivity.EXACT && goal != Goal.OUTCOME) {
+      search.storeSolved(root, candidates.get(0).move(), candidates.get(0).margin());
+    }
     List<PvLine> lines = new ArrayList<>();
     for (Candidate candidate : goal == Goal.ALL_MOVES ? candidates : candidates.subList(0, 1)) {
       lines.add(line(candidate, selectivity));

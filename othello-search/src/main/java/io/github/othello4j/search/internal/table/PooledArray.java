@@ -16,6 +16,9 @@ final class PooledArray implements AutoCloseable {
   /** A very large array starts 16 bytes into a cache line, so this cell starts the next one. */
   static final int FIRST_CELL = 6;
 
+  /** Leave this much of a power of two unused, or the array takes one more region of the heap. */
+  static final int HEADER_BYTES = 128;
+
   private static final int MOST_IDLE = 128;
   private static final long MOST_IDLE_CELLS = Platform.maxMemory() / 4 / Long.BYTES;
 

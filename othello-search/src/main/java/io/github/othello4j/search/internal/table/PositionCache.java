@@ -20,7 +20,7 @@ public final class PositionCache implements AutoCloseable {
   private final long stamp;
 
   public PositionCache(long bytes) {
-    this.slots = (int) Math.max(1, bytes / (SLOT_CELLS * Long.BYTES));
+    this.slots = (int) Math.max(1, (bytes - PooledArray.HEADER_BYTES) / (SLOT_CELLS * Long.BYTES));
     this.array = PooledArray.borrow((long) slots * SLOT_CELLS * Long.BYTES);
     this.cells = array.cells;
     this.stamp = array.stamp();

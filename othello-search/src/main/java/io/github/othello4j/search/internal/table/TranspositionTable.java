@@ -11,10 +11,8 @@ import java.util.function.BooleanSupplier;
 public final class TranspositionTable implements AutoCloseable {
   private static final int LEAST_BYTES = 1 << 12;
 
-  /** A few milliseconds' worth. With its header, it fits whole regions of the default collector. */
+  /** A few milliseconds' worth. */
   private static final long SEGMENT_BYTES = 8 << 20;
-
-  private static final int HEADER_BYTES = 128;
 
   private final TableSegment[] segments;
   private final long bytes;
@@ -37,7 +35,7 @@ public final class TranspositionTable implements AutoCloseable {
     long count = (bytes + SEGMENT_BYTES - 1) / SEGMENT_BYTES;
     List<TableSegment> borrowed = new ArrayList<>();
     do {
-      borrowed.add(new TableSegment(bytes / count - HEADER_BYTES));
+      borrowed.add(new TableSegment(bytes / count - PooledArray.HEADER_BYTES));
     } while (borrowed.size() < count && !stopped.getAsBoolean());
     this.segments = borrowed.toArray(new TableSegment[0]);
     this.bytes = bytes / count * segments.length;
