@@ -13,7 +13,8 @@ import org.junit.jupiter.api.io.TempDir;
 class TrainingTest {
   @Test
   void theTrainedNetworkIsSavedAndPlays(@TempDir Path folder) throws Exception {
-    Position position = Game.parse("f5d6c3").position();
+    // Self-play seldom labels the first moves, so a few games change only later values.
+    Position position = Game.parse("f5d6c3d3c4f4f6f3e6e7d7g6d8c5c6c7c8b6").position();
 
     var move = Training.train(folder, 5).search(position, Limits.depth(2)).bestMove();
 
