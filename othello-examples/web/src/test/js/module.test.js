@@ -54,7 +54,10 @@ test("pasted texts read as on the JVM, although TeaVM's regular expressions are 
     }, texts),
   ]);
   assert.ok(texts.length >= 500);
-  texts.forEach((text, index) => assert.equal(readings[index], expected[index], text));
+  const differences = texts
+    .map((text, index) => ({ text, browser: readings[index], jvm: expected[index] }))
+    .filter(({ browser, jvm }) => browser !== jvm);
+  assert.deepEqual(differences, []);
 });
 
 test('the rules give legal moves and positions, and a forced pass is a move', async () => {
@@ -91,7 +94,7 @@ test('a time limit ends a search', async () => {
 test('searches on time build on each other, and others do not', async () => {
   const nodes = (/** @type {object} */ more) =>
     engine.evaluate(
-      async (engine, more) => (await engine.search('f5f6e6f4', { depth: 8, ...more })).nodes,
+      async (engine, more) => (await engine.search('f5f6e6f4', { depth: 10, ...more })).nodes,
       more,
     );
   const alone = await nodes({});

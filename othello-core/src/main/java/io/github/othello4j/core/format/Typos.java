@@ -16,9 +16,12 @@ final class Typos {
   private static final String GARBLED =
       "(?:[a-h]\\p{L})?(?:[a-h][0-9]{2}|\\p{L}[0-9]|[0-9][a-h])++(?![\\p{L}0-9])";
 
-  /** A column or a row with the other half wrong or missing: cc, c, 63, 3. Prose has these too. */
+  /**
+   * A column or a row with the other half wrong or missing: cc, c, 63, 3. Prose has these too.
+   * TeaVM lets a space match a negated class that has both \s and \p{L}, hence the lookahead.
+   */
   private static final String HALF =
-      "(?:[a-h]\\p{L}?|[^\\s(#\\p{L}]?[1-8](?!\\S[0-9]))(?![\\p{L}0-9])";
+      "(?:[a-h]\\p{L}?|(?:(?![\\s(#])\\P{L})?[1-8](?!\\S[0-9]))(?![\\p{L}0-9])";
 
   private static final String PASS = "(?:" + Notation.PASS + ")(?![a-z](?![0-9]))";
   private static final String GAP =
