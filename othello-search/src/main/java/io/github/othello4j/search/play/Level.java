@@ -76,7 +76,7 @@ public final class Level {
           new Level(24, 10_000, 14, 3),
           new Level(25, 15_000, 14, 2.5),
           new Level(26, 24_000, 14, 2.25),
-          new Level(27, 40_000, 16, 2),
+          new Level(27, 36_000, 16, 1.75),
           new Level(28, 150_000, 16, 0),
           new Level(29, 600_000, 18, 0),
           new Level(30, 5_000_000, 20, 0));
