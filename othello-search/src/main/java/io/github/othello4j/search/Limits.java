@@ -188,7 +188,8 @@ public final class Limits {
 
   /**
    * {@return limits that end a search as soon as these or others would} Of two clocks the one with
-   * less time applies, and of two endgame horizons the one with more empties.
+   * less time applies, of two endgame horizons the one with more empties, and of two confidences
+   * the lower. {@link #withAtLeastOnePly} applies if either has it.
    *
    * @param other the other limits
    */

@@ -39,9 +39,9 @@ public final class ScoredMove {
    * {@return the move before this one, scored for its own side with this one as the reply} That
    * scores a single move by a search of the position after it.
    *
-   * @param move what the other side had played
+   * @param move what the other side had played; it is not checked
    */
-  public ScoredMove after(Move move) {
+  public ScoredMove precededBy(Move move) {
     return new ScoredMove(source.after(move));
   }
 

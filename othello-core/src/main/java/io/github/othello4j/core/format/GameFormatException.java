@@ -30,7 +30,7 @@ public final class GameFormatException extends IllegalArgumentException {
     this.kind = kind;
   }
 
-  /** {@return whether the file shows no sign of a game, as a README or a picture does not} */
+  /** {@return whether the content is in no known format, as opposed to damaged} */
   public boolean isUnrecognised() {
     return kind == Kind.UNRECOGNISED;
   }

@@ -187,10 +187,10 @@ public final class OpeningBook {
   }
 
   /**
-   * {@return a move to play, or nothing outside the book} It is drawn from the moves that lose at
-   * most the allowed loss, a smaller loss being likelier. Where the position or its moves have no
-   * score, each is as likely as it was in the book's games. The same position and seed give the
-   * same move.
+   * {@return a move to play, or nothing if the book knows none within the allowed loss} It is drawn
+   * from the moves that lose at most the allowed loss, a smaller loss being likelier. Where the
+   * position or its moves have no score, each is as likely as it was in the book's games. The same
+   * position and seed give the same move.
    *
    * @param position any
    * @param allowedLoss in discs, against the position's score; 0 allows only the best moves
@@ -210,7 +210,7 @@ public final class OpeningBook {
 
   /**
    * {@return a move as {@link #choose} gives it, with a loss only in a game's first ten moves} That
-   * varies the openings at little cost in strength.
+   * varies the openings at little cost in strength. A later release may tune the number.
    *
    * @param position any
    * @param allowedLoss in discs; 2.5 gives wide variety from the bundled book

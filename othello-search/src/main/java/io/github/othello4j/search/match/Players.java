@@ -84,8 +84,7 @@ public final class Players {
 
   /**
    * {@return a player that searches each game of a match in a {@link SearchSession} of its own}
-   * Outside a match it plays as {@link #of}, unless the turn {@linkplain Turn#withSessions has
-   * sessions}.
+   * Outside a match it plays as {@link #of}.
    *
    * @param engine what searches
    * @param limits for each move; a match adds its clock and its cancellation
@@ -96,7 +95,7 @@ public final class Players {
 
   /**
    * {@return a player {@linkplain #inSession in a session} that also thinks on the opponent's time}
-   * A fair match needs a spare core for each game.
+   * The limits do not bound that thinking. A fair match needs a spare core for each game.
    *
    * @param engine what searches
    * @param limits for each move; a match adds its clock and its cancellation

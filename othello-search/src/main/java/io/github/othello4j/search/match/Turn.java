@@ -26,7 +26,7 @@ public final class Turn {
   private final Duration increment;
   private final List<Cancellation> cancellations;
 
-  /** Gives the player's sessions in this game, which their owner closes; null if there are none. */
+  /** Gives the player's sessions in this game, which the match closes; null outside one. */
   private final @Nullable Function<Engine, SearchSession> sessions;
 
   Turn(
@@ -64,22 +64,6 @@ public final class Turn {
     List<Cancellation> all =
         Stream.concat(cancellations.stream(), Stream.of(cancellation)).collect(Backports.toList());
     return new Turn(game, random, remaining, increment, all, sessions);
-  }
-
-  /**
-   * {@return this turn with sessions for a player that {@linkplain Players#inSession uses one}} A
-   * match supplies its own.
-   *
-   * @param sessions gives the open session of an engine; the caller closes it after the game
-   */
-  public Turn withSessions(Function<Engine, SearchSession> sessions) {
-    return new Turn(
-        game,
-        random,
-        remaining,
-        increment,
-        cancellations,
-        Objects.requireNonNull(sessions, "sessions"));
   }
 
   /** {@return the moves so far, those of the opening included} */

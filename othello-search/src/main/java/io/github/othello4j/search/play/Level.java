@@ -175,6 +175,7 @@ public final class Level {
    * @param seed draw one for each game
    * @param limits more limits, such as a game clock or a cancellation
    * @throws IllegalArgumentException if the game is over
+   * @throws IllegalStateException if the session is closed
    * @throws EvaluatorException if the evaluator fails, or does not know the board
    */
   public Move choose(SearchSession session, Position position, long seed, Limits limits) {

@@ -71,7 +71,11 @@ public final class Review {
    */
   public static Review of(
       Engine engine, Game game, Limits limits, Consumer<ReviewedMove> listener) {
-    return Reviewer.of(engine).withSolveFrom(0).withLimits(limits).review(game, listener);
+    return Reviewer.of(engine)
+        .withSolveFrom(0)
+        .withSelectiveFrom(0)
+        .withLimits(limits)
+        .review(game, listener);
   }
 
   /** {@return the game that was reviewed} */

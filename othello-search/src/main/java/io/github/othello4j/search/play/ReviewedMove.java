@@ -35,7 +35,7 @@ public final class ReviewedMove {
 
   /** From solves of the positions before and after the played move. */
   static ReviewedMove answered(SearchResult before, Move move, SearchResult after) {
-    ScoredMove played = after.moves().get(0).after(move);
+    ScoredMove played = after.moves().get(0).precededBy(move);
     return new ReviewedMove(before, played, played.score().discs() >= before.score().discs());
   }
 

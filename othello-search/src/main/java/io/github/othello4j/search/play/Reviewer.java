@@ -75,15 +75,15 @@ public final class Reviewer {
   }
 
   /**
-   * {@return this reviewer with another horizon for exact solving, and no selective solving before
-   * it}
+   * {@return this reviewer with another horizon for exact solving}
    *
    * @param empties the most empty squares at which to solve; 0 for none
    * @throws IllegalArgumentException if it is outside 0 to 64
    */
   public Reviewer withSolveFrom(int empties) {
     Checks.inRange("empties to solve from", empties, 0, 64);
-    return new Reviewer(engine, limits, new Horizons(empties, 0, horizons.confidence()), book);
+    return new Reviewer(
+        engine, limits, new Horizons(empties, horizons.selective(), horizons.confidence()), book);
   }
 
   /**

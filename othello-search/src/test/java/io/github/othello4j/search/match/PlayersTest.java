@@ -57,6 +57,20 @@ class PlayersTest {
   }
 
   @Test
+  void aVariedPlayerDrawsWithinItsLossInTheOpeningAndThenHandsOver() {
+    Player pass = (position, random) -> Move.PASS;
+    Player wide = Players.varied(pass, ENGINE, Limits.depth(1), 1000);
+    Player narrow = Players.varied(pass, ENGINE, Limits.depth(1), 0);
+    Position early = Game.parse("f5").position();
+    Move best = ENGINE.search(early, Limits.depth(1)).bestMove();
+
+    assertThat(choices(wide, early.toString())).containsOnly("d6", "f4", "f6");
+    assertThat(choices(narrow, early.toString())).containsOnly(best.toString());
+    assertThat(choices(wide, Game.parse("f5d6c3d3c4f4f6f3e6e7").position().toString()))
+        .containsOnly(Move.PASS.toString());
+  }
+
+  @Test
   void everyPlayerPassesWhenStuck() {
     Position stuck = Game.parse("d3c3b3b2f5d6d7a3a1c1").position();
     assertThat(everyKind().map(player -> player.choose(stuck, new SplittableRandom(1))))

@@ -23,7 +23,8 @@ class ReviewerTest {
               + "g1a6a7g2a2g7h1b2h7b7a8b1a1c2d1h8");
 
   private final Engine engine = Known.engine();
-  private final Reviewer quick = Reviewer.of(engine).withLimits(Limits.depth(2)).withSolveFrom(11);
+  private final Reviewer quick =
+      Reviewer.of(engine).withLimits(Limits.depth(2)).withSolveFrom(11).withSelectiveFrom(0);
 
   @Test
   void byDefaultTheLateMiddleGameIsExact() {
@@ -36,7 +37,7 @@ class ReviewerTest {
   @Test
   void beforeTheExactHorizonASolveIsSelectiveAndSaysHowSure() {
     Reviewer reviewer =
-        Reviewer.of(Engine.create()).withSolveFrom(16).withSelectiveFrom(18).withConfidence(70);
+        Reviewer.of(Engine.create()).withSelectiveFrom(18).withSolveFrom(16).withConfidence(70);
 
     assertThat(review(reviewer, 42).confidence()).isEmpty();
     for (int number = 43; number <= 44; number++) {

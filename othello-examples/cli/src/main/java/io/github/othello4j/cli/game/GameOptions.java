@@ -279,8 +279,8 @@ public final class GameOptions implements OpponentSupplies, AutoCloseable {
     if (text.equalsIgnoreCase(HUMAN)) {
       return new Opponent.Human();
     }
-    opened = PlayerSpec.parse(text).open(evaluatorPath, calibration);
-    Player player = opponentSession.offeredTo(opened.player());
+    opened = PlayerSpec.parse(text).open(evaluatorPath, calibration, opponentSession::searching);
+    Player player = opened.player();
     return new Opponent.Specified(
         book.map(known -> Players.withBook(player, known, BookOption.DEFAULT_LOSS)).orElse(player));
   }

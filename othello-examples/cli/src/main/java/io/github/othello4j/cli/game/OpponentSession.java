@@ -37,8 +37,8 @@ final class OpponentSession implements AutoCloseable {
     };
   }
 
-  /** A player that gets a session if it asks for one, as it would in a match. */
-  Player offeredTo(Player player) {
+  /** An engine that keeps its session, and may think on the user's time. */
+  Player searching(Engine searcher, Limits limits, boolean ponders) {
     return new Player() {
       @Override
       public Move choose(Position position, RandomGenerator random) {
@@ -47,12 +47,12 @@ final class OpponentSession implements AutoCloseable {
 
       @Override
       public Move choose(Turn turn) {
-        return player.choose(turn.withSessions(OpponentSession.this::sessionOf));
-      }
-
-      @Override
-      public String name() {
-        return player.name();
+        SearchSession kept = sessionOf(searcher);
+        Move move = kept.search(turn.position(), turn.restrict(limits)).bestMove();
+        if (ponders) {
+          kept.ponder(turn.position().play(move), LONGEST, executor);
+        }
+        return move;
       }
     };
   }

@@ -1,6 +1,5 @@
 package io.github.othello4j.cli.player;
 
-import io.github.othello4j.cli.command.Ponderer;
 import io.github.othello4j.cli.options.Algorithms;
 import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.cli.options.CalibrationOption;
@@ -55,7 +54,11 @@ final class EnginePlayers {
 
   /** An empty source stands for the default evaluator. */
   static Player create(
-      String source, PlayerOptions options, EvaluatorPath path, CalibrationOption calibration) {
+      String source,
+      PlayerOptions options,
+      EvaluatorPath path,
+      CalibrationOption calibration,
+      SessionPlayers sessions) {
     Optional<Level> level = options.smallNumber("level").map(Level::of);
     if (level.isPresent()
         && (options.hasLimit() || options.has("exact") || options.has("confidence"))) {
@@ -73,7 +76,7 @@ final class EnginePlayers {
     if (level.isPresent()) {
       return book.map(level.get()::withBook).orElse(level.get()).player(engine);
     }
-    Player searching = searching(engine, options);
+    Player searching = searching(engine, options, sessions);
     Optional<Double> loss = options.decimal("vary");
     Player varied =
         loss.map(discs -> Players.varied(searching, engine, limits(options), discs))
@@ -82,7 +85,7 @@ final class EnginePlayers {
         .orElse(varied);
   }
 
-  private static Player searching(Engine engine, PlayerOptions options) {
+  private static Player searching(Engine engine, PlayerOptions options, SessionPlayers sessions) {
     boolean ponders = options.choice("ponder", "on", "off").orElse(false);
     if (!options.choice("session", "on", "off").orElse(ponders)) {
       if (ponders) {
@@ -90,9 +93,7 @@ final class EnginePlayers {
       }
       return Players.of(engine, limits(options));
     }
-    return ponders
-        ? Players.pondering(engine, limits(options), new Ponderer())
-        : Players.inSession(engine, limits(options));
+    return sessions.create(engine, limits(options), ponders);
   }
 
   private static Engine engine(

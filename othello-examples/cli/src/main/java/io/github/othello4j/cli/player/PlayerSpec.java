@@ -74,10 +74,11 @@ public final class PlayerSpec {
   /**
    * {@return the player, with only the built-in evaluators to choose from by name}
    *
-   * @throws IllegalArgumentException as for {@link #open(EvaluatorPath, CalibrationOption)}
+   * @throws IllegalArgumentException as for {@link #open(EvaluatorPath, CalibrationOption,
+   *     SessionPlayers)}
    */
   public OpenPlayer open() {
-    return open(new EvaluatorPath(), new CalibrationOption());
+    return open(new EvaluatorPath(), new CalibrationOption(), SessionPlayers.OF_A_MATCH);
   }
 
   /**
@@ -85,14 +86,17 @@ public final class PlayerSpec {
    *
    * @param evaluators where to look for an evaluator's name
    * @param calibration whether to calibrate, unless the player says
+   * @param sessions makes the player, if it asks for a session
    * @throws IllegalArgumentException if a value is wrong, or the evaluator is unknown
    */
-  public OpenPlayer open(EvaluatorPath evaluators, CalibrationOption calibration) {
-    return open(evaluators, calibration, new LimitOptions(), Optional.empty());
+  public OpenPlayer open(
+      EvaluatorPath evaluators, CalibrationOption calibration, SessionPlayers sessions) {
+    return open(
+        missingLimits(new LimitOptions(), Optional.empty()), evaluators, calibration, sessions);
   }
 
   /**
-   * {@return the player, with the limits that it does not give itself filled in}
+   * {@return the player for a match, with the limits that it does not give itself filled in}
    *
    * @param evaluators where to look for an evaluator's name
    * @param calibration whether to calibrate, unless the player says
@@ -106,11 +110,20 @@ public final class PlayerSpec {
       CalibrationOption calibration,
       LimitOptions shared,
       Optional<Duration> clockPerMove) {
+    return open(
+        missingLimits(shared, clockPerMove), evaluators, calibration, SessionPlayers.OF_A_MATCH);
+  }
+
+  private OpenPlayer open(
+      List<String> limits,
+      EvaluatorPath evaluators,
+      CalibrationOption calibration,
+      SessionPlayers sessions) {
     List<String> parts = new ArrayList<>(List.of(text));
-    parts.addAll(missingLimits(shared, clockPerMove));
+    parts.addAll(limits);
     PlayerSpec complete = parse(String.join(",", parts));
     return namingPlayerOnError(
-        text, () -> new OpenPlayer(complete.create(evaluators, calibration)));
+        text, () -> new OpenPlayer(complete.create(evaluators, calibration, sessions)));
   }
 
   /** {@return the text that it was parsed from} */
@@ -153,14 +166,17 @@ public final class PlayerSpec {
     return (int) Math.max(1, 8 + 2 * Math.log(millis / 4));
   }
 
-  private Player create(EvaluatorPath evaluators, CalibrationOption calibration) {
+  private Player create(
+      EvaluatorPath evaluators, CalibrationOption calibration, SessionPlayers sessions) {
     String name = options.text("name").orElse(text);
     Duration timeout = options.time("timeout").orElse(DEFAULT_TIMEOUT);
     return switch (kind) {
       case STRATEGY -> Players.named(name, strategy(head).orElseThrow());
       case ENGINE ->
           Players.named(
-              name, EnginePlayers.create(Quoting.unquote(head), options, evaluators, calibration));
+              name,
+              EnginePlayers.create(
+                  Quoting.unquote(head), options, evaluators, calibration, sessions));
       case GTP -> ExternalEngine.gtp(name, command(), timeout);
       case NBOARD -> ExternalEngine.nboard(name, command(), timeout, externalDepth());
     };

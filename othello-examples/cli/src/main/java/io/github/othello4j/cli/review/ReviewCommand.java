@@ -158,7 +158,7 @@ public final class ReviewCommand extends BaseCommand {
       reviewer = reviewer.withLimits(limits.limits(Limits.none()).withSolveFrom(0));
     }
     reviewer = limits.solveFrom().map(reviewer::withSolveFrom).orElse(reviewer);
-    if (selectiveFrom != null || !engine.isSelective()) {
+    if (selectiveFrom != null || limits.solveFrom().isPresent() || !engine.isSelective()) {
       reviewer = reviewer.withSelectiveFrom(selectiveFrom == null ? 0 : selectiveFrom);
     }
     reviewer = confidence == null ? reviewer : reviewer.withConfidence(confidence);

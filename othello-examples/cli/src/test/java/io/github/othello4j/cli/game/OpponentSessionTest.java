@@ -2,13 +2,14 @@ package io.github.othello4j.cli.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.othello4j.cli.options.CalibrationOption;
+import io.github.othello4j.cli.options.EvaluatorPath;
+import io.github.othello4j.cli.player.OpenPlayer;
+import io.github.othello4j.cli.player.PlayerSpec;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.Engine;
-import io.github.othello4j.search.Limits;
-import io.github.othello4j.search.match.Player;
-import io.github.othello4j.search.match.Players;
 import io.github.othello4j.search.match.Turn;
 import io.github.othello4j.search.play.Level;
 import java.util.ArrayDeque;
@@ -16,6 +17,8 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OpponentSessionTest {
   private final Queue<Runnable> queued = new ArrayDeque<>();
@@ -41,14 +44,17 @@ class OpponentSessionTest {
     assertThat(calls).hasValue(before);
   }
 
-  @Test
-  void aPlayerThatPondersInAMatchDoesSoHereToo() {
-    try (OpponentSession session = new OpponentSession(queued::add)) {
-      Player player = Players.pondering(Engine.create(), Limits.depth(1), queued::add);
-      session.offeredTo(player).choose(Turn.of(Game.initial(), new Random(1)));
+  @ParameterizedTest
+  @CsvSource({"ponder=on, 1", "session=on, 0"})
+  void anEnginePondersOnTheGamesExecutorIfItAsksTo(String spec, int tasks) {
+    try (OpponentSession session = new OpponentSession(queued::add);
+        OpenPlayer open =
+            PlayerSpec.parse(spec)
+                .open(new EvaluatorPath(), new CalibrationOption(), session::searching)) {
+      open.player().choose(Turn.of(Game.initial(), new Random(1)));
     }
 
-    assertThat(queued).hasSize(1);
+    assertThat(queued).hasSize(tasks);
   }
 
   /** The evaluator ends a search at its thousandth call. */

@@ -39,7 +39,8 @@ final class WindowFixture {
   WindowFixture(Player opponent, OpeningBook book) {
     Engine engine = Engine.builder().evaluator(Evaluators.load("heuristic")).build();
 
-    Reviewer reviewer = Reviewer.of(engine).withLimits(Limits.depth(1)).withSolveFrom(8);
+    Reviewer reviewer =
+        Reviewer.of(engine).withLimits(Limits.depth(1)).withSolveFrom(8).withSelectiveFrom(0);
     Analysers analysers =
         new Analysers(
             (position, listener) -> engine.analyze(position, Limits.depth(3), listener),

@@ -92,7 +92,8 @@ class PlayerSpecTest {
                     "mobility",
                     PlayerOptions.parse(List.of(option, "depth=1"), EnginePlayers.OPTIONS),
                     new EvaluatorPath(),
-                    new CalibrationOption())
+                    new CalibrationOption(),
+                    SessionPlayers.OF_A_MATCH)
                 .name())
         .contains(description);
   }
