@@ -131,7 +131,8 @@ public final class DenseNetwork implements Evaluator {
    * @throws IOException if it cannot be written
    */
   public void save(OutputStream out) throws IOException {
-    WeightsFile.write(FileContainer.DENSE_NETWORK, DenseFile.encode(model), calibration, out);
+    WeightsFile.write(
+        FileContainer.DENSE_NETWORK, 1, version -> DenseFile.encode(model), calibration, out);
   }
 
   /**

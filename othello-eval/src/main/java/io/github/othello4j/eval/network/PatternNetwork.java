@@ -20,7 +20,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -38,17 +37,18 @@ public final class PatternNetwork implements Evaluator {
   private static final String RESOURCE = "/io/github/othello4j/eval/network/neural.net";
 
   private static final int WIDTH = 32;
-  private static final List<String> DISC_PATTERNS =
-      List.of(
-          "a1b1c1d1e1f1g1h1b2",
-          "a1b1c1d1a2b2c2a3b3",
-          "b1c1d1e1b2c2d2e2f2",
-          "b2c2d2b3c3d3b4c4d4",
-          "c1d1e1c2d2e2c3d3e3",
-          "a1b2c3d4e5f6g7h8",
-          "a1b1a2b2c2d2e2f2g2",
-          "b1c2d3e4f5g6h7");
-  private static final List<String> MOVE_PATTERNS = List.of("a1b1c1d1a2b2c2d2c3d3");
+  private static final String[] PATTERNS = {
+    "a1b1c1d1e1f1g1h1b2",
+    "a1b1c1d1a2b2c2a3b3",
+    "b2c2d2b3c3d3b4c4d4",
+    "c1d1e1c2d2e2c3d3e3",
+    "a1b1a2b2c2d2e2f2g2",
+    "b2a3b3c3d3e3f3g3",
+    "a1b1b2c3d4e5f6g7",
+    "b1a2c2d3e4f5g6h7",
+    "access:a1b1c1d1b2",
+    "access:c1d1e1c2d2"
+  };
 
   private static volatile @Nullable PatternNetwork bundled;
 
@@ -100,7 +100,7 @@ public final class PatternNetwork implements Evaluator {
    * @param seed decides the weights
    */
   public static PatternNetwork random(long seed) {
-    return random(seed, WIDTH, DISC_PATTERNS, MOVE_PATTERNS);
+    return random(seed, WIDTH, PATTERNS);
   }
 
   /** {@return the width and the patterns, in the form that {@link #withShape} reads} */
@@ -114,9 +114,10 @@ public final class PatternNetwork implements Evaluator {
    * before. It carries no calibration.
    *
    * @param shape words between commas or spaces, such as {@code 64,a1b1c1d1,moves:a1b1}: a width of
-   *     32, 64, 96 or 128, and then up to 16 patterns of 1 to 10 squares. A pattern reads discs, or
-   *     after {@code moves:} legal moves; at least one must read discs. Leave out the width, or all
-   *     the patterns, to keep this network's.
+   *     32, 64, 96 or 128, and then up to 16 patterns of 1 to 10 squares. A pattern reads discs; or
+   *     after {@code moves:} legal moves; or after {@code access:}, on up to 6 squares, both discs
+   *     and legal moves. At least one must read discs alone. Leave out the width, or all the
+   *     patterns, to keep this network's. A later release may accept more.
    * @param seed decides the weights of new lanes
    * @throws IllegalArgumentException if that is no shape
    */
@@ -126,14 +127,9 @@ public final class PatternNetwork implements Evaluator {
   }
 
   /** An untrained network of any shape that {@link Layout} allows. */
-  static PatternNetwork random(
-      long seed, int width, List<String> discPatterns, List<String> movePatterns) {
-    Layout layout = new Layout(width, squares(discPatterns), squares(movePatterns));
-    return new PatternNetwork(FloatNetwork.random(layout, seed).quantize());
-  }
-
-  private static long[] squares(List<String> patterns) {
-    return patterns.stream().mapToLong(Layout::squares).toArray();
+  static PatternNetwork random(long seed, int width, String... patterns) {
+    return new PatternNetwork(
+        FloatNetwork.random(ShapeText.parse(width, patterns), seed).quantize());
   }
 
   /**
@@ -162,7 +158,8 @@ public final class PatternNetwork implements Evaluator {
   }
 
   private static PatternNetwork decode(ByteBuffer content, int version) {
-    WeightsFile<IntegerNetwork> file = WeightsFile.decode(content, version, IntegerNetwork::decode);
+    WeightsFile<IntegerNetwork> file =
+        WeightsFile.decode(content, version, in -> IntegerNetwork.decode(in, version));
     return new PatternNetwork(file.weights(), file.calibration());
   }
 
@@ -184,7 +181,12 @@ public final class PatternNetwork implements Evaluator {
    * @throws IOException if it cannot be written
    */
   public void save(OutputStream out) throws IOException {
-    WeightsFile.write(FileContainer.PATTERN_NETWORK, weights.encode(), calibration, out);
+    WeightsFile.write(
+        FileContainer.PATTERN_NETWORK,
+        weights.layout.oldestVersion(),
+        weights::encode,
+        calibration,
+        out);
   }
 
   /**

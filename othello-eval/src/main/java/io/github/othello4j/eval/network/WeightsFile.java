@@ -10,18 +10,21 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The content of a network's file. Version 1 holds the weights alone. In version 2 the file of a
- * calibration may follow them.
+ * calibration may follow them, and a pattern network also counts its access patterns.
  *
  * @param <T> the kind of weights
  */
 record WeightsFile<T>(T weights, @Nullable Calibration calibration) {
+  private static final int CALIBRATED = 2;
+
   static <T> WeightsFile<T> decode(ByteBuffer in, int version, Function<ByteBuffer, T> decoder) {
     T weights = decoder.apply(in);
-    if (version == 1 || !in.hasRemaining()) {
+    if (version < CALIBRATED || !in.hasRemaining()) {
       return new WeightsFile<>(weights, null);
     }
     byte[] rest = new byte[in.remaining()];
@@ -33,19 +36,24 @@ record WeightsFile<T>(T weights, @Nullable Calibration calibration) {
     }
   }
 
-  /** Writes encoded weights, up to their buffer's position, in the oldest version that will do. */
+  /** Writes in the oldest version that will do, from the oldest that can hold the weights. */
   static void write(
-      FileContainer kind, ByteBuffer weights, @Nullable Calibration calibration, OutputStream out)
+      FileContainer kind,
+      int oldestVersion,
+      IntFunction<ByteBuffer> encoder,
+      @Nullable Calibration calibration,
+      OutputStream out)
       throws IOException {
     if (calibration == null) {
-      kind.write(weights, 1, out);
+      kind.write(encoder.apply(oldestVersion), oldestVersion, out);
       return;
     }
+    ByteBuffer weights = encoder.apply(CALIBRATED);
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     calibration.save(file);
     ByteBuffer content = FileContainer.buffer(weights.position() + file.size());
     Backports.flip(weights);
-    kind.write(content.put(weights).put(file.toByteArray()), out);
+    kind.write(content.put(weights).put(file.toByteArray()), CALIBRATED, out);
   }
 
   /** Refuses a calibration for any board but the one that networks know. */

@@ -22,7 +22,6 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.zip.DeflaterOutputStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -32,8 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 @Tag("kernel")
 class PatternNetworkTest {
-  private static final PatternNetwork SMALL =
-      PatternNetwork.random(1, 32, List.of("a1b1c1"), List.of("a1b2"));
+  private static final PatternNetwork SMALL = PatternNetwork.random(1, 32, "a1b1c1", "moves:a1b2");
 
   static byte[] bytes(PatternNetwork network) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -94,11 +92,33 @@ class PatternNetworkTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"moves:a1b2, 1", "access:a1b2, 2"})
+  void aNetworkIsSavedInTheOldestVersionThatHoldsItsShape(String pattern, byte version)
+      throws IOException {
+    PatternNetwork network = PatternNetwork.random(1, 32, "a1b1c1", pattern);
+    byte[] file = bytes(network);
+    PatternNetwork loaded = PatternNetwork.load(new ByteArrayInputStream(file));
+
+    assertThat(file[8]).isEqualTo(version);
+    assertThat(loaded.shape()).isEqualTo("32,a1b1c1," + pattern);
+    assertThat(bytes(loaded)).isEqualTo(file);
+  }
+
   @Test
-  void aFileOfVersionOneKeepsItsValues() throws IOException {
-    try (InputStream in = getClass().getResourceAsStream("pattern-version-1.net")) {
+  void anUntrainedNetworkHasTheBundledShape() {
+    assertThat(PatternNetwork.random(1).shape()).isEqualTo(PatternNetwork.bundled().shape());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "pattern-version-1.net, 0.482421875",
+    "pattern-version-2-access.net, -1.606842041015625"
+  })
+  void aStoredFileKeepsItsValues(String name, double value) throws IOException {
+    try (InputStream in = getClass().getResourceAsStream(name)) {
       assertThat(PatternNetwork.load(in).evaluate(Game.parse("f5d6c3d3c4").position()))
-          .isEqualTo(0.482421875);
+          .isEqualTo(value);
     }
   }
 
@@ -127,16 +147,17 @@ class PatternNetworkTest {
   void aShapeIsReadAsItIsWritten() {
     assertThat(SMALL.shape()).isEqualTo("32,a1b1c1,moves:a1b2");
     assertThat(SMALL.withShape("64", 1).shape()).isEqualTo("64,a1b1c1,moves:a1b2");
-    assertThat(SMALL.withShape(" moves:c3, B2a1 h8", 1).shape()).isEqualTo("32,a1b2,h8,moves:c3");
+    assertThat(SMALL.withShape("access:c3 moves:c3, B2a1 h8", 1).shape())
+        .isEqualTo("32,a1b2,h8,moves:c3,access:c3");
   }
 
   @Test
   void aNetworkThatGrowsKeepsItsValues() {
     PatternNetwork small =
         PatternNetwork.bundled()
-            .withShape("a1b1c1d1a2b2c2a3b3,a1b2c3d4e5f6g7h8,moves:a1b1c1d1a2b2c2d2c3d3", 1);
+            .withShape("a1b1c1d1a2b2c2a3b3,a1b1b2c3d4e5f6g7,access:a1b1c1d1b2", 1);
     String patterns =
-        "a4b4,a1b2c3d4e5f6g7h8,a1b1c1d1a2b2c2a3b3,moves:a1,moves:a1b1c1d1a2b2c2d2c3d3";
+        "a1b1c1d1b2,a1b1b2c3d4e5f6g7,a1b1c1d1a2b2c2a3b3,moves:a1,access:a1,access:a1b1c1d1b2";
     PatternNetwork longer = small.withShape(patterns, 1);
     PatternNetwork wider = small.withShape("64," + patterns, 1);
 
@@ -153,6 +174,7 @@ class PatternNetworkTest {
         "48|not 48",
         "a1z9|a1z9",
         "a1b1c1d1e1f1g1h1a2b2c2|not 11",
+        "a1,access:a1b1c1d1e1f1g1|a pattern of access has 1 to 6 squares, not 7",
         "a1b1,b1a1|given twice",
         "moves:a1|one of them of discs",
         "a1,64|a pattern is squares",

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PatternTrainerTest {
   private static final PatternNetwork START =
-      PatternNetwork.random(1, 32, List.of("a1b1c1d1b2", "c2d2c3d3d4"), List.of());
+      PatternNetwork.random(1, 32, "a1b1c1d1b2", "c2d2c3d3d4");
   private static final Evaluator TEACHER = Evaluators.load("heuristic");
 
   @TempDir Path folder;

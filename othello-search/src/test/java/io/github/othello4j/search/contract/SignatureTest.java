@@ -22,7 +22,7 @@ class SignatureTest {
 
   @Test
   void midgameWithTheNetwork() {
-    assertThat(nodes(Engine.create(), Limits.depth(11))).isEqualTo(28_495);
+    assertThat(nodes(Engine.create(), Limits.depth(11))).isEqualTo(29_994);
   }
 
   @Test
@@ -32,7 +32,7 @@ class SignatureTest {
 
   @Test
   void solver() {
-    assertThat(Engine.create().solve(Known.FFO_40).nodes()).isEqualTo(7_408_204);
+    assertThat(Engine.create().solve(Known.FFO_40).nodes()).isEqualTo(11_578_792);
   }
 
   /** Playouts are the limit, so the signature is how many it takes to prove who wins. */
@@ -43,7 +43,7 @@ class SignatureTest {
     assertThat(Stream.of(Algorithm.mcts(), Algorithm.mctsRollouts()))
         .map(algorithm -> Engine.builder().algorithm(algorithm).build())
         .map(engine -> engine.analyze(endgame, Limits.none()).nodes())
-        .containsExactly(9_596L, 28_704L);
+        .containsExactly(7_931L, 28_704L);
   }
 
   private static long nodes(Engine engine, Limits limits) {

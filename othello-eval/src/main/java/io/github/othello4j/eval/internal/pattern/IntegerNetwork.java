@@ -27,16 +27,16 @@ public final class IntegerNetwork {
     this.layout = layout;
     this.laneScales = laneScales;
     this.heads = heads;
-    this.indexer = new PatternIndexer(layout);
+    this.indexer = new PatternIndexer(layout, kernel.rowSize());
     this.kernel = kernel;
   }
 
-  public static IntegerNetwork decode(ByteBuffer in) {
-    return decode(in, Vectors.isEnabled());
+  public static IntegerNetwork decode(ByteBuffer in, int version) {
+    return decode(in, version, Vectors.isEnabled());
   }
 
-  static IntegerNetwork decode(ByteBuffer in, boolean vectorized) {
-    Layout layout = Layout.decode(in);
+  static IntegerNetwork decode(ByteBuffer in, int version, boolean vectorized) {
+    Layout layout = Layout.decode(in, version);
     float[] laneScales = new float[layout.width];
     for (int lane = 0; lane < laneScales.length; lane++) {
       laneScales[lane] = in.getFloat();
@@ -58,14 +58,14 @@ public final class IntegerNetwork {
   }
 
   /** A buffer that holds the layout and scales, with room for the heads and embeddings. */
-  public static ByteBuffer startEncoding(Layout layout, float[] laneScales) {
+  public static ByteBuffer startEncoding(Layout layout, float[] laneScales, int version) {
     int words = layout.width + 2 * Layout.PHASES * layout.headSize();
     ByteBuffer out =
         FileContainer.buffer(
-            layout.encodedBytes()
+            layout.encodedBytes(version)
                 + Integer.BYTES * words
                 + Short.BYTES * layout.rows() * layout.width);
-    layout.encode(out);
+    layout.encode(out, version);
     for (float scale : laneScales) {
       out.putFloat(scale);
     }
@@ -73,8 +73,8 @@ public final class IntegerNetwork {
   }
 
   /** The content of a file, up to the buffer's position. */
-  public ByteBuffer encode() {
-    ByteBuffer out = startEncoding(layout, laneScales);
+  public ByteBuffer encode(int version) {
+    ByteBuffer out = startEncoding(layout, laneScales, version);
     for (int i = 0; i < heads.length; i++) {
       out.putInt(headWeight(i));
     }

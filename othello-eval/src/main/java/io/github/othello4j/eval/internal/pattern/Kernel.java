@@ -2,11 +2,8 @@ package io.github.othello4j.eval.internal.pattern;
 
 /** The integer arithmetic of the network, over its own arrangement of the embeddings. */
 interface Kernel {
-  /**
-   * A very large array starts 16 bytes into a cache line under the default collector, so skipping
-   * this many bytes puts each row of 32 lanes in one line rather than two.
-   */
-  int ALIGNMENT_BYTES = 48;
+  /** The elements of its array that a row takes. */
+  int rowSize();
 
   /**
    * The hidden layer times a head, without its bias.

@@ -3,15 +3,17 @@ package io.github.othello4j.eval.internal.pattern;
 import io.github.othello4j.core.Move;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The shape of a pattern network, and where each embedding lies among its rows.
  *
  * <p>The board is seen in eight views, one for each symmetry. A view adds up one row from each
- * table, and three context rows: empty squares, and each side's mobility. A disc pattern has one
- * table, and a move pattern two, for the legal moves of each side. The first half of every {@link
- * #BLOCK} of lanes is rectified within the view, so it detects local shapes; the second half only
- * after the views are summed. A linear head for the phase reads the result.
+ * table, and three context rows: empty squares, and each side's mobility. A pattern of discs or of
+ * access has one table, and a pattern of moves two, one for each side. The first half of every
+ * {@link #BLOCK} of lanes is rectified within the view, so it detects local shapes; the second half
+ * only after the views are summed. A linear head for the phase reads the result.
  */
 public final class Layout {
   public static final int VIEWS = 8;
@@ -19,40 +21,58 @@ public final class Layout {
   public static final int PHASES = 16;
   public static final int CONTEXTS = 3;
 
+  /**
+   * A very large array starts 16 bytes into a cache line under the default collector, so skipping
+   * this many bytes makes each row start where a line does.
+   */
+  public static final int ALIGNMENT_BYTES = 48;
+
   private static final int MAX_WIDTH = 128;
   private static final int MAX_PATTERNS = 16;
   private static final int MAX_MOBILITY = 31;
   private static final int CONTEXT_ROWS = 64 + 2 * (MAX_MOBILITY + 1);
 
-  /** Indices have 16 bits, which hold 3^10. */
-  private static final int MAX_SQUARES = 10;
-
   public final int width;
-  final long[] discPatterns;
-  final long[] movePatterns;
+
+  /** What each table reads, and on which squares. */
+  final TableKind[] kinds;
+
+  final long[] patterns;
 
   /** Where each table starts, and last the number of rows. */
   public final int[] firstRows;
 
   /** Patterns are sets of squares, as the first view sees them. */
-  public Layout(int width, long[] discPatterns, long[] movePatterns) {
+  public Layout(int width, long[] discs, long[] moves, long[] access) {
     if (width < BLOCK || width > MAX_WIDTH || width % BLOCK != 0) {
       throw new IllegalArgumentException("the width must be 32, 64, 96 or 128, not " + width);
     }
-    if (discPatterns.length < 1 || discPatterns.length + movePatterns.length > MAX_PATTERNS) {
+    if (discs.length < 1 || discs.length + moves.length + access.length > MAX_PATTERNS) {
       throw new IllegalArgumentException(
           "there must be 1 to " + MAX_PATTERNS + " patterns, at least one of them of discs");
     }
     this.width = width;
-    this.discPatterns = discPatterns.clone();
-    this.movePatterns = movePatterns.clone();
-    this.firstRows = new int[discPatterns.length + 2 * movePatterns.length + 1];
+    this.kinds = new TableKind[discs.length + 2 * moves.length + access.length];
+    this.patterns = new long[kinds.length];
+    this.firstRows = new int[kinds.length + 1];
     firstRows[0] = CONTEXT_ROWS;
-    for (int table = 0; table < tables(); table++) {
-      int move = table - discPatterns.length;
-      int size = move < 0 ? states(discPatterns[table], 3) : states(movePatterns[move / 2], 2);
-      firstRows[table + 1] = firstRows[table] + size;
+    int table = 0;
+    for (long pattern : discs) {
+      setTable(table++, TableKind.DISCS, pattern);
     }
+    for (long pattern : moves) {
+      setTable(table++, TableKind.MOVES, pattern);
+      setTable(table++, TableKind.REPLIES, pattern);
+    }
+    for (long pattern : access) {
+      setTable(table++, TableKind.ACCESS, pattern);
+    }
+  }
+
+  private void setTable(int table, TableKind kind, long pattern) {
+    kinds[table] = kind;
+    patterns[table] = pattern;
+    firstRows[table + 1] = firstRows[table] + kind.rows(pattern);
   }
 
   /** Reads a set of squares written as {@code a1b1c1}. */
@@ -65,35 +85,33 @@ public final class Layout {
         .reduce(0, (a, b) -> a | b);
   }
 
-  private static int states(long pattern, int base) {
-    int size = Long.bitCount(pattern);
-    if (size < 1 || size > MAX_SQUARES) {
-      throw new IllegalArgumentException(
-          "a pattern has 1 to " + MAX_SQUARES + " squares, not " + size);
-    }
-    return (int) Math.pow(base, size);
+  Layout withWidth(int lanes) {
+    return new Layout(
+        lanes,
+        patternsOf(TableKind.DISCS),
+        patternsOf(TableKind.MOVES),
+        patternsOf(TableKind.ACCESS));
+  }
+
+  long[] patternsOf(TableKind kind) {
+    return IntStream.range(0, tables())
+        .filter(i -> kinds[i] == kind)
+        .mapToLong(i -> patterns[i])
+        .toArray();
   }
 
   public int tables() {
     return firstRows.length - 1;
   }
 
-  /** The table that reads the same squares as a table of another layout, or -1. */
+  /** The table that reads the same as a table of another layout, or -1. */
   public int sameTable(Layout other, int table) {
-    int move = table - other.discPatterns.length;
-    if (move < 0) {
-      return indexOf(other.discPatterns[table], discPatterns);
+    for (int own = 0; own < tables(); own++) {
+      if (kinds[own] == other.kinds[table] && patterns[own] == other.patterns[table]) {
+        return own;
+      }
     }
-    int pattern = indexOf(other.movePatterns[move / 2], movePatterns);
-    return pattern < 0 ? -1 : discPatterns.length + 2 * pattern + move % 2;
-  }
-
-  private static int indexOf(long pattern, long[] patterns) {
-    int index = patterns.length - 1;
-    while (index >= 0 && patterns[index] != pattern) {
-      index--;
-    }
-    return index;
+    return -1;
   }
 
   public int rows() {
@@ -122,21 +140,38 @@ public final class Layout {
     return 64 + whose * (MAX_MOBILITY + 1) + Math.min(MAX_MOBILITY, Long.bitCount(moves));
   }
 
-  int encodedBytes() {
-    return 3 * Integer.BYTES + Long.BYTES * (discPatterns.length + movePatterns.length);
+  /** The oldest version of the file that can hold it. */
+  public int oldestVersion() {
+    return patternsOf(TableKind.ACCESS).length == 0 ? 1 : 2;
   }
 
-  void encode(ByteBuffer out) {
-    out.putInt(width).putInt(discPatterns.length).putInt(movePatterns.length);
-    Arrays.stream(discPatterns).forEach(out::putLong);
-    Arrays.stream(movePatterns).forEach(out::putLong);
+  /** The kinds whose patterns a version of the file lists. */
+  private static List<TableKind> listed(int version) {
+    return version == 1
+        ? Arrays.asList(TableKind.DISCS, TableKind.MOVES)
+        : Arrays.asList(TableKind.DISCS, TableKind.MOVES, TableKind.ACCESS);
   }
 
-  static Layout decode(ByteBuffer in) {
+  int encodedBytes(int version) {
+    return Integer.BYTES
+        + listed(version).stream()
+            .mapToInt(kind -> Integer.BYTES + Long.BYTES * patternsOf(kind).length)
+            .sum();
+  }
+
+  void encode(ByteBuffer out, int version) {
+    out.putInt(width);
+    listed(version).forEach(kind -> out.putInt(patternsOf(kind).length));
+    listed(version).forEach(kind -> Arrays.stream(patternsOf(kind)).forEach(out::putLong));
+  }
+
+  static Layout decode(ByteBuffer in, int version) {
     int width = in.getInt();
     int discs = in.getInt();
     int moves = in.getInt();
-    return new Layout(width, decodePatterns(in, discs), decodePatterns(in, moves));
+    int access = version == 1 ? 0 : in.getInt();
+    return new Layout(
+        width, decodePatterns(in, discs), decodePatterns(in, moves), decodePatterns(in, access));
   }
 
   private static long[] decodePatterns(ByteBuffer in, int count) {

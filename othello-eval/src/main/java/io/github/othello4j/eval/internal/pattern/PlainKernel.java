@@ -9,15 +9,15 @@ import java.nio.ByteBuffer;
  */
 final class PlainKernel implements Kernel {
   private static final long SIGNS = 0x8000800080008000L;
-  private static final int START = ALIGNMENT_BYTES / Long.BYTES;
+  private static final int START = Layout.ALIGNMENT_BYTES / Long.BYTES;
 
   private final long[] words;
-  private final int[] firstRows;
+  private final int selectedRows;
   private final int rowWords;
 
   /** Reads the embeddings from a little-endian buffer, whose position stays. */
   PlainKernel(Layout layout, ByteBuffer embeddings) {
-    this.firstRows = layout.firstRows;
+    this.selectedRows = Layout.VIEWS * layout.tables();
     this.rowWords = layout.width / 4;
     long[] packed = new long[START + layout.rows() * rowWords];
     embeddings.asLongBuffer().get(packed, START, packed.length - START);
@@ -28,39 +28,24 @@ final class PlainKernel implements Kernel {
   }
 
   @Override
+  public int rowSize() {
+    return rowWords;
+  }
+
+  @Override
   public int apply(PatternIndices selected, int[] heads, int at) {
     int total = 0;
     for (int word = 0; word < rowWords; word += 8) {
-      locateRows(selected, word);
       total += global(selected, word, heads, at + 4 * word + 8);
       total += local(selected, word, heads, at + 4 * word);
     }
     return total;
   }
 
-  /** Finds one block of lanes in each selected row. */
-  private void locateRows(PatternIndices selected, int word) {
-    int[] offsets = selected.offsets;
-    for (int table = 0; table < firstRows.length - 1; table++) {
-      int first = START + word + firstRows[table] * rowWords;
-      long low = selected.indices[2 * table];
-      long high = selected.indices[2 * table + 1];
-      int at = table * Layout.VIEWS;
-      offsets[at + 7] = first + (char) (high >>> 48) * rowWords;
-      offsets[at] = first + (char) low * rowWords;
-      offsets[at + 1] = first + (char) (low >>> 16) * rowWords;
-      offsets[at + 2] = first + (char) (low >>> 32) * rowWords;
-      offsets[at + 3] = first + (char) (low >>> 48) * rowWords;
-      offsets[at + 4] = first + (char) high * rowWords;
-      offsets[at + 5] = first + (char) (high >>> 16) * rowWords;
-      offsets[at + 6] = first + (char) (high >>> 32) * rowWords;
-    }
-  }
-
   private long context(PatternIndices selected, int word) {
-    return words[START + selected.emptiesRow * rowWords + word]
-        + words[START + selected.moverRow * rowWords + word]
-        + words[START + selected.opponentRow * rowWords + word];
+    return words[START + selected.emptiesRow + word]
+        + words[START + selected.moverRow + word]
+        + words[START + selected.opponentRow + word];
   }
 
   /** The output of 16 lanes that are rectified after the views are summed. */
@@ -70,7 +55,9 @@ final class PlainKernel implements Kernel {
     long sum1 = Layout.VIEWS * context(selected, word + 5);
     long sum2 = Layout.VIEWS * context(selected, word + 6);
     long sum3 = Layout.VIEWS * context(selected, word + 7);
-    for (int row : selected.offsets) {
+    int[] rows = selected.rows;
+    for (int i = 0; i < selectedRows; i++) {
+      int row = START + word + rows[i];
       sum3 += w[row + 7];
       sum0 += w[row + 4];
       sum1 += w[row + 5];
@@ -85,7 +72,7 @@ final class PlainKernel implements Kernel {
   /** The output of 16 lanes that are rectified within each view. */
   private int local(PatternIndices selected, int word, int[] heads, int at) {
     long[] w = words;
-    int[] offsets = selected.offsets;
+    int[] rows = selected.rows;
     long context0 = context(selected, word);
     long context1 = context(selected, word + 1);
     long context2 = context(selected, word + 2);
@@ -99,8 +86,8 @@ final class PlainKernel implements Kernel {
       long view1 = context1;
       long view2 = context2;
       long view3 = context3;
-      for (int i = view; i < offsets.length; i += Layout.VIEWS) {
-        int row = offsets[i];
+      for (int i = view; i < selectedRows; i += Layout.VIEWS) {
+        int row = START + word + rows[i];
         view3 += w[row + 3];
         view0 += w[row];
         view1 += w[row + 1];

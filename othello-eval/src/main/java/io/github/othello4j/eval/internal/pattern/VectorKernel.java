@@ -17,98 +17,130 @@ import jdk.incubator.vector.VectorSpecies;
  * boxed.
  */
 final class VectorKernel implements Kernel {
-  private static final boolean WIDE = ShortVector.SPECIES_PREFERRED.length() >= Layout.BLOCK;
-  private static final VectorSpecies<Short> LANES =
-      WIDE ? ShortVector.SPECIES_512 : ShortVector.SPECIES_256;
-  private static final VectorSpecies<Integer> PAIRS =
-      WIDE ? IntVector.SPECIES_512 : IntVector.SPECIES_256;
+  private static final VectorSpecies<Short> LANES = ShortVector.SPECIES_256;
+  private static final VectorSpecies<Integer> PAIRS = IntVector.SPECIES_256;
   private static final VectorSpecies<Long> WORDS = LongVector.SPECIES_256;
-  private static final int START = ALIGNMENT_BYTES / Short.BYTES;
+
+  /** From a block's local lanes to its global ones, and from a head's even lanes to its odd. */
+  private static final int HALF = Layout.BLOCK / 2;
+
+  private static final int START = Layout.ALIGNMENT_BYTES / Short.BYTES;
 
   private final short[] weights;
-  private final int[] firstRows;
+  private final int selectedRows;
   private final int width;
-
-  /** The least that each lane of a view can be: zero if it is local. */
-  private final short[] floors;
 
   /** Reads the embeddings from a little-endian buffer, whose position stays. */
   VectorKernel(Layout layout, ByteBuffer embeddings) {
-    this.firstRows = layout.firstRows;
+    this.selectedRows = Layout.VIEWS * layout.tables();
     this.width = layout.width;
     this.weights = new short[START + layout.rows() * width];
     embeddings.asShortBuffer().get(weights, START, weights.length - START);
-    this.floors = new short[width];
-    for (int lane = 0; lane < width; lane++) {
-      floors[lane] = Layout.isLocal(lane) ? 0 : Short.MIN_VALUE;
-    }
   }
 
-  /** The disc patterns' part of {@link PatternIndexer#index}. */
-  static void indexDiscs(long[] terms, int stride, long mover, long opponent, long[] indices) {
+  /** {@link TablePair#select} on vectors. */
+  static void select(TablePair pair, long[] bitboards, int rowSize, int[] rows) {
     if (InliningBarrier.NEVER) {
       InliningBarrier.pad(
           0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
           0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
     }
-    for (int word = 0; word < stride; word += 4) {
-      LongVector own = LongVector.zero(WORDS);
-      LongVector other = own;
-      for (int row = 0; row < 8; row++) {
-        int ownShare = PatternIndexer.termOffset(mover, row, stride) + word;
-        int otherShare = PatternIndexer.termOffset(opponent, row, stride) + word;
-        own = own.add(LongVector.fromArray(WORDS, terms, ownShare));
-        other = other.add(LongVector.fromArray(WORDS, terms, otherShare));
-      }
-      own.add(other).add(other).intoArray(indices, word);
+    LongVector sums = LongVector.zero(WORDS);
+    for (int i = pair.kind.from; i < pair.kind.to; i++) {
+      long squares = bitboards[i];
+      sums = sums.add(sums);
+      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 0)));
+      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 1)));
+      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 2)));
+      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 3)));
+      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 4)));
+      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 5)));
+      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 6)));
+      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 7)));
     }
+    IntVector views = sums.reinterpretAsInts();
+    int at = pair.table * Layout.VIEWS;
+    views.and(0xffff).add(pair.firstRow).mul(rowSize).intoArray(rows, at);
+    views.lanewise(LSHR, 16).add(pair.secondRow).mul(rowSize).intoArray(rows, at + Layout.VIEWS);
+  }
+
+  @Override
+  public int rowSize() {
+    return width;
   }
 
   @Override
   public int apply(PatternIndices selected, int[] heads, int at) {
     int total = 0;
-    for (int lane = 0; lane < width; lane += LANES.length()) {
-      total += slice(selected, lane, heads, at + Kernel.headSlot(lane));
+    for (int lane = 0; lane < width; lane += Layout.BLOCK) {
+      total += block(selected, START + lane, heads, at + lane);
     }
     return total;
   }
 
-  /** The output of one vector of lanes, with each view in a register of its own. */
-  private int slice(PatternIndices selected, int lane, int[] heads, int at) {
+  /** The output of one block of lanes. Each view has a register for its local lanes. */
+  private int block(PatternIndices selected, int start, int[] heads, int at) {
     short[] w = weights;
-    int start = START + lane;
-    ShortVector v0 =
-        ShortVector.fromArray(LANES, w, start + selected.emptiesRow * width)
-            .add(ShortVector.fromArray(LANES, w, start + selected.moverRow * width))
-            .add(ShortVector.fromArray(LANES, w, start + selected.opponentRow * width));
-    ShortVector v1 = v0;
-    ShortVector v2 = v0;
-    ShortVector v3 = v0;
-    ShortVector v4 = v0;
-    ShortVector v5 = v0;
-    ShortVector v6 = v0;
-    ShortVector v7 = v0;
-    for (int table = 0; table < firstRows.length - 1; table++) {
-      int first = start + firstRows[table] * width;
-      long low = selected.indices[2 * table];
-      long high = selected.indices[2 * table + 1];
-      v0 = v0.add(ShortVector.fromArray(LANES, w, first + (char) low * width));
-      v1 = v1.add(ShortVector.fromArray(LANES, w, first + (char) (low >>> 16) * width));
-      v2 = v2.add(ShortVector.fromArray(LANES, w, first + (char) (low >>> 32) * width));
-      v3 = v3.add(ShortVector.fromArray(LANES, w, first + (char) (low >>> 48) * width));
-      v4 = v4.add(ShortVector.fromArray(LANES, w, first + (char) high * width));
-      v5 = v5.add(ShortVector.fromArray(LANES, w, first + (char) (high >>> 16) * width));
-      v6 = v6.add(ShortVector.fromArray(LANES, w, first + (char) (high >>> 32) * width));
-      v7 = v7.add(ShortVector.fromArray(LANES, w, first + (char) (high >>> 48) * width));
+    int empties = start + selected.emptiesRow;
+    int mover = start + selected.moverRow;
+    int opponent = start + selected.opponentRow;
+    ShortVector context =
+        ShortVector.fromArray(LANES, w, empties)
+            .add(ShortVector.fromArray(LANES, w, mover))
+            .add(ShortVector.fromArray(LANES, w, opponent));
+    ShortVector global =
+        ShortVector.fromArray(LANES, w, empties + HALF)
+            .add(ShortVector.fromArray(LANES, w, mover + HALF))
+            .add(ShortVector.fromArray(LANES, w, opponent + HALF))
+            .mul((short) Layout.VIEWS);
+    ShortVector zero = ShortVector.zero(LANES);
+    ShortVector v0 = context;
+    ShortVector v1 = context;
+    ShortVector v2 = context;
+    ShortVector v3 = context;
+    ShortVector v4 = context;
+    ShortVector v5 = context;
+    ShortVector v6 = context;
+    ShortVector v7 = context;
+    int[] rows = selected.rows;
+    for (int i = 0; i < selectedRows; i += Layout.VIEWS) {
+      int row = start + rows[i];
+      global = global.add(ShortVector.fromArray(LANES, w, row + HALF));
+      v0 = v0.add(ShortVector.fromArray(LANES, w, row));
+      row = start + rows[i + 1];
+      global = global.add(ShortVector.fromArray(LANES, w, row + HALF));
+      v1 = v1.add(ShortVector.fromArray(LANES, w, row));
+      row = start + rows[i + 2];
+      global = global.add(ShortVector.fromArray(LANES, w, row + HALF));
+      v2 = v2.add(ShortVector.fromArray(LANES, w, row));
+      row = start + rows[i + 3];
+      global = global.add(ShortVector.fromArray(LANES, w, row + HALF));
+      v3 = v3.add(ShortVector.fromArray(LANES, w, row));
+      row = start + rows[i + 4];
+      global = global.add(ShortVector.fromArray(LANES, w, row + HALF));
+      v4 = v4.add(ShortVector.fromArray(LANES, w, row));
+      row = start + rows[i + 5];
+      global = global.add(ShortVector.fromArray(LANES, w, row + HALF));
+      v5 = v5.add(ShortVector.fromArray(LANES, w, row));
+      row = start + rows[i + 6];
+      global = global.add(ShortVector.fromArray(LANES, w, row + HALF));
+      v6 = v6.add(ShortVector.fromArray(LANES, w, row));
+      row = start + rows[i + 7];
+      global = global.add(ShortVector.fromArray(LANES, w, row + HALF));
+      v7 = v7.add(ShortVector.fromArray(LANES, w, row));
     }
-    ShortVector floor = ShortVector.fromArray(LANES, floors, lane);
-    ShortVector left = v0.max(floor).add(v1.max(floor)).add(v2.max(floor)).add(v3.max(floor));
-    ShortVector right = v4.max(floor).add(v5.max(floor)).add(v6.max(floor)).add(v7.max(floor));
-    IntVector pairs = left.add(right).max((short) 0).reinterpretAsInts();
-    IntVector even = pairs.and(0xffff).mul(IntVector.fromArray(PAIRS, heads, at));
-    IntVector odd =
-        pairs.lanewise(LSHR, 16).mul(IntVector.fromArray(PAIRS, heads, at + Layout.BLOCK / 2));
-    return even.add(odd).reduceLanes(ADD);
+    ShortVector left = v0.max(zero).add(v1.max(zero)).add(v2.max(zero)).add(v3.max(zero));
+    ShortVector right = v4.max(zero).add(v5.max(zero)).add(v6.max(zero)).add(v7.max(zero));
+    IntVector locals = left.add(right).reinterpretAsInts();
+    IntVector globals = global.max(zero).reinterpretAsInts();
+    return locals
+        .and(0xffff)
+        .mul(IntVector.fromArray(PAIRS, heads, at))
+        .add(locals.lanewise(LSHR, 16).mul(IntVector.fromArray(PAIRS, heads, at + HALF)))
+        .add(globals.and(0xffff).mul(IntVector.fromArray(PAIRS, heads, at + HALF / 2)))
+        .add(
+            globals.lanewise(LSHR, 16).mul(IntVector.fromArray(PAIRS, heads, at + HALF + HALF / 2)))
+        .reduceLanes(ADD);
   }
 
   @Override

@@ -21,14 +21,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("kernel")
 class KernelTest {
   private static final long[] DISCS = {
-    Layout.squares("a1b1c1d1e1f1g1h1"), Layout.squares("a1b2c3"), Layout.squares("h8")
+    Layout.squares("a1b2c3"), Layout.squares("a1b1c1d1e1f1g1h1b2g2"), Layout.squares("h8")
   };
   private static final long[] MOVES = {Layout.squares("a1b1b2c3d3e6"), Layout.squares("c4d3")};
+  private static final long[] ACCESS = {
+    Layout.squares("a1c3"), Layout.squares("b1c1d1b2c2d2"), Layout.squares("d3")
+  };
 
   @ParameterizedTest
-  @CsvSource({"32, 0", "64, 0", "96, 0", "32, 1", "32, -1"})
+  @CsvSource({"32, 0", "64, 0", "128, 0", "32, 1", "32, -1"})
   void kernelsEqualTheDefinition(int width, int extreme) {
-    FloatNetwork floats = FloatNetwork.random(new Layout(width, DISCS, MOVES), width);
+    FloatNetwork floats = FloatNetwork.random(new Layout(width, DISCS, MOVES, ACCESS), width);
     Random random = new Random(1);
     for (int i = 0; i < floats.embeddings.length; i++) {
       floats.embeddings[i] = extreme == 0 ? (float) random.nextGaussian() : 3 * extreme;
@@ -36,12 +39,12 @@ class KernelTest {
     for (int i = 0; i < floats.heads.length; i++) {
       floats.heads[i] = (float) random.nextGaussian() / 8;
     }
-    ByteBuffer file = floats.quantize().encode();
-    IntegerNetwork plain = IntegerNetwork.decode(file.flip(), false);
-    IntegerNetwork chosen = IntegerNetwork.decode(file.flip(), Vectors.isEnabled());
+    ByteBuffer file = floats.quantize().encode(2);
+    IntegerNetwork plain = IntegerNetwork.decode(file.flip(), 2, false);
+    IntegerNetwork chosen = IntegerNetwork.decode(file.flip(), 2, Vectors.isEnabled());
     PatternIndices selected = new PatternIndices(plain.layout);
 
-    assertThat(plain.encode().flip()).isEqualTo(file.flip()).isEqualTo(chosen.encode().flip());
+    assertThat(plain.encode(2).flip()).isEqualTo(file.flip()).isEqualTo(chosen.encode(2).flip());
     for (Position position : RandomGames.positions(3)) {
       int head = random.nextInt(2 * Layout.PHASES);
       double expected = byDefinition(plain, position, head);
@@ -74,13 +77,23 @@ class KernelTest {
     long opponent = symmetry.apply(position.opponent(), BoardShape.STANDARD);
     long[] moves = {Bitboards.moves(mover, opponent), Bitboards.moves(opponent, mover)};
     int[] rows = new int[layout.tables() + 3];
-    for (int table = 0; table < layout.tables(); table++) {
-      int move = table - DISCS.length;
-      rows[table] =
-          layout.firstRows[table]
-              + (move < 0
-                  ? number(mover, DISCS[table], 3) + 2 * number(opponent, DISCS[table], 3)
-                  : number(moves[move % 2], MOVES[move / 2], 2));
+    int next = 0;
+    for (long pattern : DISCS) {
+      rows[next++] = number(mover, pattern, 3) + 2 * number(opponent, pattern, 3);
+    }
+    for (long pattern : MOVES) {
+      rows[next++] = number(moves[0], pattern, 2);
+      rows[next++] = number(moves[1], pattern, 2);
+    }
+    for (long pattern : ACCESS) {
+      rows[next++] =
+          number(moves[0], pattern, 6)
+              + 2 * number(moves[1], pattern, 6)
+              + 4 * number(mover, pattern, 6)
+              + 5 * number(opponent, pattern, 6);
+    }
+    for (int table = 0; table < next; table++) {
+      rows[table] += layout.firstRows[table];
     }
     rows[layout.tables()] = position.emptyCount();
     rows[layout.tables() + 1] = 64 + Long.bitCount(moves[0]);

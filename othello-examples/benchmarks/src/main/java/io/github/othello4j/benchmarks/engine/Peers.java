@@ -33,9 +33,13 @@ import picocli.CommandLine.Option;
 public final class Peers extends Measurement {
   private static final int MIDGAME_POSITIONS = 20;
   private static final int MIDGAME_EMPTIES = 40;
-  private static final int MIDGAME_DEPTH = 18;
+  private static final int MIDGAME_DEPTH = 22;
   private static final int COLD_RUNS = 5;
-  private static final int PILOT_GAMES = 20;
+  private static final int PILOT_GAMES = 40;
+  private static final Duration PILOT_CLOCK = Duration.ofMillis(400);
+
+  /** Taken off our clock, because the pilot only estimates what NTest spends. */
+  private static final Duration MARGIN = Duration.ofMillis(15);
 
   private enum Part {
     COLD,
@@ -190,10 +194,13 @@ public final class Peers extends Measurement {
     }
     if (parts.contains(Part.DEPTH12)) {
       try (OpenPlayer peer = PlayerSpec.parse("nboard:" + ntest + ",depth=12").open()) {
-        // A short match tells what NTest spends on a game, and warms this JVM up.
+        // A short match warms this JVM up, and tells what NTest spends on a game and how much of
+        // its clock the engine keeps in reserve.
         Match pilot = match.games(PILOT_GAMES).seed(~seed).build();
-        MatchResult trial = pilot.play(new ClockedPlayer(Duration.ofMillis(500)), peer.player());
-        Player ours = new ClockedPlayer(trial.secondTimes().total().dividedBy(PILOT_GAMES));
+        MatchResult trial = pilot.play(new ClockedPlayer(PILOT_CLOCK), peer.player());
+        Duration lead = trial.secondTimes().total().minus(trial.firstTimes().total());
+        Player ours =
+            new ClockedPlayer(PILOT_CLOCK.plus(lead.dividedBy(PILOT_GAMES)).minus(MARGIN));
         print("NTest at depth 12", match.games(games).seed(seed).build().play(ours, peer.player()));
       }
     }

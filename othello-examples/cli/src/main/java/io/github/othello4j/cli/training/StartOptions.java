@@ -18,7 +18,7 @@ final class StartOptions {
       names = "--shape",
       paramLabel = "SHAPE",
       description =
-          "A width, patterns or both, such as 64 or 32,a1b1c1d1,moves:a1b1. Default: the shape of --from, or of neural.")
+          "A width, patterns or both, such as 64 or 32,a1b1c1d1,access:a1b1. Default: the shape of --from, or of neural.")
   private @Nullable String shape;
 
   boolean isGiven() {

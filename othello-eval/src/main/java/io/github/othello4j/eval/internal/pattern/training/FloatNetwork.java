@@ -16,6 +16,9 @@ public final class FloatNetwork {
   /** Caps a lane's scale: a head's weights are divided by it, and would lose precision. */
   private static final float LARGEST_SCALE = 1024;
 
+  /** Where the first row starts in {@link #embeddings}: see {@link Layout#ALIGNMENT_BYTES}. */
+  static final int START = Layout.ALIGNMENT_BYTES / Float.BYTES;
+
   final Layout layout;
   final PatternIndexer indexer;
   public final float[] embeddings;
@@ -25,8 +28,8 @@ public final class FloatNetwork {
 
   private FloatNetwork(Layout layout) {
     this.layout = layout;
-    this.indexer = new PatternIndexer(layout);
-    this.embeddings = new float[layout.rows() * layout.width];
+    this.indexer = new PatternIndexer(layout, 1);
+    this.embeddings = new float[START + layout.rows() * layout.width];
     this.heads = new float[2 * Layout.PHASES * layout.headSize()];
   }
 
@@ -34,7 +37,7 @@ public final class FloatNetwork {
   public static FloatNetwork random(Layout layout, long seed) {
     FloatNetwork network = new FloatNetwork(layout);
     Random random = new Random(seed);
-    for (int i = 0; i < network.embeddings.length; i++) {
+    for (int i = START; i < network.embeddings.length; i++) {
       network.embeddings[i] = (random.nextFloat() - 0.5f) * 0.03f;
     }
     for (int lane = 0; lane < layout.width; lane++) {
@@ -49,8 +52,8 @@ public final class FloatNetwork {
   public static FloatNetwork of(IntegerNetwork source) {
     FloatNetwork network = new FloatNetwork(source.layout);
     float[] scales = source.laneScales;
-    for (int i = 0; i < network.embeddings.length; i++) {
-      network.embeddings[i] = source.embedding(i) / scales[i % scales.length];
+    for (int i = 0; START + i < network.embeddings.length; i++) {
+      network.embeddings[START + i] = source.embedding(i) / scales[i % scales.length];
     }
     for (int i = 0; i < network.heads.length; i++) {
       network.heads[i] = source.headWeight(i) / network.headScale(i, scales);
@@ -66,7 +69,7 @@ public final class FloatNetwork {
     FloatNetwork result = random(target, seed);
     int lanes = Math.min(layout.width, target.width);
     for (int row = 0; row < target.rows(); row++) {
-      Arrays.fill(result.embeddings, row * target.width, row * target.width + lanes, 0);
+      Arrays.fill(result.embeddings, result.start(row), result.start(row) + lanes, 0);
     }
     copyRows(0, result, 0, layout.firstRows[0]);
     for (int table = 0; table < target.tables(); table++) {
@@ -86,15 +89,18 @@ public final class FloatNetwork {
   }
 
   private void copyRows(int from, FloatNetwork target, int to, int count) {
-    int width = target.layout.width;
     for (int row = 0; row < count; row++) {
       System.arraycopy(
           embeddings,
-          (from + row) * layout.width,
+          start(from + row),
           target.embeddings,
-          (to + row) * width,
-          Math.min(layout.width, width));
+          target.start(to + row),
+          Math.min(layout.width, target.layout.width));
     }
+  }
+
+  private int start(int row) {
+    return START + row * layout.width;
   }
 
   /** The output of the head that starts at an index. */
@@ -119,14 +125,14 @@ public final class FloatNetwork {
    */
   public IntegerNetwork quantize() {
     float[] scales = laneScales();
-    ByteBuffer out = IntegerNetwork.startEncoding(layout, scales);
+    ByteBuffer out = IntegerNetwork.startEncoding(layout, scales, layout.oldestVersion());
     for (int i = 0; i < heads.length; i++) {
       out.putInt(Math.round(heads[i] * headScale(i, scales)));
     }
-    for (int i = 0; i < embeddings.length; i++) {
-      out.putShort((short) Math.round(embeddings[i] * scales[i % scales.length]));
+    for (int i = 0; START + i < embeddings.length; i++) {
+      out.putShort((short) Math.round(embeddings[START + i] * scales[i % scales.length]));
     }
-    return IntegerNetwork.decode(Backports.flip(out));
+    return IntegerNetwork.decode(Backports.flip(out), layout.oldestVersion());
   }
 
   private float headScale(int index, float[] laneScales) {
@@ -157,7 +163,7 @@ public final class FloatNetwork {
     float[] largest = new float[bounds.length];
     for (int row = fromRow; row < toRow; row++) {
       for (int lane = 0; lane < bounds.length; lane++) {
-        largest[lane] = Math.max(largest[lane], Math.abs(embeddings[row * bounds.length + lane]));
+        largest[lane] = Math.max(largest[lane], Math.abs(embeddings[start(row) + lane]));
       }
     }
     for (int lane = 0; lane < bounds.length; lane++) {

@@ -28,12 +28,11 @@ class HiddenLayer {
 
   int phase;
 
-  private final Layout layout;
   private final PatternIndexer indexer;
   private final PatternIndices selected;
 
   HiddenLayer(FloatNetwork network) {
-    this.layout = network.layout;
+    Layout layout = network.layout;
     this.embeddings = network.embeddings;
     this.width = layout.width;
     this.tables = layout.tables();
@@ -57,24 +56,24 @@ class HiddenLayer {
     rows[0] = selected.emptiesRow;
     rows[1] = selected.moverRow;
     rows[2] = selected.opponentRow;
-    for (int table = 0; table < tables; table++) {
-      int first = layout.firstRows[table];
-      for (int view = 0; view < VIEWS; view++) {
-        rows[CONTEXTS + table * VIEWS + view] = first + selected.index(table, view);
-      }
-    }
+    System.arraycopy(selected.rows, 0, rows, CONTEXTS, VIEWS * tables);
+  }
+
+  /** Where a selected row starts in the embeddings. */
+  final int start(int index) {
+    return FloatNetwork.START + rows[index] * width;
   }
 
   /** Sets {@link #views} and {@link #activations} from the selected rows. */
   void forward() {
     for (int view = 0; view < VIEWS; view++) {
       int at = view * width;
-      System.arraycopy(embeddings, rows[0] * width, views, at, width);
+      System.arraycopy(embeddings, start(0), views, at, width);
       for (int i = 1; i < CONTEXTS; i++) {
-        add(embeddings, rows[i] * width, 1, views, at);
+        add(embeddings, start(i), 1, views, at);
       }
       for (int i = CONTEXTS + view; i < rows.length; i += VIEWS) {
-        add(embeddings, rows[i] * width, 1, views, at);
+        add(embeddings, start(i), 1, views, at);
       }
     }
     for (int lane = 0; lane < width; lane++) {
@@ -104,7 +103,7 @@ class HiddenLayer {
 
   /** Moves {@code rows[index]} by one of the steps in {@link #views}, times the row's rate. */
   void move(int index, int view, float[] rowRates) {
-    add(views, view * width, rowRates[rows[index]], embeddings, rows[index] * width);
+    add(views, view * width, rowRates[rows[index]], embeddings, start(index));
   }
 
   private void add(float[] source, int from, float times, float[] target, int to) {

@@ -40,7 +40,7 @@ final class VectorHiddenLayer extends HiddenLayer {
     FloatVector localContext = zero;
     FloatVector globalContext = zero;
     for (int i = 0; i < CONTEXTS; i++) {
-      int row = rows[i] * width + lane;
+      int row = start(i) + lane;
       localContext = localContext.add(FloatVector.fromArray(LANES, embeddings, row));
       globalContext = globalContext.add(FloatVector.fromArray(LANES, embeddings, row + HALF));
     }
@@ -50,7 +50,7 @@ final class VectorHiddenLayer extends HiddenLayer {
       FloatVector local = localContext;
       FloatVector global = globalContext;
       for (int i = CONTEXTS + view; i < rows.length; i += VIEWS) {
-        int row = rows[i] * width + lane;
+        int row = start(i) + lane;
         local = local.add(FloatVector.fromArray(LANES, embeddings, row));
         global = global.add(FloatVector.fromArray(LANES, embeddings, row + HALF));
       }
@@ -84,7 +84,7 @@ final class VectorHiddenLayer extends HiddenLayer {
   @Override
   void move(int index, int view, float[] rowRates) {
     FloatVector rate = FloatVector.broadcast(LANES, rowRates[rows[index]]);
-    int row = rows[index] * width;
+    int row = start(index);
     for (int lane = 0; lane < width; lane += LANES.length()) {
       FloatVector step = FloatVector.fromArray(LANES, views, view * width + lane).mul(rate);
       FloatVector.fromArray(LANES, embeddings, row + lane)

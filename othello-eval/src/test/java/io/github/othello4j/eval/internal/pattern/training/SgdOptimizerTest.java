@@ -10,6 +10,7 @@ import io.github.othello4j.eval.internal.io.FileContainer;
 import io.github.othello4j.eval.internal.pattern.IntegerNetwork;
 import io.github.othello4j.eval.internal.pattern.Layout;
 import io.github.othello4j.eval.internal.pattern.PatternSession;
+import io.github.othello4j.eval.internal.pattern.ShapeText;
 import io.github.othello4j.eval.internal.samples.SampleBuffer;
 import io.github.othello4j.eval.samples.Sample;
 import java.io.IOException;
@@ -24,8 +25,7 @@ import org.junit.jupiter.api.Test;
 
 @Tag("kernel")
 class SgdOptimizerTest {
-  private static final Layout LAYOUT =
-      new Layout(64, new long[] {Layout.squares("a1b2c3d4")}, new long[] {Layout.squares("c3d3")});
+  private static final Layout LAYOUT = ShapeText.parse(64, "a1b2c3d4", "moves:c3d3");
   private static final List<Position> POSITIONS = RandomGames.positions(4);
   private static final long MOVER = POSITIONS.get(30).mover();
   private static final long OPPONENT = POSITIONS.get(30).opponent();
@@ -135,13 +135,14 @@ class SgdOptimizerTest {
         getClass().getResourceAsStream("/io/github/othello4j/eval/network/neural.net")) {
       floats =
           FloatNetwork.of(
-              IntegerNetwork.decode(FileContainer.open(in, "neural", "a network").content()));
+              IntegerNetwork.decode(FileContainer.open(in, "neural", "a network").content(), 2));
     }
     // Weights from a file are already round, so move each by up to one step of its lane.
     float[] scales = floats.quantize().laneScales;
     Random random = new Random(1);
-    for (int i = 0; i < floats.embeddings.length; i++) {
-      floats.embeddings[i] += (random.nextFloat() - 0.5f) / scales[i % scales.length];
+    for (int i = 0; FloatNetwork.START + i < floats.embeddings.length; i++) {
+      floats.embeddings[FloatNetwork.START + i] +=
+          (random.nextFloat() - 0.5f) / scales[i % scales.length];
     }
     SgdOptimizer exact = optimizer(floats);
     PatternSession rounded = new PatternSession(floats.quantize());
