@@ -1,9 +1,9 @@
 package io.github.othello4j.core.internal;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.Buffer;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collector;
@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 
 /** Stand-ins for the JDK methods of the same names, which Android 8 lacks. */
 public final class Backports {
-  private static final int CHUNK_BYTES = 1 << 16;
+  private static final int FIRST_BYTES = 1 << 16;
 
   private Backports() {}
 
@@ -60,15 +60,19 @@ public final class Backports {
 
   /** The next bytes, fewer only at the stream's end. Memory grows with what is really there. */
   public static byte[] readNBytes(InputStream in, int length) throws IOException {
-    byte[] chunk = new byte[Math.min(length, CHUNK_BYTES)];
-    ByteArrayOutputStream all = new ByteArrayOutputStream(chunk.length);
-    while (all.size() < length) {
-      int read = in.read(chunk, 0, Math.min(chunk.length, length - all.size()));
-      if (read < 0) {
-        break;
+    byte[] bytes = new byte[Math.min(length, FIRST_BYTES)];
+    int count = 0;
+    while (count < length) {
+      if (count == bytes.length) {
+        // Never past the length: a network must load in a small heap.
+        bytes = Arrays.copyOf(bytes, (int) Math.min(length, 2L * count));
       }
-      all.write(chunk, 0, read);
+      int read = in.read(bytes, count, bytes.length - count);
+      if (read < 0) {
+        return Arrays.copyOf(bytes, count);
+      }
+      count += read;
     }
-    return all.toByteArray();
+    return bytes;
   }
 }
