@@ -2,8 +2,10 @@
 /** @import { Settings } from './link.js' */
 
 const HINT_LIMITS = { depth: 6, solveFrom: 14 };
-const GRAPH_LIMITS = { depth: 6, solveFrom: 12 };
 const REVIEW_LIMITS = { depth: 8, solveFrom: 16 };
+
+/** With a time they share the worker's session, so each position builds on the one before. */
+const GRAPH_LIMITS = { depth: 8, solveFrom: 12, time: 100 };
 
 /** The least time before the engine's move appears, in milliseconds, so that each can be seen. */
 const PAUSE = 450;

@@ -57,6 +57,15 @@ class GtpServerTest {
   }
 
   @Test
+  void ponderingStopsForTheNextMoveAndAtTheEnd() {
+    CommandRun run =
+        CommandRun.withInput("genmove b\ngenmove w\n", "gtp", "--time=5ms", "--ponder");
+
+    assertThat(run.out()).matches("(?i)(= [a-h][1-8]\n\n){2}");
+    assertThat(run.exitCode()).isZero();
+  }
+
+  @Test
   void itAnswersTheGreetingOfQuarry() {
     List<String> replies =
         replies(

@@ -96,6 +96,22 @@ class NBoardServerTest {
   }
 
   @Test
+  void onlySearchesOnTimeBuildOnEarlierOnes() {
+    List<Long> afresh = nodesOfTwoSearches("nboard", "--depth=10");
+    List<Long> onTime = nodesOfTwoSearches("nboard", "--depth=10", "--time=50s");
+
+    assertThat(afresh.get(1)).isEqualTo(afresh.get(0));
+    assertThat(onTime.get(1)).isLessThan(onTime.get(0));
+  }
+
+  private static List<Long> nodesOfTwoSearches(String... command) {
+    CommandRun run = CommandRun.withInput("move F5\ngo\ngo\n", command);
+    return starting("nodestats", run.out().lines().toList()).stream()
+        .map(line -> Long.valueOf(line.replaceFirst("nodestats (\\d+) .*", "$1")))
+        .toList();
+  }
+
+  @Test
   void ponderingStopsForTheNextSearchAndAtTheEnd() {
     CommandRun run = CommandRun.withInput("go\nmove F5\ngo\n", "nboard", "--time=5ms", "--ponder");
 
