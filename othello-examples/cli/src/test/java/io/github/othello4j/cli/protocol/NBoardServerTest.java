@@ -104,7 +104,7 @@ class NBoardServerTest {
     assertThat(onTime.get(1)).isLessThan(onTime.get(0));
   }
 
-  private static List<Long> nodesOfTwoSearches(String... command) {
+  private static List<Long> nodesOfTwoSearches(Object... command) {
     CommandRun run = CommandRun.withInput("move F5\ngo\ngo\n", command);
     return starting("nodestats", run.out().lines().toList()).stream()
         .map(line -> Long.valueOf(line.replaceFirst("nodestats (\\d+) .*", "$1")))
