@@ -97,6 +97,21 @@ class OracleTest {
     }
   }
 
+  @Property(tries = 6, seed = "1")
+  void threadsThatShareTheOrderingLoseNoMove(
+      @ForAll long seed, @ForAll @IntRange(min = 16, max = 20) int empties) {
+    Position position = position(seed, empties);
+    Engine.Builder builder = builder(Scoring.EMPTIES_TO_WINNER);
+    Limits limits = Limits.depth(12);
+    SearchResult alone = builder.build().analyze(position, limits);
+    SearchResult shared = builder.threads(3).build().analyze(position, limits);
+
+    assertThat(shared.moves())
+        .map(scored -> scored.move() + " " + scored.score())
+        .containsExactlyInAnyOrderElementsOf(
+            alone.moves().stream().map(scored -> scored.move() + " " + scored.score()).toList());
+  }
+
   @Property(tries = 40, seed = "1")
   void theLineOfAnEstimateLeadsToIt(
       @ForAll long seed, @ForAll @IntRange(min = 20, max = 50) int empties) {

@@ -231,27 +231,60 @@ public final class PvSearch extends SearchWorker {
     }
     MoveList list = lists[empties].clear();
     boolean evaluated = depth >= EVALUATED_ORDER_DEPTH && (moves & (moves - 1)) != 0;
-    for (long rest = moves; rest != 0; rest &= rest - 1) {
+    long others = moves;
+    if (tableMove != NO_SQUARE) {
+      list.add(tableMove, MAX_ORDER_SCORE + 1);
+      others ^= 1L << tableMove;
+    }
+    if (evaluated && scheduler != null && lookahead(depth) > 0) {
+      addInParallel(scheduler, mover, opponent, side, others, depth, list);
+      return list;
+    }
+    for (long rest = others; rest != 0; rest &= rest - 1) {
       int square = Long.numberOfTrailingZeros(rest);
-      if (square == tableMove) {
-        list.add(square, MAX_ORDER_SCORE + 1);
-      } else {
-        list.add(
-            square,
-            evaluated
-                ? orderScore(mover, opponent, side, square, depth)
-                : history.rate(side, square));
-      }
+      list.add(
+          square,
+          evaluated
+              ? orderScore(mover, opponent, side, square, depth)
+              : history.rate(side, square));
     }
     return list;
+  }
+
+  /** Lets all threads score the moves, since lookahead is much of a selective search's work. */
+  private void addInParallel(
+      SplitScheduler<PvSearch> threads,
+      long mover,
+      long opponent,
+      Side side,
+      long moves,
+      int depth,
+      MoveList list) {
+    MoveList unscored = new MoveList();
+    for (long rest = moves; rest != 0; rest &= rest - 1) {
+      unscored.add(Long.numberOfTrailingZeros(rest), 0);
+    }
+    SplitPoint.MoveSearch<PvSearch> add =
+        (worker, square) -> {
+          int score = worker.orderScore(mover, opponent, side, square, depth);
+          synchronized (list) {
+            list.add(square, score);
+          }
+          return score;
+        };
+    // No score beats this alpha, so every move is added.
+    threads.split(new SplitPoint<>(MAX_ORDER_SCORE, -INFINITY, depth, unscored, add), this);
   }
 
   private int orderScore(long mover, long opponent, Side side, int square, int depth) {
     long flips = Bitboards.flips(mover, opponent, square);
     long next = opponent ^ flips;
     long moved = mover | flips | (1L << square);
-    int lookahead = Math.max(0, depth - LOOKAHEAD_FROM) / 3;
-    int value = -search(next, moved, side.opponent(), -INFINITY, INFINITY, lookahead);
+    int value = -search(next, moved, side.opponent(), -INFINITY, INFINITY, lookahead(depth));
     return Math.max(-MAX_ORDER_SCORE, Math.min(MAX_ORDER_SCORE, value));
+  }
+
+  private static int lookahead(int depth) {
+    return Math.max(0, depth - LOOKAHEAD_FROM) / 3;
   }
 }
