@@ -106,10 +106,7 @@ class OracleTest {
     SearchResult alone = builder.build().analyze(position, limits);
     SearchResult shared = builder.threads(3).build().analyze(position, limits);
 
-    assertThat(shared.moves())
-        .map(scored -> scored.move() + " " + scored.score())
-        .containsExactlyInAnyOrderElementsOf(
-            alone.moves().stream().map(scored -> scored.move() + " " + scored.score()).toList());
+    assertThat(scores(shared)).isEqualTo(scores(alone));
   }
 
   @Property(tries = 40, seed = "1")
