@@ -6,7 +6,7 @@
 
   <groupId>io.github.othello4j</groupId>
   <artifactId>othello-parent</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>othello4j</name>

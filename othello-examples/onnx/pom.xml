@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.github.othello4j</groupId>
     <artifactId>othello-examples</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>othello-onnx</artifactId>

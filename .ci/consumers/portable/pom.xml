@@ -5,7 +5,7 @@
   <parent>
     <groupId>io.github.othello4j</groupId>
     <artifactId>othello-examples</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
     <relativePath>../../../othello-examples</relativePath>
   </parent>
 
