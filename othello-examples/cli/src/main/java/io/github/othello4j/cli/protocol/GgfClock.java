@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 record GgfClock(Duration remaining, Duration increment) {
   private static final Pattern TAG = Pattern.compile("([A-Z]++)\\[([^\\]]*+)\\]");
 
-  /** Days, hours, minutes and seconds, then perhaps a count of moves, which is ignored. */
+  /**
+   * Days, hours, minutes, seconds and a fraction, then perhaps a count of moves, which is ignored.
+   */
   private static final Pattern TIME =
       Pattern.compile(
-          "(?:(?:(?:([0-9]{1,4})\\.)?([0-9]{1,6}):)?([0-9]{1,6}):)?([0-9]{1,9})(?:,.*)?");
+          "(?:(?:(?:([0-9]{1,4})\\.)?([0-9]{1,6}):)?([0-9]{1,6}):)?([0-9]{1,9})(\\.[0-9]*)?(?:,.*)?");
 
   /** NBoard lets a game go on after the time is up, and the moves should still make sense. */
   private static final Duration OVERTIME = Duration.ofSeconds(1);
@@ -75,7 +77,9 @@ record GgfClock(Duration remaining, Duration increment) {
     return Duration.ofDays(number(time.group(1)))
         .plusHours(number(time.group(2)))
         .plusMinutes(number(time.group(3)))
-        .plusSeconds(number(time.group(4)));
+        .plusSeconds(number(time.group(4)))
+        .plusMillis(
+            time.group(5) == null ? 0 : Math.round(1000 * Double.parseDouble("0" + time.group(5))));
   }
 
   private static long number(@Nullable String digits) {
