@@ -4,12 +4,16 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Scoring;
+import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
+import io.github.othello4j.core.format.GameRecord;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +64,28 @@ public final class Sample {
    * @param game one that is unfinished, or not on the 8×8 board, gives an empty list
    */
   public static List<Sample> ofGame(Game game) {
+    return labelled(game, game.position().margin(Side.BLACK));
+  }
+
+  /**
+   * {@return the samples of a recorded game} They are those of {@link #ofGame}, except that a
+   * stated result which contradicts the board gives their values.
+   *
+   * @param record one that names the board's loser as the winner, without a margin, gives an empty
+   *     list
+   */
+  public static List<Sample> ofRecord(GameRecord record) {
+    OptionalInt stated = record.margin(Side.BLACK);
+    if (!stated.isPresent()) {
+      return List.of();
+    }
+    Game game = record.game();
+    boolean countsDiscs =
+        stated.getAsInt() == game.position().margin(Side.BLACK, Scoring.DISC_COUNT);
+    return countsDiscs ? ofGame(game) : labelled(game, stated.getAsInt());
+  }
+
+  private static List<Sample> labelled(Game game, int blackMargin) {
     Position end = game.position();
     if (!end.isOver() || !end.shape().equals(BoardShape.STANDARD)) {
       return List.of();
@@ -68,7 +94,8 @@ public final class Sample {
     Position position = game.start();
     for (Move move : game.moves()) {
       if (!move.isPass()) {
-        samples.add(new Sample(position, end.margin(position.sideToMove()), move, null));
+        int margin = position.sideToMove() == Side.BLACK ? blackMargin : -blackMargin;
+        samples.add(new Sample(position, margin, move, null));
       }
       position = position.play(move);
     }

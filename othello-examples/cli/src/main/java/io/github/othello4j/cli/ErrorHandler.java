@@ -47,6 +47,6 @@ final class ErrorHandler implements IParameterExceptionHandler, IExecutionExcept
 
   private static void print(CommandLine command, String message) {
 
-    command.getErr().println("othello: " + message.strip().replaceAll("\\s*\\R\\s*", " "));
+    command.getErr().println("othello: " + ErrorMessages.printable(message));
   }
 }

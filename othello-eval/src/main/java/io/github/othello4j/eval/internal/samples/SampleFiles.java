@@ -48,7 +48,7 @@ public final class SampleFiles {
     long unusable = 0;
     try (GameReader reader = GameReader.open(file)) {
       for (GameRecord record : reader) {
-        List<Sample> game = Sample.ofGame(record.game());
+        List<Sample> game = Sample.ofRecord(record);
         if (game.isEmpty()) {
           unusable++;
         } else {

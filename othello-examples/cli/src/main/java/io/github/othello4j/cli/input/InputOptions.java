@@ -2,6 +2,7 @@ package io.github.othello4j.cli.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.IllegalMoveException;
 import io.github.othello4j.core.Side;
@@ -21,7 +22,8 @@ import picocli.CommandLine.TypeConversionException;
 /** The mixin for commands that read games or boards, with what a file may leave unsaid. */
 public final class InputOptions {
   /** Prints warnings on standard error. */
-  public static final Consumer<String> PRINT = warning -> System.err.println("othello: " + warning);
+  public static final Consumer<String> PRINT =
+      warning -> System.err.println("othello: " + ErrorMessages.printable(warning));
 
   @Option(
       names = "--to-move",

@@ -27,6 +27,8 @@ final class JsonGame {
   /** The nodes that have been read. Jackson shares the nodes of small numbers, but not of text. */
   private final Set<JsonNode> read = Collections.newSetFromMap(new IdentityHashMap<>());
 
+  private List<String> unreadStatus = List.of();
+
   JsonGame(JsonNode json) {
     this.json = json;
   }
@@ -47,7 +49,7 @@ final class JsonGame {
   }
 
   GameRecord decode() {
-    return GameRecord.of(hasMoves(json) ? played(holder()) : fromHistory())
+    return (hasMoves(json) ? ended(played(holder())) : GameRecord.of(fromHistory()))
         .withPlayers(player("black", 0), player("white", 1))
         .withEvent(text(json, "/event", "/tournament"))
         .withDate(text(json, "/date", "/created"));
@@ -55,9 +57,11 @@ final class JsonGame {
 
   /** Returns the fields of which {@link #decode} took nothing. */
   List<String> unread() {
-    return Stream.of(json, holder())
-        .flatMap(object -> fieldsOf(object).stream().filter(field -> !isRead(object.get(field))))
-        .toList();
+    Stream<String> fields =
+        Stream.of(json, holder())
+            .flatMap(
+                object -> fieldsOf(object).stream().filter(field -> !isRead(object.get(field))));
+    return Stream.concat(fields, unreadStatus.stream()).toList();
   }
 
   private boolean isRead(JsonNode node) {
@@ -105,6 +109,30 @@ final class JsonGame {
     return game;
   }
 
+  /**
+   * Othello Quest's last entry says how a game ended early, as in {@code LOSE:RESIGN}, for the side
+   * whose turn that entry is.
+   */
+  private GameRecord ended(Game game) {
+    GameRecord record = GameRecord.of(game);
+    JsonNode moves = holder().path("moves");
+    JsonNode last = moves.path(moves.size() - 1);
+    String status = last.path("s").asText();
+    Side next = game.position().sideToMove();
+    Side side = last.has("m") ? next.opponent() : next;
+    return switch (status.split(":", 2)[0]) {
+      case "WIN" -> record.withWinner(side);
+      case "LOSE" -> record.withWinner(side.opponent());
+      case "DRAW" -> record.withMargin(side, 0);
+      default -> {
+        if (!status.isEmpty() && !game.position().isOver()) {
+          unreadStatus = List.of("s");
+        }
+        yield record;
+      }
+    };
+  }
+
   /** Othello Quest puts each square in an object's m, and ends a resigned game with one without. */
   private static String joined(JsonNode moves) {
     StringJoiner transcript = new StringJoiner(" ");
@@ -113,7 +141,7 @@ final class JsonGame {
         throw new IllegalArgumentException(
             "the moves are numbers, and squares such as f5 are needed");
       }
-      if (entry.has("m") || !entry.path("s").asText().matches("\\D++")) {
+      if (entry.has("m") || !entry.path("s").asText().matches("\\D++|[A-Z]++:.*")) {
         String name =
             entry.has("m")
                 ? entry.get("m").asText()

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.core.format.GameRecord;
 import java.io.CharConversionException;
 import java.io.IOException;
@@ -91,7 +92,7 @@ final class JsonGames implements RecordReader {
       }
     }
     if (fresh.length() > 0) {
-      warnings.accept(name + ": these fields are not read: " + fresh);
+      warnings.accept(ErrorMessages.printable(name + ": these fields are not read: " + fresh));
     }
   }
 

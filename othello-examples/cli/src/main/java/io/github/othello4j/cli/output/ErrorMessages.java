@@ -41,10 +41,19 @@ public final class ErrorMessages {
       return "out of memory: allow more with JAVA_OPTS=-Xmx4g, or ask for less";
     }
     if (error instanceof FileSystemException fault && fault.getReason() == null) {
-      return fault.getMessage() + ": " + reason(fault);
+      return printable(fault.getMessage() + ": " + reason(fault));
     }
     String message = error.getMessage();
-    return message == null || error instanceof LinkageError ? error.toString() : message;
+    return printable(message == null || error instanceof LinkageError ? error.toString() : message);
+  }
+
+  /**
+   * {@return a message as one line, without the control characters that a terminal would obey}
+   *
+   * @param message which may quote a file or another program
+   */
+  public static String printable(String message) {
+    return message.strip().replaceAll("\\s*\\R\\s*|\\t", " ").replaceAll("\\p{Cc}", "");
   }
 
   /** The JDK gives these reasons only as the exception's class. */

@@ -61,7 +61,7 @@ final class DataFiles {
       for (Optional<GameRecord> record = games.read(bad);
           record.isPresent();
           record = games.read(bad)) {
-        List<Sample> labelled = Sample.ofGame(record.get().game());
+        List<Sample> labelled = Sample.ofRecord(record.get());
         unusableGames += labelled.isEmpty() ? 1 : 0;
         samples.addAll(labelled);
       }

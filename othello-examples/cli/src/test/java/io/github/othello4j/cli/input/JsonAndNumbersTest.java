@@ -26,7 +26,7 @@ class JsonAndNumbersTest {
         "[['f5','d6'],['d3']]",
         "['f5d6','d3']",
         "// saved\n```json\n{'moves':'f5d6'}\n```\n```\n{'moves':'d3'}\n```",
-        "{'position':{'startPos':'f5','moves':[{'m':'d6'},{'s':'LOSE:RESIGN'}]}} {'moves':'d3'}"
+        "{'position':{'startPos':'f5','moves':[{'m':'d6'}]}} {'moves':'d3'}"
       })
   void jsonMayHoldSeveralGames(String json) {
     assertThat(convert(json, "--to=transcript")).isEqualTo(new CommandRun(0, "f5d6\nd3\n", ""));
