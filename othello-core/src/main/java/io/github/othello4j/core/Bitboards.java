@@ -18,8 +18,8 @@ public final class Bitboards {
   private Bitboards() {}
 
   /**
-   * {@return the squares where the mover may place a disc} On a smaller board, keep only those in
-   * {@link BoardShape#squares()}.
+   * {@return the squares where the mover may place a disc} On any other board than 8×8, keep only
+   * those in {@link BoardShape#squares()}.
    *
    * @param mover the discs of the side to move
    * @param opponent the other side's discs

@@ -3,25 +3,65 @@ package io.github.othello4j.core;
 import io.github.othello4j.core.internal.Backports;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The size of a board: a rectangle from 3×3 to 8×8 in the a1 corner of a bitboard. Immutable. */
+/**
+ * A board and what wins on it: any set of the 64 squares, and more discs or, in anti-Othello,
+ * fewer. A square that is not on the board ends a line as the rim does. Immutable.
+ *
+ * <pre>{@code
+ * BoardShape small = BoardShape.of(6, 6);
+ * BoardShape holed = BoardShape.of(~(Square.C3.bit() | Square.F6.bit()));
+ * BoardShape anti = BoardShape.STANDARD.withAnti(true);
+ * }</pre>
+ */
 public final class BoardShape {
-  /** The ordinary 8×8 board. */
-  public static final BoardShape STANDARD = new BoardShape(8, 8);
+  /** The ordinary game: 8×8, and more discs win. */
+  public static final BoardShape STANDARD = new BoardShape(-1, false);
 
-  private final int columns;
-  private final int rows;
+  private static final long COLUMN_A = 0x0101010101010101L;
+  private static final long INNER_COLUMNS = 0x7e7e7e7e7e7e7e7eL;
+
   private final long squares;
+  private final boolean anti;
+  private final long corners;
+  private final long edges;
 
-  private BoardShape(int columns, int rows) {
-    this.columns = columns;
-    this.rows = rows;
-    this.squares = (((1L << columns) - 1) * 0x0101010101010101L) >>> (8 * (8 - rows));
+  /** The columns that have a square, as bits from column a. */
+  private final int usedColumns;
+
+  /** The symmetries that keep the squares, as bits by ordinal. */
+  private final int symmetries;
+
+  private BoardShape(long squares, boolean anti) {
+    this.squares = squares;
+    this.anti = anti;
+    long row = between(squares, 1) & INNER_COLUMNS;
+    long column = between(squares, 8);
+    long rising = between(squares, 7) & INNER_COLUMNS;
+    long falling = between(squares, 9) & INNER_COLUMNS;
+    long straight = row | column;
+    long slanted = rising | falling;
+    this.corners = squares & ~(straight | slanted);
+    this.edges = squares & ~((row & column) | (rising & falling) | (straight & slanted));
+    long folded = squares | squares >>> 32;
+    folded |= folded >>> 16;
+    this.usedColumns = (int) (folded | folded >>> 8) & 0xff;
+    int kept = 0;
+    for (Symmetry symmetry : Symmetry.values()) {
+      kept |= symmetry.keeps(this) ? 1 << symmetry.ordinal() : 0;
+    }
+    this.symmetries = kept;
+  }
+
+  /** The cells that have a square on both sides, a step of bits away. */
+  private static long between(long squares, int step) {
+    return squares << step & squares >>> step;
   }
 
   /**
-   * {@return the board of a given size}
+   * {@return a rectangle in the a1 corner, on which more discs win}
    *
    * @param columns the width, 3 to 8
    * @param rows the height, 3 to 8
@@ -32,17 +72,56 @@ public final class BoardShape {
       throw new IllegalArgumentException(
           "boards are 3x3 to 8x8, and " + columns + "x" + rows + " is not supported");
     }
-    return columns == 8 && rows == 8 ? STANDARD : new BoardShape(columns, rows);
+    return of(rectangle(columns, rows));
   }
 
-  /** {@return the width in squares} */
+  /**
+   * {@return a board of any squares, on which more discs win}
+   *
+   * @param squares a bitboard of the playable squares
+   * @throws IllegalArgumentException if there is none
+   */
+  public static BoardShape of(long squares) {
+    if (squares == 0) {
+      throw new IllegalArgumentException("a board needs at least one square");
+    }
+    return squares == -1 ? STANDARD : new BoardShape(squares, false);
+  }
+
+  private static long rectangle(int columns, int rows) {
+    return (((1L << columns) - 1) * COLUMN_A) >>> (8 * (8 - rows));
+  }
+
+  /**
+   * {@return these squares with a given goal}
+   *
+   * @param anti whether fewer discs win
+   */
+  public BoardShape withAnti(boolean anti) {
+    return anti ? new BoardShape(squares, true) : of(squares);
+  }
+
+  /** {@return whether fewer discs win} */
+  public boolean isAnti() {
+    return anti;
+  }
+
+  /** {@return the width, from column a to the last column that has a square} */
   public int columns() {
-    return columns;
+    return Integer.SIZE - Integer.numberOfLeadingZeros(usedColumns);
   }
 
-  /** {@return the height in squares} */
+  /** {@return the height, from row 1 to the last row that has a square} */
   public int rows() {
-    return rows;
+    return 8 - Long.numberOfLeadingZeros(squares) / 8;
+  }
+
+  int firstColumn() {
+    return Integer.numberOfTrailingZeros(usedColumns);
+  }
+
+  int firstRow() {
+    return Long.numberOfTrailingZeros(squares) / 8;
   }
 
   /** {@return a bitboard of the playable squares} */
@@ -50,38 +129,65 @@ public final class BoardShape {
     return squares;
   }
 
-  /** {@return a bitboard of the four corners} */
+  /** {@return a bitboard of the squares that can never be flipped: a rectangle's four corners} */
   public long corners() {
-    long top = 1L | 1L << (columns - 1);
-    return top | top << (8 * (rows - 1));
+    return corners;
   }
 
-  /** {@return a bitboard of the outermost squares, corners included} */
+  /**
+   * {@return a bitboard of the squares that can be flipped along one line at most: a rectangle's
+   * outermost ones, corners included}
+   */
   public long edges() {
-    long inner = (squares << 9) & (squares >>> 9) & 0x7e7e7e7e7e7e7e7eL;
-    return squares & ~inner;
+    return edges;
   }
 
-  /** {@return the symmetries that map this board onto itself: eight if it is square, else four} */
+  /** {@return the symmetries that map this board onto itself: one, two, four or eight} */
   public List<Symmetry> symmetries() {
-    return Arrays.stream(Symmetry.values())
-        .filter(symmetry -> symmetry.fits(this))
-        .collect(Backports.toList());
+    return Arrays.stream(Symmetry.values()).filter(this::has).collect(Backports.toList());
+  }
+
+  boolean has(Symmetry symmetry) {
+    return (symmetries >>> symmetry.ordinal() & 1) != 0;
+  }
+
+  /**
+   * {@return a player's margin if the game ended with these discs: above zero for the winner} In
+   * anti-Othello it is the ordinary margin negated.
+   *
+   * @param own a bitboard of the player's discs
+   * @param other a bitboard of the other player's
+   * @param scoring what becomes of empty squares
+   */
+  public int margin(long own, long other, Scoring scoring) {
+    int margin =
+        scoring.margin(
+            Long.bitCount(own), Long.bitCount(other), Long.bitCount(squares & ~(own | other)));
+    return anti ? -margin : margin;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof BoardShape shape && columns == shape.columns && rows == shape.rows;
+    return other instanceof BoardShape shape && squares == shape.squares && anti == shape.anti;
   }
 
   @Override
   public int hashCode() {
-    return 8 * rows + columns;
+    return 2 * Long.hashCode(squares * 0x9e3779b97f4a7c15L) + (anti ? 1 : 0);
   }
 
-  /** {@return columns by rows, such as {@code 4x6}} */
+  /**
+   * {@return columns by rows, the goal and any holes: {@code 4x6}, or {@code 8x8 anti without c3
+   * f6}}
+   */
   @Override
   public String toString() {
-    return columns + "x" + rows;
+    String size = columns() + "x" + rows() + (anti ? " anti" : "");
+    long holes = rectangle(columns(), rows()) & ~squares;
+    return holes == 0
+        ? size
+        : Square.listOf(holes).stream()
+            .map(Square::toString)
+            .collect(Collectors.joining(" ", size + " without ", ""));
   }
 }

@@ -5,10 +5,15 @@ import io.github.othello4j.core.internal.Notation;
 
 /** Reads and writes a position as text. */
 final class BoardText {
+  private static final String ANTI = "anti";
+
   private BoardText() {}
 
   static Position parse(String text) {
     String cells = Notation.plain(text).replaceAll("\\s", "");
+    int goalAt = cells.length() - ANTI.length();
+    boolean anti = cells.regionMatches(true, goalAt, ANTI, 0, ANTI.length());
+    cells = anti ? cells.substring(0, goalAt) : cells;
     if (cells.length() == 64) {
       throw new NotationException("the board has no side to move: add X or O after its 64 cells");
     }
@@ -35,23 +40,17 @@ final class BoardText {
                 "'" + cell + "' on " + square + " is not a cell: expected X, O, - or #");
       }
     }
+    if (board == 0) {
+      throw new NotationException("the board has no square: every cell is #");
+    }
+    BoardShape shape = BoardShape.of(board).withAnti(anti);
     return switch (Notation.cell(cells.charAt(64))) {
-      case 'X' -> Position.of(black, white, Side.BLACK, shapeOf(board));
-      case 'O' -> Position.of(white, black, Side.WHITE, shapeOf(board));
+      case 'X' -> Position.of(black, white, Side.BLACK, shape);
+      case 'O' -> Position.of(white, black, Side.WHITE, shape);
       default ->
           throw new NotationException(
               "'" + cells.charAt(64) + "' is not a side to move: expected X or O");
     };
-  }
-
-  private static BoardShape shapeOf(long board) {
-    int columns = Long.bitCount(board & 0xff);
-    int rows = Long.bitCount(board & 0x0101010101010101L);
-    if (columns < 3 || rows < 3 || BoardShape.of(columns, rows).squares() != board) {
-      throw new NotationException(
-          "the cells other than # must form a rectangle of at least 3x3 in the a1 corner");
-    }
-    return BoardShape.of(columns, rows);
   }
 
   static String line(Position position) {
@@ -59,7 +58,8 @@ final class BoardText {
     for (Square square : Square.values()) {
       text.append(cell(position, square));
     }
-    return text.append(' ').append(letter(position.sideToMove())).toString();
+    text.append(' ').append(letter(position.sideToMove()));
+    return position.shape().isAnti() ? text + " " + ANTI : text.toString();
   }
 
   static String diagram(Position position) {

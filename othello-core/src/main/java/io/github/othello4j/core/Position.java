@@ -1,12 +1,12 @@
 package io.github.othello4j.core;
 
-import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.core.internal.Stability;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,12 +41,13 @@ public final class Position {
 
   /**
    * {@return the start of a game with the four discs in the centre} Where a side is odd they lie
-   * nearer to a1.
+   * nearer to a1, and where the centre has a hole, as near to it as they fit.
    *
    * @param shape the board
+   * @throws IllegalArgumentException if they fit nowhere
    */
   public static Position initial(BoardShape shape) {
-    return initial(shape, Square.of(shape.columns() / 2 - 1, shape.rows() / 2 - 1));
+    return initial(shape, Starts.centralBlock(shape));
   }
 
   /**
@@ -57,11 +58,12 @@ public final class Position {
    * @throws IllegalArgumentException if the block does not fit on the board
    */
   public static Position initial(BoardShape shape, Square topLeft) {
-    if (topLeft.column() + 2 > shape.columns() || topLeft.row() + 2 > shape.rows()) {
+    if (!Starts.blockFits(shape, topLeft)) {
       throw new IllegalArgumentException(
           "a starting block at " + topLeft + " does not fit on a " + shape + " board");
     }
-    return new Position(0x102L << topLeft.index(), 0x201L << topLeft.index(), Side.BLACK, shape);
+    return new Position(
+        Starts.BLACK << topLeft.index(), Starts.WHITE << topLeft.index(), Side.BLACK, shape);
   }
 
   /**
@@ -85,11 +87,32 @@ public final class Position {
   }
 
   /**
+   * {@return the position of a board that is kept in some other form, such as an array}
+   *
+   * @param discAt from a column and a row, both from 0, to whose disc lies there, or to null if
+   *     none does. It is asked only about the board's squares.
+   * @param sideToMove whose turn it is
+   * @param shape the board
+   */
+  public static Position of(
+      BiFunction<Integer, Integer, @Nullable Side> discAt, Side sideToMove, BoardShape shape) {
+    long black = 0;
+    long white = 0;
+    for (Square square : Square.listOf(shape.squares())) {
+      Side side = discAt.apply(square.column(), square.row());
+      black |= side == Side.BLACK ? square.bit() : 0;
+      white |= side == Side.WHITE ? square.bit() : 0;
+    }
+    return of(black, white, Side.BLACK, shape).withSideToMove(sideToMove);
+  }
+
+  /**
    * {@return the position that a text describes} This reads what {@link #toString()} writes.
    *
    * @param text 64 cells from a1, b1 to h8, then the side to move. Black is {@code X}, {@code *} or
    *     {@code B}; White {@code O} or {@code W}; an empty square {@code -} or {@code .}; and one
-   *     off a smaller board {@code #}. Letter case and white space do not matter.
+   *     that is not on the board {@code #}. For anti-Othello, {@code anti} follows the side. Letter
+   *     case and white space do not matter.
    * @throws NotationException if the text is anything else; the side to move is never guessed
    */
   public static Position parse(String text) {
@@ -101,7 +124,7 @@ public final class Position {
     return sideToMove;
   }
 
-  /** {@return the board's size} */
+  /** {@return the board, and what wins on it} */
   public BoardShape shape() {
     return shape;
   }
@@ -243,21 +266,14 @@ public final class Position {
 
   /**
    * {@return this position with corners given to a side, as at the start of a handicap game} They
-   * are given in the order a1, h8, h1, a8, or likewise on a smaller board.
+   * are given in the order a1, h8, h1, a8, or on another board those nearest to these.
    *
    * @param side who gets them
-   * @param corners 0 to 4
+   * @param corners 0 to 4, and no more than the board has
    * @throws IllegalArgumentException if that is out of range, or one of those corners is occupied
    */
   public Position withHandicap(Side side, int corners) {
-    int right = shape.columns() - 1;
-    int bottom = 8 * (shape.rows() - 1);
-    int[] order = {0, bottom + right, right, bottom};
-    Checks.inRange("handicap in corners", corners, 0, order.length);
-    long given = 0;
-    for (int i = 0; i < corners; i++) {
-      given |= 1L << order[i];
-    }
+    long given = Starts.handicap(shape, corners);
     long occupied = given & (mover | opponent);
     if (occupied != 0) {
       throw new IllegalArgumentException("a handicap needs " + first(occupied) + " to be empty");
@@ -299,13 +315,14 @@ public final class Position {
   }
 
   /**
-   * {@return a side's margin in discs if the game ended here}
+   * {@return a side's margin in discs if the game ended here} It is above zero for the winner, in
+   * anti-Othello too.
    *
    * @param side either side
    * @param scoring what becomes of empty squares
    */
   public int margin(Side side, Scoring scoring) {
-    return scoring.margin(count(side), count(side.opponent()), emptyCount());
+    return shape.margin(discs(side), discs(side.opponent()), scoring);
   }
 
   /**
@@ -363,7 +380,7 @@ public final class Position {
     return Long.hashCode(mixed) + (sideToMove == Side.BLACK ? 0 : 1);
   }
 
-  /** {@return 64 cells, a space and the side to move, as {@link #parse} reads them} */
+  /** {@return 64 cells, the side to move and perhaps {@code anti}, as {@link #parse} reads them} */
   @Override
   public String toString() {
     return BoardText.line(this);

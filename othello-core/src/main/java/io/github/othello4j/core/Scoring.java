@@ -5,13 +5,13 @@ package io.github.othello4j.core;
  * release will add a third.
  */
 public enum Scoring {
-  /** The tournament rule, and the default: the winner gets the empty squares. */
+  /** The tournament rule, and the default: the side with more discs gets the empty squares. */
   EMPTIES_TO_WINNER,
   /** Only the discs on the board count. */
   DISC_COUNT;
 
   /**
-   * {@return the final margin of a player, in discs}
+   * {@return a player's final lead in discs} {@link BoardShape#margin} also knows anti-Othello.
    *
    * @param own how many discs the player has
    * @param other how many the other player has

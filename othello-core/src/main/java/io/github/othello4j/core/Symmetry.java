@@ -1,6 +1,9 @@
 package io.github.othello4j.core;
 
-/** A rotation or reflection of the board, seen with row 1 at the top. */
+/**
+ * A rotation or reflection of the board, seen with row 1 at the top. It turns the smallest
+ * rectangle that holds the board's squares.
+ */
 public enum Symmetry {
   /** Changes nothing. */
   IDENTITY(false, false, false),
@@ -47,17 +50,25 @@ public enum Symmetry {
    *     off the board
    */
   public long apply(long squares, BoardShape shape) {
-    if (!fits(shape)) {
+    if (!shape.has(this)) {
       throw new IllegalArgumentException(this + " is not a symmetry of a " + shape + " board");
     }
     if ((squares & ~shape.squares()) != 0) {
       throw new IllegalArgumentException("a square lies off the " + shape + " board");
     }
-    long image = transposes ? transpose(squares) : squares;
+    return image(squares, shape);
+  }
+
+  private long image(long squares, BoardShape shape) {
+    int origin = 8 * shape.firstRow() + shape.firstColumn();
+    long image = transposes ? transpose(squares >>> origin) : squares >>> origin;
     if (mirrorsColumns) {
-      image = Long.reverseBytes(Long.reverse(image)) >>> (8 - shape.columns());
+      image = Long.reverseBytes(Long.reverse(image)) >>> (8 - width(shape));
     }
-    return mirrorsRows ? Long.reverseBytes(image) >>> (8 * (8 - shape.rows())) : image;
+    if (mirrorsRows) {
+      image = Long.reverseBytes(image) >>> (8 * (8 - height(shape)));
+    }
+    return image << origin;
   }
 
   /**
@@ -75,8 +86,17 @@ public enum Symmetry {
     return Move.of(Square.ofIndex(Long.numberOfTrailingZeros(apply(move.square().bit(), shape))));
   }
 
-  boolean fits(BoardShape shape) {
-    return !transposes || shape.columns() == shape.rows();
+  boolean keeps(BoardShape shape) {
+    return (!transposes || width(shape) == height(shape))
+        && image(shape.squares(), shape) == shape.squares();
+  }
+
+  private static int width(BoardShape shape) {
+    return shape.columns() - shape.firstColumn();
+  }
+
+  private static int height(BoardShape shape) {
+    return shape.rows() - shape.firstRow();
   }
 
   /** Swaps the off-diagonal blocks of size 4, then 2, then 1. */

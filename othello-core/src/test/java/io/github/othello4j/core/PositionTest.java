@@ -82,8 +82,8 @@ class PositionTest {
             "'Z' on b1",
             START + " -",
             "not a side to move",
-            "#" + START.substring(1) + " X",
-            "rectangle");
+            "#".repeat(64) + " X",
+            "no square");
     faults.forEach(
         (text, fault) ->
             assertThatThrownBy(() -> Position.parse(text))
