@@ -5,7 +5,6 @@ import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
-import io.github.othello4j.core.Square;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import java.util.function.Function;
@@ -31,17 +30,12 @@ final class GameLoop {
     return game;
   }
 
-  /** A grid is by row and then column, with 1 for the side to move and -1 for the other. */
+  /** A grid is by row and then column, with 0 for no disc, 1 for Black and 2 for White. */
   static Position fromGrid(int[][] grid, Side sideToMove) {
     // @start region=own-board
-    long mover = 0;
-    long opponent = 0;
-    for (Square square : Square.values()) {
-      int cell = grid[square.row()][square.column()];
-      mover |= cell > 0 ? square.bit() : 0;
-      opponent |= cell < 0 ? square.bit() : 0;
-    }
-    Position position = Position.of(mover, opponent, sideToMove, BoardShape.STANDARD);
+    Side[] discs = {null, Side.BLACK, Side.WHITE}; // for the grid's 0, 1 and 2
+    Position position =
+        Position.of((column, row) -> discs[grid[row][column]], sideToMove, BoardShape.STANDARD);
     // @end
     return position;
   }

@@ -50,8 +50,8 @@ class ExamplesTest {
   @Test
   void aGridBecomesAPosition() {
     int[][] grid = new int[8][8];
-    grid[3] = new int[] {0, 0, 0, 1, -1, 0, 0, 0};
-    grid[4] = new int[] {0, 0, 0, -1, -1, -1, 0, 0};
+    grid[3] = new int[] {0, 0, 0, 2, 1, 0, 0, 0};
+    grid[4] = new int[] {0, 0, 0, 1, 1, 1, 0, 0};
     assertThat(GameLoop.fromGrid(grid, Side.WHITE)).isEqualTo(Game.parse("f5").position());
   }
 
