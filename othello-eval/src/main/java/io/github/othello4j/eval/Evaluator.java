@@ -41,13 +41,15 @@ public interface Evaluator {
   }
 
   /**
-   * {@return whether this evaluator knows a board} Searching any other is refused, except by
-   * solving or by Monte Carlo tree search with rollouts, which do not need the evaluator.
+   * {@return whether this evaluator knows a board and its goal; by default, every board on which
+   * more discs win} Searching any other is refused, except by solving or by Monte Carlo tree search
+   * with rollouts, which do not need the evaluator. An override must accept {@linkplain
+   * BoardShape#isAnti() anti-Othello} only if the values are right for it.
    *
    * @param shape the board
    */
   default boolean supports(BoardShape shape) {
-    return true;
+    return !shape.isAnti();
   }
 
   /**

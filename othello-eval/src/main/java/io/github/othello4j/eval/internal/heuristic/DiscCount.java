@@ -1,9 +1,10 @@
 package io.github.othello4j.eval.internal.heuristic;
 
 import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Scoring;
 import io.github.othello4j.eval.EvaluatorSession;
 
-/** The lead in discs: right at the very end, and misleading before it. */
+/** The margin in discs: right at the very end, and misleading before it. */
 public final class DiscCount extends BuiltInEvaluator {
   /** Creates the evaluator. */
   public DiscCount() {
@@ -12,6 +13,6 @@ public final class DiscCount extends BuiltInEvaluator {
 
   @Override
   public EvaluatorSession openSession(BoardShape shape) {
-    return (mover, opponent, side) -> Long.bitCount(mover) - Long.bitCount(opponent);
+    return (mover, opponent, side) -> shape.margin(mover, opponent, Scoring.DISC_COUNT);
   }
 }

@@ -40,6 +40,7 @@ final class DeepEndgameSearch extends SearchWorker {
   private final @Nullable EndgameOrdering ordering;
   private final @Nullable ProbCut probCut;
   private final MoveList[] lists;
+  private final StabilityCutoff stability;
   private final long board;
 
   /** The evaluators may be null if the position is too small to reach this tier. */
@@ -56,6 +57,7 @@ final class DeepEndgameSearch extends SearchWorker {
         new FastestFirstSearch(
             request.position().shape(), request.settings().scoring(), cache, counter);
     this.lists = MoveList.byEmpties(evaluators == null ? 0 : request.position().emptyCount());
+    this.stability = new StabilityCutoff(request.position().shape());
     this.board = request.position().shape().squares();
     if (evaluators == null) {
       this.ordering = null;
@@ -89,7 +91,7 @@ final class DeepEndgameSearch extends SearchWorker {
           ? fastestFirst.finalMargin(mover, opponent)
           : -scout(opponent, mover, side.opponent(), ~alpha, selectivity);
     }
-    int bound = StabilityCutoff.bound(mover, opponent, board, alpha, empties);
+    int bound = stability.bound(mover, opponent, alpha, empties);
     if (bound <= alpha) {
       return bound;
     }

@@ -5,6 +5,7 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Scoring;
 import io.github.othello4j.search.internal.limits.NodeCounter;
 import io.github.othello4j.search.internal.ordering.MoveList;
+import io.github.othello4j.search.internal.ordering.SquarePreference;
 import io.github.othello4j.search.internal.table.PositionCache;
 
 /**
@@ -20,18 +21,19 @@ final class FastestFirstSearch {
 
   // What a move gains or loses in the order, tuned on tournament games at 17 and 18 empties.
   private static final int REPLY = 16;
-  private static final int CORNER_REPLY = 8;
+  private static final int GOOD_REPLY = 8;
   private static final int ODD_REGION = 8;
-  private static final int CORNER = 4;
-  private static final int BESIDE_CORNER = 4;
+  private static final int GOOD_SQUARE = 4;
+  private static final int BAD_SQUARE = 4;
 
   private final NodeCounter counter;
   private final PositionCache cache;
   private final QuadrantParity quadrants;
   private final LastEmptiesSearch last;
   private final long board;
-  private final long corners;
-  private final long besideCorners;
+  private final StabilityCutoff stability;
+  private final long good;
+  private final long bad;
   private final MoveList[] lists = MoveList.byEmpties(MOST_EMPTIES);
 
   /** By empties and square: the discs flipped, then the replies. */
@@ -43,8 +45,10 @@ final class FastestFirstSearch {
     this.quadrants = new QuadrantParity(shape);
     this.last = new LastEmptiesSearch(shape, scoring, quadrants, counter);
     this.board = shape.squares();
-    this.corners = shape.corners();
-    this.besideCorners = Bitboards.adjacent(corners);
+    this.stability = new StabilityCutoff(shape);
+    SquarePreference preference = SquarePreference.of(shape);
+    this.good = preference.good();
+    this.bad = preference.bad();
   }
 
   /** A bound that tells whether the margin is above alpha, for up to {@link #MOST_EMPTIES}. */
@@ -75,7 +79,7 @@ final class FastestFirstSearch {
       return known >> 1;
     }
     int empties = Long.bitCount(board & ~(mover | opponent));
-    int best = StabilityCutoff.bound(mover, opponent, board, alpha, empties);
+    int best = stability.bound(mover, opponent, alpha, empties);
     if (best <= alpha) {
       return best;
     }
@@ -110,10 +114,10 @@ final class FastestFirstSearch {
       children[base + 2 * square + 1] = replies;
       int score =
           ODD_REGION * bit(odd, square)
-              + CORNER * bit(corners, square)
-              - BESIDE_CORNER * bit(besideCorners, square)
+              + GOOD_SQUARE * bit(good, square)
+              - BAD_SQUARE * bit(bad, square)
               - REPLY * Long.bitCount(replies)
-              - CORNER_REPLY * Long.bitCount(replies & corners);
+              - GOOD_REPLY * Long.bitCount(replies & good);
       list.add(square, score);
     }
     return list;

@@ -6,6 +6,7 @@ import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Scoring;
 import io.github.othello4j.search.internal.limits.NodeCounter;
+import io.github.othello4j.search.internal.ordering.SquarePreference;
 
 /**
  * Solves the last few empty squares, where sorting moves or remembering positions would cost more
@@ -19,9 +20,14 @@ final class LastEmptiesSearch {
   private final NodeCounter counter;
   private final QuadrantParity quadrants;
   private final Scoring scoring;
+  private final BoardShape shape;
+  private final StabilityCutoff stability;
   private final long board;
-  private final long corners;
+  private final long good;
   private final int squares;
+
+  /** Whether more discs win on a rectangle, as {@link #one}'s short cuts assume. */
+  private final boolean ordinary;
 
   /** What the winner gets for one empty square. */
   private final int emptyBonus;
@@ -32,8 +38,11 @@ final class LastEmptiesSearch {
     this.quadrants = quadrants;
     this.scoring = scoring;
     this.board = shape.squares();
-    this.corners = shape.corners();
+    this.shape = shape;
+    this.stability = new StabilityCutoff(shape);
+    this.good = SquarePreference.of(shape).good();
     this.squares = Long.bitCount(board);
+    this.ordinary = !shape.isAnti() && squares == shape.columns() * shape.rows();
     this.emptyBonus = scoring.margin(1, 0, 1) - 1;
   }
 
@@ -50,7 +59,7 @@ final class LastEmptiesSearch {
     };
   }
 
-  /** Four or more, given the mover's moves: those in odd regions first, and corners first. */
+  /** Four or more, given the mover's moves: those in odd regions first, and good squares first. */
   int few(long mover, long opponent, int alpha, int parity, long moves) {
     counter.add(1);
     if (moves == 0) {
@@ -60,7 +69,7 @@ final class LastEmptiesSearch {
           : -few(opponent, mover, ~alpha, parity, replies);
     }
     int empties = squares - Long.bitCount(mover | opponent);
-    int best = StabilityCutoff.bound(mover, opponent, board, alpha, empties);
+    int best = stability.bound(mover, opponent, alpha, empties);
     if (best <= alpha) {
       return best;
     }
@@ -68,7 +77,7 @@ final class LastEmptiesSearch {
     long odd = quadrants.odd(parity);
     long untried = moves;
     do {
-      int square = numberOfTrailingZeros(preferring(preferring(untried, odd), corners));
+      int square = numberOfTrailingZeros(preferring(preferring(untried, odd), good));
       untried ^= 1L << square;
       long flips = Bitboards.flips(mover, opponent, square);
       long next = opponent ^ flips;
@@ -137,6 +146,9 @@ final class LastEmptiesSearch {
 
   private int one(long mover, long opponent, int alpha, int square) {
     counter.add(1);
+    if (!ordinary) {
+      return playLast(mover, opponent, square);
+    }
     int lead = 2 * Long.bitCount(mover) - (squares - 1);
     int flipped = LastFlipCounter.count(mover, square);
     if (flipped != 0) {
@@ -150,9 +162,17 @@ final class LastEmptiesSearch {
     return flipped == 0 ? unplayed : lead - 2 * flipped - 1;
   }
 
+  /** The margin once the last square is played by the first side that can. */
+  private int playLast(long mover, long opponent, int square) {
+    long flips = Bitboards.flips(mover, opponent, square);
+    if (flips != 0) {
+      return finalMargin(mover | flips | (1L << square), opponent ^ flips);
+    }
+    flips = Bitboards.flips(opponent, mover, square);
+    return finalMargin(mover ^ flips, flips == 0 ? opponent : opponent | flips | (1L << square));
+  }
+
   int finalMargin(long mover, long opponent) {
-    int own = Long.bitCount(mover);
-    int other = Long.bitCount(opponent);
-    return scoring.margin(own, other, squares - own - other);
+    return shape.margin(mover, opponent, scoring);
   }
 }

@@ -2,7 +2,8 @@ package io.github.othello4j.search.internal.endgame;
 
 /**
  * Counts the discs that the last move of a game turns over. Every other square is then taken, so
- * one side's discs tell all, and each of the four lines through the square is one table lookup.
+ * one side's discs tell all, and each of the four lines through the square is one table lookup. A
+ * hole in a line would count as the other side's disc, so this is only for rectangles.
  */
 final class LastFlipCounter {
   private static final long COLUMN_A = 0x0101010101010101L;

@@ -1,7 +1,5 @@
 package io.github.othello4j.search.internal.evaluation;
 
-import io.github.othello4j.core.Scoring;
-
 /**
  * The one integer scale of the search: hundredths of a disc for estimates, with won games above
  * every estimate and lost games below. Negating a value gives the other side's.
@@ -34,12 +32,6 @@ public final class ValueScale {
   /** The value of a final margin. */
   public static int ofMargin(int margin) {
     return Integer.signum(margin) * WIN + margin;
-  }
-
-  /** The value of a finished game for the side to move, on a board of the given squares. */
-  public static int ofFinished(long mover, long opponent, long board, Scoring scoring) {
-    int empties = Long.bitCount(board & ~(mover | opponent));
-    return ofMargin(scoring.margin(Long.bitCount(mover), Long.bitCount(opponent), empties));
   }
 
   /** Whether a value is that of a won or a lost game. */

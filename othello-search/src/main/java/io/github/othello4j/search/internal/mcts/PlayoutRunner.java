@@ -159,8 +159,7 @@ final class PlayoutRunner {
       markPending(playout, true);
       return End.LEAF;
     }
-    int empties = Long.bitCount(board & ~(mover | opponent));
-    int margin = scoring.margin(Long.bitCount(mover), Long.bitCount(opponent), empties);
+    int margin = root.shape().margin(mover, opponent, scoring);
     tree.narrow(playout.leaf(), -margin, -margin);
     playout.winChance = Tree.outcome(margin);
     return End.PROOF;

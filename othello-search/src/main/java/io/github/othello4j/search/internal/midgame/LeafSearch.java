@@ -1,6 +1,7 @@
 package io.github.othello4j.search.internal.midgame;
 
 import io.github.othello4j.core.Bitboards;
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Scoring;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.internal.SearchRequest;
@@ -17,6 +18,7 @@ final class LeafSearch {
   private final CheckedEvaluator evaluator;
   private final HistoryTable history;
   private final @Nullable PositionCache cache;
+  private final BoardShape shape;
   private final long board;
   private final Scoring scoring;
 
@@ -29,7 +31,8 @@ final class LeafSearch {
     this.evaluator = request.newEvaluator(counter);
     this.history = history;
     this.cache = cache;
-    this.board = request.position().shape().squares();
+    this.shape = request.position().shape();
+    this.board = shape.squares();
     this.scoring = request.settings().scoring();
   }
 
@@ -89,6 +92,6 @@ final class LeafSearch {
   }
 
   int finalValue(long mover, long opponent) {
-    return ValueScale.ofFinished(mover, opponent, board, scoring);
+    return ValueScale.ofMargin(shape.margin(mover, opponent, scoring));
   }
 }

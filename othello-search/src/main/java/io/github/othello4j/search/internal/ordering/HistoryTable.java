@@ -1,6 +1,5 @@
 package io.github.othello4j.search.internal.ordering;
 
-import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Side;
 
@@ -14,10 +13,10 @@ public final class HistoryTable {
   private final int[] rates = new int[128];
 
   public HistoryTable(BoardShape shape) {
-    long besideCorners = Bitboards.adjacent(shape.corners());
+    SquarePreference squares = SquarePreference.of(shape);
     for (int i = 0; i < rates.length; i++) {
       long bit = 1L << (i % 64);
-      int eighths = (shape.corners() & bit) != 0 ? 6 : (besideCorners & bit) != 0 ? 1 : 3;
+      int eighths = (squares.good() & bit) != 0 ? 6 : (squares.bad() & bit) != 0 ? 1 : 3;
       rates[i] = ALWAYS / 8 * eighths;
     }
   }
