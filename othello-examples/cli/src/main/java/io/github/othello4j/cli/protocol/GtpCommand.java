@@ -2,6 +2,7 @@ package io.github.othello4j.cli.protocol;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.time.Duration;
 import picocli.CommandLine.Command;
 
 /** {@code othello gtp}. */
@@ -13,10 +14,16 @@ import picocli.CommandLine.Command;
     },
     footer = {"  othello gtp --depth 8 --exact 16", "  othello gtp --time 100ms --threads 2"})
 public final class GtpCommand extends ServerCommand {
+  /** Longer than most moves, so that a script seldom finds a blank line between its replies. */
+  private static final Duration SILENCE = Duration.ofSeconds(4);
+
   GtpCommand() {}
 
   @Override
-  void serve(ProtocolEngine engine, LineReader in, PrintWriter out) throws IOException {
-    new GtpServer(new GtpGame(engine)).serve(in, out);
+  void serve(ProtocolEngine engine, LineReader in, PrintWriter out)
+      throws IOException, InterruptedException {
+    try (Connection connection = new Connection(in, out, line -> false, SILENCE)) {
+      new GtpServer(new GtpGame(engine)).serve(connection);
+    }
   }
 }

@@ -31,6 +31,7 @@ final class GtpGame {
   private Game game = Game.initial();
   private BigDecimal komi = BigDecimal.ZERO;
   private @Nullable GtpClock fullClock;
+  private boolean unlimited;
 
   GtpGame(ProtocolEngine engine) {
     this.engine = engine;
@@ -41,7 +42,7 @@ final class GtpGame {
   }
 
   void clear() {
-    game = Game.initial();
+    moveTo(Game.initial());
     earlier.clear();
     resetClocks();
   }
@@ -50,14 +51,18 @@ final class GtpGame {
     this.komi = komi;
   }
 
-  /** A period with no stones to play in it means no limit. */
+  /** A period with no stones to play in it means no clock, and so does no time at all. */
   void setTime(Duration main, Duration period, int stones) {
-    boolean unlimited = stones == 0 && !period.isZero();
+    unlimited = period.isZero() ? main.isZero() : stones == 0;
     fullClock = unlimited ? null : GtpClock.of(main, period, period.isZero() ? 0 : stones);
     resetClocks();
   }
 
+  /** Controllers report a time of zero in a game without a clock. */
   void setTimeLeft(Side side, Duration time, int stones) {
+    if (unlimited && time.isZero()) {
+      return;
+    }
     GtpClock clock = clocks.getOrDefault(side, GtpClock.of(time, Duration.ZERO, 0));
     clocks.put(side, clock.withReported(time, stones));
   }
@@ -67,13 +72,19 @@ final class GtpGame {
       // Controllers made for Go end a game with passes.
       Game next = move.isPass() && position().isOver() ? game : turnOf(side).play(move);
       earlier.push(game);
-      game = next;
+      moveTo(next);
     } catch (IllegalMoveException e) {
       throw new IllegalArgumentException("illegal move: " + e.reason(), e);
     }
   }
 
-  Move suggest(Side side) {
+  Move suggest(Side side, Cancellation stop) {
+    Move move = choose(side, stop);
+    engine.stopPondering();
+    return move;
+  }
+
+  private Move choose(Side side, Cancellation stop) {
     Position position = turnOf(side).position();
     if (position.legalSquares() == 0) {
       return Move.PASS;
@@ -83,12 +94,12 @@ final class GtpGame {
       return known.get().move();
     }
     Optional<Limits> clock = Optional.ofNullable(clocks.get(side)).map(GtpClock::limits);
-    return engine.play(position, clock, new Cancellation()).bestMove();
+    return engine.play(position, clock, stop).bestMove();
   }
 
-  Move generate(Side side) {
+  Move generate(Side side, Cancellation stop) {
     long start = System.nanoTime();
-    Move move = suggest(side);
+    Move move = choose(side, stop);
     play(side, move);
     Duration used = Duration.ofNanos(System.nanoTime() - start);
     clocks.computeIfPresent(side, (same, clock) -> clock.afterMove(used));
@@ -99,7 +110,7 @@ final class GtpGame {
     if (earlier.isEmpty()) {
       throw new IllegalArgumentException("cannot undo");
     }
-    game = earlier.pop();
+    moveTo(earlier.pop());
   }
 
   String finalScore() {
@@ -109,6 +120,11 @@ final class GtpGame {
     BigDecimal margin = BigDecimal.valueOf(position().margin(Side.BLACK)).subtract(komi);
     String size = margin.abs().stripTrailingZeros().toPlainString();
     return margin.signum() == 0 ? "0" : (margin.signum() > 0 ? "B+" : "W+") + size;
+  }
+
+  private void moveTo(Game next) {
+    game = next;
+    engine.reached(position());
   }
 
   private Game turnOf(Side side) {

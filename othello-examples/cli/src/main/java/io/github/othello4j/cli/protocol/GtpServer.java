@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.NotationException;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.search.Cancellation;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -25,6 +25,9 @@ final class GtpServer {
 
   private final Map<String, Handler> handlers = new LinkedHashMap<>();
   private boolean quitting;
+
+  /** Of the request that is being answered. */
+  private Cancellation stop = new Cancellation();
 
   GtpServer(GtpGame game) {
     query("protocol_version", 0, args -> "2");
@@ -46,8 +49,8 @@ final class GtpServer {
     action("clear_board", 0, args -> game.clear());
     action("komi", 1, args -> game.setKomi(decimal(args.get(0))));
     action("play", 2, args -> game.play(side(args.get(0)), move(args.get(1))));
-    query("genmove", 1, args -> vertex(game.generate(side(args.get(0)))));
-    query("reg_genmove", 1, args -> vertex(game.suggest(side(args.get(0)))));
+    query("genmove", 1, args -> vertex(game.generate(side(args.get(0)), stop)));
+    query("reg_genmove", 1, args -> vertex(game.suggest(side(args.get(0)), stop)));
     action("undo", 0, args -> game.undo());
     action(
         "time_settings",
@@ -61,17 +64,18 @@ final class GtpServer {
     query("showboard", 0, args -> "\n" + game.position().diagram().stripTrailing());
   }
 
-  void serve(LineReader in, PrintWriter out) throws IOException {
+  void serve(Connection connection) throws IOException, InterruptedException {
     while (!quitting && !Thread.currentThread().isInterrupted()) {
-      LineReader.Line line = in.read();
-      if (line == null) {
+      Connection.Request next = connection.next();
+      if (next == null) {
         return;
       }
+      stop = next.stop();
+      LineReader.Line line = next.line();
       String request =
           line.text().replaceFirst("#.*", "").replaceAll("[\\p{Cntrl}\\uFEFF&&[^\t]]", "");
       if (line.truncated() || !request.isBlank()) {
-        out.print(answer(List.of(request.strip().split("\\s+")), line.truncated()) + "\n\n");
-        out.flush();
+        connection.send(answer(List.of(request.strip().split("\\s+")), line.truncated()) + "\n");
       }
     }
   }

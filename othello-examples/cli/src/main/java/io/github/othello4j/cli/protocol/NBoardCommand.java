@@ -19,6 +19,6 @@ public final class NBoardCommand extends ServerCommand {
   @Override
   void serve(ProtocolEngine engine, LineReader in, PrintWriter out)
       throws IOException, InterruptedException {
-    new NBoardServer(engine, out).serve(in);
+    NBoardServer.serve(engine, in, out);
   }
 }

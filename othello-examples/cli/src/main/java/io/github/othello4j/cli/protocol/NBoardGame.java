@@ -13,12 +13,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** The game and the searches of an NBoard session. A method that throws has changed nothing. */
+/**
+ * The game and the searches of an NBoard session. A method that throws has changed nothing, except
+ * that a failed {@link #set} leaves no game.
+ */
 final class NBoardGame {
   private final Consumer<String> out;
   private final ProtocolEngine engine;
-  private Game game = Game.initial();
+  private @Nullable Game current = Game.initial();
   private Map<Side, GgfClock> clocks = new EnumMap<>(Side.class);
 
   NBoardGame(ProtocolEngine engine, Consumer<String> out) {
@@ -27,13 +31,27 @@ final class NBoardGame {
   }
 
   void set(String ggf) {
+    forget();
     Game given = GameRecord.parse(ggf).game();
     Map<Side, GgfClock> givenClocks = new EnumMap<>(Side.class);
     for (Side side : Side.values()) {
       GgfClock.read(ggf, side).ifPresent(clock -> givenClocks.put(side, clock));
     }
-    game = given;
+    current = given;
     clocks = givenClocks;
+  }
+
+  /** The controller has left the old game, so any answer for that would be wrong. */
+  void forget() {
+    current = null;
+    engine.stopPondering();
+  }
+
+  private Game game() {
+    if (current == null) {
+      throw new IllegalStateException("there is no game, since the last set game failed");
+    }
+    return current;
   }
 
   void setDepth(int plies) {
@@ -42,17 +60,19 @@ final class NBoardGame {
 
   /** Plays {@code move/eval/seconds}, after a forced pass if that was left out. */
   void play(String text) {
+    Game game = game();
     Move move = Move.parse(text.split("[/\\s]", 2)[0]);
     if (move.isPass() && game.position().isOver()) {
       return;
     }
     Game before = move.isPass() ? game : game.passIfForced();
-    game = before.play(move);
+    current = before.play(move);
+    engine.reached(current.position());
     clocks.computeIfPresent(before.position().sideToMove(), (side, clock) -> clock.after(text));
   }
 
   void go(Cancellation stop) {
-    Position position = game.position();
+    Position position = game().position();
     if (position.isOver()) {
       out.accept("=== PA");
       return;
@@ -70,25 +90,32 @@ final class NBoardGame {
     out.accept(NBoardText.answer(result));
   }
 
+  /** NBoard shows the last line that it got for a move, so a book move gets no search line. */
   void hint(int count, Cancellation stop) {
-    Position position = game.position();
+    Position position = game().position();
     if (position.isOver()) {
       out.accept("status The game is over");
       return;
     }
     out.accept("status Analyzing");
-    engine.book().moves(position).stream()
-        .filter(known -> known.score().isPresent())
-        .limit(Math.max(1, count))
-        .forEach(known -> out.accept(NBoardText.hint(known)));
-    show(engine.analyze(position, stop, deeper -> show(deeper, count)), count);
+    int wanted = Math.max(1, Math.min(count, position.legalMoves().size()));
+    List<BookMove> known =
+        engine.book().moves(position).stream()
+            .filter(move -> move.score().isPresent())
+            .limit(wanted)
+            .toList();
+    known.forEach(move -> out.accept(NBoardText.hint(move)));
+    if (known.size() < wanted) {
+      Consumer<SearchResult> show = result -> show(result, wanted, known);
+      show.accept(engine.analyze(position, stop, show));
+    }
     out.accept("status");
   }
 
   /** Goes backwards, so that the quick endgame values come first. NBoard plots them for Black. */
   void analyze(Cancellation stop) {
+    List<Position> positions = game().positions();
     out.accept("status Analyzing the game");
-    List<Position> positions = game.positions();
     for (int made = positions.size() - 1; made >= 0; made--) {
       Position position = positions.get(made);
       double discs =
@@ -103,9 +130,10 @@ final class NBoardGame {
     out.accept("status");
   }
 
-  private void show(SearchResult result, int count) {
+  private void show(SearchResult result, int count, List<BookMove> shown) {
     result.moves().stream()
-        .limit(Math.max(1, count))
+        .limit(count)
+        .filter(move -> shown.stream().noneMatch(known -> known.move().equals(move.move())))
         .forEach(move -> out.accept(NBoardText.hint(move, result)));
     out.accept(NBoardText.nodeStats(result));
   }

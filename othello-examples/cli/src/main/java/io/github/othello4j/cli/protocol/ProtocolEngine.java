@@ -30,6 +30,7 @@ final class ProtocolEngine implements AutoCloseable {
   private boolean limited;
 
   private Cancellation pondering = new Cancellation();
+  private @Nullable Position pondered;
 
   /** With a null executor it never ponders. */
   ProtocolEngine(
@@ -61,8 +62,8 @@ final class ProtocolEngine implements AutoCloseable {
   SearchResult play(Position position, Optional<Limits> clock, Cancellation stop) {
     SearchResult result = search(position, clock, stop);
     if (ponderer != null && isOnTime(clock)) {
-      session.ponder(
-          position.play(result.bestMove()), Limits.none().withCancellation(pondering), ponderer);
+      pondered = position.play(result.bestMove());
+      session.ponder(pondered, Limits.none().withCancellation(pondering), ponderer);
     }
     return result;
   }
@@ -81,7 +82,14 @@ final class ProtocolEngine implements AutoCloseable {
         : engine.analyze(position, limits, onIteration);
   }
 
-  private void stopPondering() {
+  /** Stops any pondering on another position than the game's. */
+  void reached(Position position) {
+    if (!position.equals(pondered)) {
+      stopPondering();
+    }
+  }
+
+  void stopPondering() {
     pondering.cancel();
     pondering = new Cancellation();
   }

@@ -48,7 +48,7 @@ class PlayingFromABookTest {
     assertThat(CommandRun.withInput(moves, "nboard", "--depth=2", "--book", book).out())
         .contains("=== G7\n");
     assertThat(CommandRun.withInput("hint 1\n", "nboard", "--depth=2", "--book=bundled").out())
-        .containsPattern("book D3 -?[0-9]+\\.[0-9]{2} 0 [0-9]+\nsearch ");
+        .containsPattern("book D3 -?[0-9]+\\.[0-9]{2} 0 [0-9]+\n");
   }
 
   @ParameterizedTest

@@ -190,17 +190,7 @@ class NBoardServerTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {
-        "move A1",
-        "move",
-        "move PA",
-        "set depth 0",
-        "set depth deep",
-        "hint many",
-        "set game",
-        "set game (;GM[Othello]BO[8 *];)",
-        "set game (;GM[Othello]TY[10];)"
-      })
+      strings = {"move A1", "move", "move PA", "set depth 0", "set depth deep", "hint many"})
   void aBadCommandGetsAStatusLineAndChangesNothing(String command) {
     List<String> lines = output(command, "go");
     assertThat(lines.get(1)).startsWith("status Error in ");
