@@ -1,14 +1,13 @@
 package io.github.othello4j.onnx;
 
-import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
-import ai.onnxruntime.OrtSession;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorSession;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * A value and policy model for the 8×8 board, run by ONNX Runtime. Thread-safe.
@@ -23,9 +22,11 @@ import java.nio.file.Path;
  * </ul>
  */
 public final class OnnxEvaluator implements Evaluator, AutoCloseable {
-  private final OrtSession model;
+  final Model model;
+  private final AtomicBoolean closed = new AtomicBoolean();
 
-  private OnnxEvaluator(OrtSession model) {
+  /** It takes over one of the model's users. */
+  OnnxEvaluator(Model model) {
     this.model = model;
   }
 
@@ -36,21 +37,7 @@ public final class OnnxEvaluator implements Evaluator, AutoCloseable {
    * @throws IOException if it cannot be read, or has other tensors; the message names them
    */
   public static OnnxEvaluator load(Path file) throws IOException {
-    OrtEnvironment environment = OrtEnvironment.getEnvironment();
-    try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
-      // The search decides how many threads there are, and each runs the model for itself.
-      options.setIntraOpNumThreads(1);
-      OrtSession model = environment.createSession(file.toString(), options);
-      try {
-        Tensors.check(model);
-      } catch (OrtException e) {
-        model.close();
-        throw e;
-      }
-      return new OnnxEvaluator(model);
-    } catch (OrtException e) {
-      throw new IOException("cannot use the model " + file + ": " + e.getMessage(), e);
-    }
+    return new OnnxEvaluator(Model.open(file, Tensors::check));
   }
 
   @Override
@@ -74,16 +61,19 @@ public final class OnnxEvaluator implements Evaluator, AutoCloseable {
     if (!supports(shape)) {
       throw new IllegalArgumentException("the model knows only the 8x8 board, not " + shape);
     }
-    return new OnnxSession(model);
+    return new OnnxSession(model.session);
   }
 
   /**
-   * Frees the model's native memory. No search may be using it.
+   * Frees the model's native memory, unless other evaluators share it. No search may be using this
+   * one.
    *
    * @throws OrtException if the runtime fails
    */
   @Override
   public void close() throws OrtException {
-    model.close();
+    if (!closed.getAndSet(true)) {
+      model.release();
+    }
   }
 }
