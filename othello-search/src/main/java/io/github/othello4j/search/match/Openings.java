@@ -2,6 +2,7 @@ package io.github.othello4j.search.match;
 
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.internal.Backports;
+import io.github.othello4j.search.Engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -12,7 +13,8 @@ import java.util.stream.Stream;
 
 /** Where the games of a match begin. Each opening is played with both colours. Immutable. */
 public final class Openings {
-  private static final Openings BALANCED = new Openings(BalancedOpenings::new);
+  private static final Openings BALANCED =
+      new Openings(seed -> new BalancedOpenings(Engine.create(), Game.parse("f5"), 7, seed));
   private static final Openings INITIAL = of(List.of(Game.initial()));
 
   private final LongFunction<Iterator<Game>> endlessBySeed;
@@ -22,10 +24,11 @@ public final class Openings {
   }
 
   /**
-   * {@return seeded openings of f5 and seven random moves, chosen to look about even to the default
-   * evaluator} The other first moves are mirror images of f5. No position comes twice until nearly
-   * all have been used. A seed's openings can change between releases, as that evaluator does; to
-   * keep some, save the {@link #first} ones and use {@link #of}.
+   * {@return seeded openings of f5 and seven random moves, which the default engine finds even at
+   * depth 10} The other first moves are mirror images of f5. No position comes twice until nearly
+   * all have been used; to put that off, openings after the first 2,000 have one or two moves more.
+   * A seed's openings can change between releases, as that engine does; to keep some, save the
+   * {@link #first} ones and use {@link #of}.
    */
   public static Openings balanced() {
     return BALANCED;
