@@ -252,6 +252,16 @@ public final class OpeningBook {
   }
 
   /**
+   * {@return whether this book scores every position that another does, from a search at least as
+   * deep} It can then take the other's place with no searched work lost.
+   *
+   * @param other such as the book in a file that is about to be replaced
+   */
+  public boolean hasScoresOf(OpeningBook other) {
+    return table.hasScoresOf(other.table);
+  }
+
+  /**
    * Writes this book. A reader or a crash sees all of the old file or all of the new.
    *
    * @param file to create or replace
@@ -274,6 +284,8 @@ public final class OpeningBook {
   /**
    * Writes this book in Edax's format, as safely as {@link #save(Path)}. That format holds scores
    * in whole discs, no games, and for each position only the best of the moves that leave the book.
+   * Where this book has no such move, a short search supplies it. All positions get the commonest
+   * depth.
    *
    * @param file to create or replace
    * @throws IOException if it cannot be written

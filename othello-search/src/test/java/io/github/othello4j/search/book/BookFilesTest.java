@@ -95,7 +95,9 @@ class BookFilesTest {
     assertThat(moves(book, "d3c3b3b2f5d6d7a3a1")).isEqualTo("[c1 -7.00]");
     assertThat(moves(book, BLACK_IS_STUCK)).isEqualTo("[pass +7.00]");
     assertThat(moves(book, "d3c3b3d2e1d6d7e3")).isEqualTo("[f4 +64.00]");
-    assertThat(exported(book)).isEqualTo(book);
+    assertThat(moves(exported(book), "d3c3b3b2f5d6d7a3a1")).startsWith("[c1 -7.00");
+    assertThat(moves(exported(book), BLACK_IS_STUCK)).isEqualTo("[pass +7.00]");
+    assertThat(moves(exported(book), "d3c3b3d2e1d6d7e3")).startsWith("[f4 +64.00");
   }
 
   @Test
@@ -156,6 +158,8 @@ class BookFilesTest {
 
     assertThat(book.scoredSize()).isEqualTo(size);
     assertThat(book.moves(after(""))).hasSize(4).allMatch(move -> move.score().isPresent());
-    assertThat(exported(book)).isEqualTo(book);
+    assertThat(moves(exported(book), "")).isEqualTo(moves(book, ""));
+    // Egaroucid's book has no depth, and every record of an export has one.
+    assertThat(exported(book).equals(book)).isEqualTo(name.endsWith(".dat"));
   }
 }

@@ -72,11 +72,16 @@ public record BookKey(long mover, long opponent) implements Comparable<BookKey> 
     return Position.of(mover, opponent, side, BoardShape.STANDARD);
   }
 
+  boolean mustPass() {
+    return Bitboards.moves(mover, opponent) == 0
+        && Bitboards.moves(/* mover= */ opponent, /* opponent= */ mover) != 0;
+  }
+
   /** In ascending order. There is none when the game is over. */
   int[] legalMoves() {
     long squares = Bitboards.moves(mover, opponent);
     if (squares == 0) {
-      return position().isOver() ? new int[0] : new int[] {PASS};
+      return mustPass() ? new int[] {PASS} : new int[0];
     }
     int[] moves = new int[Long.bitCount(squares)];
     for (int i = 0; i < moves.length; i++, squares &= squares - 1) {

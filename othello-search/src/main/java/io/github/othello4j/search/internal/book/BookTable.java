@@ -27,7 +27,28 @@ public final class BookTable {
     this.pages = pages;
     this.slots = new int[pages.count() + pages.count() / 2 + 1];
     Arrays.fill(slots, FREE);
-    pages.forEach(this::index);
+    List<BookKey> passes = new ArrayList<>();
+    pages.forEach(
+        (address, entry) -> {
+          index(address, entry);
+          if (entry.key().mustPass()) {
+            passes.add(entry.key());
+          }
+        });
+    passes.forEach(this::scoreAcrossPass);
+  }
+
+  /**
+   * A position that must pass has minus the score of the one after the pass, whatever its record
+   * says. Egaroucid gives it the same sign when it writes Edax's format.
+   */
+  private void scoreAcrossPass(BookKey key) {
+    int slot = slotOf(key);
+    BookEntry entry = pages.entryAt(slots[slot]);
+    int score = BookScores.negate(score(key.child(BookKey.PASS)));
+    if (entry.isScored() && score != BookScores.NONE && score != entry.score()) {
+      slots[slot] = pages.append(new BookEntry(key, score, entry.depth(), entry.edges()));
+    }
   }
 
   /** A second entry for a position leaves both in the pages, and the slot holds their merger. */
@@ -108,6 +129,20 @@ public final class BookTable {
       }
     }
     return size == other.size;
+  }
+
+  /** Whether each position that another table scores has a score here, of at least its depth. */
+  public boolean hasScoresOf(BookTable other) {
+    for (int slot = 0; slot < other.slots.length; slot++) {
+      BookEntry theirs = other.entryIn(slot);
+      if (theirs != null && theirs.isScored()) {
+        BookEntry mine = get(theirs.key());
+        if (mine == null || !mine.isScored() || mine.depth() < theirs.depth()) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   private @Nullable BookEntry resolved(BookKey key) {

@@ -57,25 +57,41 @@ public final class EdaxBook {
   /** Writes the scored positions. */
   @SuppressWarnings("ByteBufferBackingArray") // The header is allocated here, at its exact size.
   public static void write(BookTable table, OutputStream out) throws IOException {
-    int[] level = {1};
-    table.forEach(entry -> level[0] = Math.max(level[0], entry.depth()));
+    int level = commonestDepth(table);
+    LeafEstimator leaves = new LeafEstimator(table);
     ByteBuffer header = FileContainer.buffer(HEADER_BYTES).put(MAGIC.getBytes(US_ASCII));
     header.put((byte) VERSION).put((byte) VERSION);
     header.putLong(0); // No date, so that a book always gives the same file.
-    header.putInt(level[0]).putInt(FEWEST_EMPTIES).putInt(MIDGAME_ERROR).putInt(ENDGAME_ERROR);
+    header.putInt(level).putInt(FEWEST_EMPTIES).putInt(MIDGAME_ERROR).putInt(ENDGAME_ERROR);
     header.putInt(0).putInt(table.scoredCount()); // The verbosity, and the number of records.
     out.write(header.array());
     table.forEach(
         entry -> {
           if (entry.isScored()) {
-            out.write(toRecord(entry, table));
+            out.write(toRecord(entry, table, level, leaves));
           }
         });
   }
 
-  /** Edax follows a link without a check, so only moves to scored positions become links. */
+  /** Edax has one level for a whole book, and lists each record with another as a fault. */
+  private static int commonestDepth(BookTable table) {
+    int[] counts = new int[BookEntry.MAX_DEPTH + 1];
+    table.forEach(entry -> counts[entry.depth()] += entry.isScored() ? 1 : 0);
+    int commonest = 1;
+    for (int depth = 2; depth < counts.length; depth++) {
+      commonest = counts[depth] >= Math.max(1, counts[commonest]) ? depth : commonest;
+    }
+    return commonest;
+  }
+
+  /**
+   * Edax follows a link without a check, so only moves to scored positions become links. It takes a
+   * position's value from its links and its leaf alone, so unless every move is a link, there must
+   * be a leaf.
+   */
   @SuppressWarnings("ByteBufferBackingArray") // It is allocated here, at its exact size.
-  private static byte[] toRecord(BookEntry entry, BookTable table) {
+  private static byte[] toRecord(
+      BookEntry entry, BookTable table, int level, LeafEstimator leaves) {
     List<Edge> moves = new ArrayList<>();
     Edge leaf = Edge.scored(NO_MOVE, BookScores.NONE);
     for (Edge edge : table.moves(entry)) {
@@ -86,15 +102,20 @@ public final class EdaxBook {
       }
     }
     int links = moves.size();
-    boolean over = entry.key().legalMoves().length == 0;
-    moves.add(over ? Edge.scored(NO_MOVE, entry.score()) : leaf);
+    int legal = entry.key().legalMoves().length;
+    if (legal == 0) {
+      leaf = Edge.scored(NO_MOVE, entry.score());
+    } else if (links < legal && !leaf.isScored()) {
+      leaf = leaves.estimate(entry, moves);
+    }
+    moves.add(leaf);
     int value = toEdax(entry.score());
     ByteBuffer record = FileContainer.buffer(RECORD_BYTES + 2 * moves.size());
     record.putLong(entry.key().mover()).putLong(entry.key().opponent());
     record.putLong(0).putLong(0); // Counts of lines, which Edax works out when it backs up.
     record.putShort((short) value);
     record.putShort((short) (value - MIDGAME_ERROR)).putShort((short) (value + MIDGAME_ERROR));
-    record.put((byte) links).put((byte) entry.depth());
+    record.put((byte) links).put((byte) level);
     moves.forEach(edge -> record.put((byte) toEdax(edge.score())).put((byte) edge.move()));
     return record.array();
   }

@@ -3,6 +3,7 @@ package io.github.othello4j.search.internal.book;
 import io.github.othello4j.core.Bitboards;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 
 /** Egaroucid's {@code .egbk3}: a header, then each position with its value and a leaf. */
@@ -12,8 +13,6 @@ final class EgaroucidBook {
   private static final int VERSION = 3;
   private static final int RECORD_BYTES = 25;
   private static final int NO_SCORE = -126;
-  private static final int NO_MOVE = 65;
-  private static final int UNKNOWN_MOVE = 125;
 
   private EgaroucidBook() {}
 
@@ -30,7 +29,9 @@ final class EgaroucidBook {
     int value = score(record.get(16));
     int level = record.get(17);
     Edge leaf = Edge.scored(record.get(23), score(record.get(22)));
-    boolean hasLeaf = leaf.isScored() && leaf.move() != NO_MOVE && leaf.move() != UNKNOWN_MOVE;
+    // The leaf may be a mark for no move, or a stale move that is not legal.
+    int[] legal = new BookKey(own, other).legalMoves();
+    boolean hasLeaf = leaf.isScored() && Arrays.binarySearch(legal, leaf.move()) >= 0;
     table.add(BookEntry.checked(own, other, value, level, hasLeaf ? List.of(leaf) : List.of()));
     // The file leaves out the position before a pass, and one side's view of a finished game.
     if (Bitboards.moves(other, own) == 0) {
