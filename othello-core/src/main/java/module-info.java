@@ -5,6 +5,7 @@ module io.github.othello4j.core {
 
   exports io.github.othello4j.core;
   exports io.github.othello4j.core.format;
+  exports io.github.othello4j.core.io;
   exports io.github.othello4j.core.internal to
       io.github.othello4j.eval,
       io.github.othello4j.search;

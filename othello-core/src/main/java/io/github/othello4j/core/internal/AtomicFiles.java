@@ -19,7 +19,7 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class AtomicFiles {
   private AtomicFiles() {}
 
-  /** Writes a file's bytes, and leaves the stream open. */
+  /** Writes a file's bytes. It may close the stream. */
   @FunctionalInterface
   public interface Content {
     /**
@@ -52,7 +52,13 @@ public final class AtomicFiles {
     try {
       try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
         keepPermissions(target, draft);
-        OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+        OutputStream out =
+            new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
+              @Override
+              public void close() throws IOException {
+                flush(); // The channel has yet to be forced.
+              }
+            };
         content.writeTo(out);
         out.flush();
         channel.force(true);

@@ -3,6 +3,7 @@ package io.github.othello4j.search.selfplay;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.core.internal.Checks;
+import io.github.othello4j.core.internal.LockFile;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.eval.network.PatternTrainer;
@@ -71,7 +72,7 @@ public final class Learning {
   private final int threads;
   private final long seed;
   private Checkpoint state;
-  private @Nullable FolderLock lock;
+  private @Nullable LockFile lock;
 
   private Learning(Builder builder, Path folder, Checkpoint state) {
     this.folder = folder;
@@ -112,7 +113,9 @@ public final class Learning {
    *     this one opened it
    */
   public Closeable lockFolder() throws IOException {
-    FolderLock acquired = FolderLock.acquire(folder);
+    LockFile acquired =
+        LockFile.acquire(
+            folder.resolve("learning.lock"), folder + " is in use by another learning run");
     try {
       Path file = folder.resolve(CHECKPOINT);
       if (Files.exists(file) && Checkpoint.read(file).history().size() > generations()) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.LockFile;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
@@ -107,7 +108,9 @@ class LearningTest {
 
     public static void main(String[] args) {
       try {
-        FolderLock.acquire(Path.of(args[0])).close();
+        LockFile.acquire(
+                Path.of(args[0], "learning.lock"), args[0] + " is in use by another learning run")
+            .close();
       } catch (IOException e) {
         System.out.println(e.getMessage());
       }

@@ -4,7 +4,6 @@ import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.search.book.OpeningBook;
 import java.io.IOException;
-import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -24,15 +23,16 @@ final class ExportCommand extends BaseCommand {
 
   @Override
   public Integer call() throws IOException {
-    Path target = output.checked(BookOutput.EDAX);
-    OpeningBook book = BookOption.load(source);
-    if (book.scoredSize() == 0) {
-      throw new IllegalArgumentException(source + " has no scores, and Edax's format no games");
+    try (BookOutput target = output.open(BookOutput.Format.EDAX)) {
+      OpeningBook book = BookOption.load(source);
+      if (book.scoredSize() == 0) {
+        throw new IllegalArgumentException(source + " has no scores, and Edax's format no games");
+      }
+      target.replace(book, err());
+      printLine(
+          "Wrote %d of %d positions to %s, with scores in whole discs and without games.",
+          book.scoredSize(), book.size(), target.file());
     }
-    book.exportEdax(target);
-    printLine(
-        "Wrote %d of %d positions to %s, with scores in whole discs and without games.",
-        book.scoredSize(), book.size(), target);
     return 0;
   }
 }

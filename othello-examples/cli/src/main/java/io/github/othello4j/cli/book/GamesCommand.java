@@ -51,9 +51,17 @@ final class GamesCommand extends BaseCommand {
   private long otherBoards;
 
   @Override
-  @SuppressWarnings("StreamToIterable") // ofGames goes through its games once.
   public Integer call() throws IOException {
-    Path target = output.checked(BookOutput.OWN);
+    try (BookOutput target = output.open(BookOutput.Format.OWN)) {
+      OpeningBook book = countGames();
+      target.replace(book, err());
+      target.report(book, out());
+    }
+    return 0;
+  }
+
+  @SuppressWarnings("StreamToIterable") // ofGames goes through its games once.
+  private OpeningBook countGames() throws IOException {
 
     OpeningBook book;
     try (GameFileSequence games = new GameFileSequence(files, input, bad)) {
@@ -67,8 +75,7 @@ final class GamesCommand extends BaseCommand {
           "no move is left for a book: games read: " + counted + ", --least: " + leastGames);
     }
     printLine("Games counted: %d. Left out: %d.", counted, otherBoards + bad.skipped());
-    BookOutput.save(book, target, out());
-    return 0;
+    return book;
   }
 
   private boolean count(GameRecord record) {

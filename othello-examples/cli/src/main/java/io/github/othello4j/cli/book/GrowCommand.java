@@ -81,7 +81,13 @@ final class GrowCommand extends BaseCommand {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    OpeningBook start = BookOutput.OWN.check(file) ? OpeningBook.load(file) : OpeningBook.empty();
+    try (BookOutput target = new BookOutput(file, BookOutput.Format.OWN)) {
+      grow(target.exists() ? OpeningBook.load(file) : OpeningBook.empty(), target);
+    }
+    return 0;
+  }
+
+  private void grow(OpeningBook start, BookOutput target) throws IOException, InterruptedException {
     BookGrower grower = grower();
     latest = start;
     try (Progress progress = Progress.start("positions", positions, err())) {
@@ -90,7 +96,8 @@ final class GrowCommand extends BaseCommand {
       // An interrupted thread cannot write to a file channel.
       boolean interrupted = Thread.interrupted();
       if (!latest.equals(start)) {
-        BookOutput.save(latest, file, out());
+        latest.save(file);
+        target.report(latest, out());
       }
       if (interrupted) {
         Thread.currentThread().interrupt();
@@ -101,7 +108,6 @@ final class GrowCommand extends BaseCommand {
     } else if (start.scoredSize() >= positions) {
       printLine("%s already has %d scored positions.", file, start.scoredSize());
     }
-    return 0;
   }
 
   private BookGrower grower() {

@@ -2,8 +2,8 @@ package io.github.othello4j.cli.book;
 
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.options.BookOption;
+import io.github.othello4j.search.book.OpeningBook;
 import java.io.IOException;
-import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -24,8 +24,11 @@ final class ImportCommand extends BaseCommand {
 
   @Override
   public Integer call() throws IOException {
-    Path target = output.checked(BookOutput.OWN);
-    BookOutput.save(BookOption.load(source), target, out());
+    try (BookOutput target = output.open(BookOutput.Format.OWN)) {
+      OpeningBook book = BookOption.load(source);
+      target.replace(book, err());
+      target.report(book, out());
+    }
     return 0;
   }
 }

@@ -4,7 +4,6 @@ import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.search.book.OpeningBook;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -31,10 +30,12 @@ final class MergeCommand extends BaseCommand {
 
   @Override
   public Integer call() throws IOException {
-    Path target = output.checked(BookOutput.OWN);
-    OpeningBook all =
-        sources.stream().map(BookOption::load).reduce(OpeningBook::merge).orElseThrow();
-    BookOutput.save(all, target, out());
+    try (BookOutput target = output.open(BookOutput.Format.OWN)) {
+      OpeningBook all =
+          sources.stream().map(BookOption::load).reduce(OpeningBook::merge).orElseThrow();
+      target.replace(all, err());
+      target.report(all, out());
+    }
     return 0;
   }
 }

@@ -14,9 +14,7 @@ final class OutputOption {
       description = "The book to write.")
   private Path output;
 
-  /** The file, once it is known to be safe to write in a format. */
-  Path checked(BookOutput format) throws IOException {
-    format.check(output);
-    return output;
+  BookOutput open(BookOutput.Format format) throws IOException {
+    return new BookOutput(output, format);
   }
 }

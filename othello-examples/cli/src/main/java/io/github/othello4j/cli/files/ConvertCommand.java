@@ -1,13 +1,11 @@
 package io.github.othello4j.cli.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.input.SkipBadOption;
-import io.github.othello4j.cli.output.DraftFile;
+import io.github.othello4j.cli.output.Backups;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameWriter;
@@ -86,21 +84,11 @@ public final class ConvertCommand extends BaseCommand {
   /** An input may hold more than is read from it, so one that is replaced is kept as a backup. */
   private void replace(Path file, GameFormat format, Conversion conversion) throws IOException {
     OutputFiles.checkWritable(file);
-    if (!isInput(file)) {
-      GameWriter.write(file, format, () -> conversion);
-      return;
-    }
-    try (DraftFile draft = new DraftFile(file)) {
-      GameWriter.write(draft.path(), format, () -> conversion);
-      if (Files.mismatch(file, draft.path()) >= 0) {
-        Path backup = Path.of(file + ".bak");
-        for (int number = 2; Files.exists(backup, NOFOLLOW_LINKS); number++) {
-          backup = Path.of(file + ".bak" + number);
-        }
-        Files.copy(file, backup, COPY_ATTRIBUTES);
-        draft.commit();
-        err().println("othello: the original is kept as " + backup);
-      }
+    Backups.Replacement write = () -> GameWriter.write(file, format, () -> conversion);
+    if (Files.isRegularFile(file) && (isInput(file) || OutputFiles.holdsComputedWork(file))) {
+      Backups.replace(file, write, backup -> true, err());
+    } else {
+      write.run();
     }
   }
 

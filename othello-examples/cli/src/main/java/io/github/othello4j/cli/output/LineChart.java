@@ -1,7 +1,7 @@
 package io.github.othello4j.cli.output;
 
+import io.github.othello4j.core.io.SafeFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.knowm.xchart.BitmapEncoder;
@@ -66,11 +66,11 @@ public final class LineChart {
   /**
    * Draws the chart.
    *
-   * @param file the PNG file to create or replace
+   * @param file the PNG file to create, or to replace in one step
    * @throws IOException if it cannot be written
    */
   public void save(Path file) throws IOException {
     chart.getStyler().setLegendVisible(chart.getSeriesMap().size() > 1);
-    Files.write(file, BitmapEncoder.getBitmapBytes(chart, BitmapFormat.PNG));
+    SafeFiles.write(file, out -> BitmapEncoder.saveBitmap(chart, out, BitmapFormat.PNG));
   }
 }

@@ -1,12 +1,16 @@
 package io.github.othello4j.cli.output;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import io.github.othello4j.eval.Evaluators;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +55,19 @@ public final class OutputFiles {
       } catch (IOException e) {
         throw new IOException("--output would replace what is not a network: " + e.getMessage(), e);
       }
+    }
+  }
+
+  /**
+   * {@return whether a file is a book, a network, a shard or the like}
+   *
+   * @param file a regular one
+   * @throws IOException if it cannot be read
+   */
+  public static boolean holdsComputedWork(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      String start = new String(in.readNBytes(9), US_ASCII);
+      return Stream.of("O4J-", "XADEKOOB", "DICUORAGE").anyMatch(start::startsWith);
     }
   }
 

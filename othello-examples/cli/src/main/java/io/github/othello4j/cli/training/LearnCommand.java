@@ -2,7 +2,6 @@ package io.github.othello4j.cli.training;
 
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.options.DurationConverter;
-import io.github.othello4j.cli.output.DraftFile;
 import io.github.othello4j.cli.output.LineChart;
 import io.github.othello4j.cli.output.Progress;
 import io.github.othello4j.search.selfplay.Generation;
@@ -154,11 +153,8 @@ public final class LearnCommand extends BaseCommand {
       gained += history.get(i).isPromoted() ? 400 * Math.log10(share / (1 - share)) : 0;
       elo[i] = gained;
     }
-    try (DraftFile curve = new DraftFile(folder.resolve("curve.png"))) {
-      new LineChart("Learning curve", "generation", "Elo won in promotion matches")
-          .line("champion", numbers, elo)
-          .save(curve.path());
-      curve.commit();
-    }
+    new LineChart("Learning curve", "generation", "Elo won in promotion matches")
+        .line("champion", numbers, elo)
+        .save(folder.resolve("curve.png"));
   }
 }

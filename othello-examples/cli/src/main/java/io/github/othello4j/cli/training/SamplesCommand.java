@@ -1,13 +1,11 @@
 package io.github.othello4j.cli.training;
 
 import io.github.othello4j.cli.command.BaseCommand;
-import io.github.othello4j.cli.output.DraftFile;
 import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.cli.output.Progress;
-import java.io.BufferedOutputStream;
+import io.github.othello4j.core.io.SafeFiles;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,30 +46,29 @@ public final class SamplesCommand extends BaseCommand {
   public Integer call() throws IOException {
     checkOutput();
     List<Path> files = data.files();
-    try (DraftFile temporary = new DraftFile(output);
-        SampleSpool samples = new SampleSpool(temporary.path());
-        DraftFile draft = new DraftFile(output)) {
+    Path spool = Files.createTempFile(output.toAbsolutePath().getParent(), ".samples", ".tmp");
+    try (SampleSpool samples = new SampleSpool(spool)) {
       read(files, samples);
       if (samples.size() == 0) {
         throw new IOException("there are no samples: a game must be finished, on the 8x8 board");
       }
-      export(samples, draft);
+      export(samples);
       data.reportLeftOut();
       String shares = samples.hasVisitShares() ? " with visit shares" : "";
       printLine("Saved %,d samples%s in %s", samples.size(), shares, output);
+    } finally {
+      Files.deleteIfExists(spool);
     }
     return 0;
   }
 
-  private void export(SampleSpool samples, DraftFile draft) throws IOException {
+  private void export(SampleSpool samples) throws IOException {
     try {
-      OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft.path()), 1 << 16);
-      if (writes(".csv")) {
-        CsvExport.write(samples, out);
-      } else {
-        NpzExport.write(samples, out);
-      }
-      draft.commit();
+      SafeFiles.write(
+          output,
+          writes(".csv")
+              ? out -> CsvExport.write(samples, out)
+              : out -> NpzExport.write(samples, out));
     } catch (IOException e) {
       throw new IOException(output + " could not be written: " + ErrorMessages.describe(e), e);
     }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.othello4j.cli.CommandRun;
-import io.github.othello4j.cli.output.DraftFile;
 import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.MctsOptions;
@@ -101,7 +100,7 @@ class TrainingCommandsTest {
   void learnReplacesTheCurveInOneStep() throws IOException {
     learn(1);
     Path old = Files.createLink(folder.resolve("old.png"), folder.resolve("curve.png"));
-    Path draft = new DraftFile(folder.resolve("curve.png")).path();
+    Path draft = Files.createFile(folder.resolve(".curve.png.8badf00d8badf00d.tmp"));
 
     learn(1);
 

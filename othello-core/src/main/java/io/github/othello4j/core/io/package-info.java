@@ -1,0 +1,5 @@
+/** Writing files safely, as the library does. */
+@NullMarked
+package io.github.othello4j.core.io;
+
+import org.jspecify.annotations.NullMarked;
