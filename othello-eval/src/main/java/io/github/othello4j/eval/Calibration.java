@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
  * Evaluator calibrated = mine.withCalibration(Calibration.load(file));
  * }</pre>
  *
- * <p>Measure again when the evaluator changes.
+ * <p>Measure again when the evaluator changes. An engine refuses one whose scale no longer fits.
  */
 public final class Calibration {
-  /** The last discs of the board are shared by all larger estimates, which so keep their order. */
+  /** Larger estimates are compressed into this many last discs, keeping their order. */
   private static final double SATURATING_DISCS = 2;
 
   /** An estimate this far into the saturating range takes up half of it. */
@@ -64,8 +64,7 @@ public final class Calibration {
    * @throws IOException as for {@link #load(Path)}
    */
   public static Calibration load(InputStream in) throws IOException {
-    return new Calibration(
-        FileContainer.CALIBRATION.read(in, FileContainer.STREAM, CalibrationFile::decode));
+    return new Calibration(CalibrationFile.read(in));
   }
 
   /**

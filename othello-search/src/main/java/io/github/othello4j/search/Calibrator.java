@@ -20,8 +20,8 @@ import java.util.concurrent.CancellationException;
  * }</pre>
  *
  * <p>It works on the calling thread, with positions of the library's own making, for which it loads
- * the bundled network on the 8×8 board. Unless time is limited, an evaluator always gets the same
- * calibration.
+ * the bundled network on the 8×8 board. By default it stops once the evaluator has taken ten
+ * seconds. Unless that or a time limit ends it, an evaluator always gets the same calibration.
  */
 public final class Calibrator {
   private static final Calibrator DEFAULT = new Calibrator(Limits.none(), false);
@@ -42,7 +42,8 @@ public final class Calibrator {
   /**
    * {@return a calibrator with other limits} When the time or the nodes run out, the result is
    * fitted to what was measured, and allows no pruning if that is too little. The first ten games,
-   * at most 600 evaluations, are always completed.
+   * at most 600 evaluations, are completed whatever these limits are. A limit on time or nodes
+   * replaces the default of ten seconds.
    *
    * @param limits nodes, by default a million on the 8×8 board, set how much and how deeply to
    *     measure; time and cancellations end it early; depth is ignored

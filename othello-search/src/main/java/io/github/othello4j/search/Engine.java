@@ -1,9 +1,11 @@
 package io.github.othello4j.search;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Scoring;
 import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.core.internal.Platform;
+import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.network.PatternNetwork;
@@ -12,13 +14,14 @@ import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.SearchRequest.Goal;
 import io.github.othello4j.search.internal.Workspace;
+import io.github.othello4j.search.internal.driver.ForcedMove;
 import io.github.othello4j.search.internal.driver.SearchDriver;
 import io.github.othello4j.search.internal.limits.SearchControl;
+import io.github.othello4j.search.internal.limits.SearchLimits;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -76,8 +79,8 @@ public final class Engine {
    * search throws or the executor refuses it. Cancelling it stops the search and drops the result;
    * to get the best move so far instead, use {@link Limits#withCancellation}.
    *
-   * <p>As with any {@link CompletableFuture}, it cannot know that the executor has discarded a task
-   * that it had accepted. Cancel the futures still queued after a {@code shutdownNow()}.
+   * <p>If an {@code ExecutorService} terminates without running the search, as after {@code
+   * shutdownNow()}, the future fails once it or a stage derived from it is waited for.
    *
    * @param position any that is not over
    * @param limits when to stop; time counts from when the executor begins
@@ -85,18 +88,8 @@ public final class Engine {
    */
   public CompletableFuture<SearchResult> searchAsync(
       Position position, Limits limits, Executor executor) {
-    Cancellation abandoned = new Cancellation();
-    Limits cancellable = limits.withCancellation(abandoned);
-    try {
-      CompletableFuture<SearchResult> future =
-          CompletableFuture.supplyAsync(() -> search(position, cancellable), executor);
-      var unused = future.whenComplete((result, failure) -> abandoned.cancel());
-      return future;
-    } catch (RejectedExecutionException e) {
-      CompletableFuture<SearchResult> refused = new CompletableFuture<>();
-      refused.completeExceptionally(e);
-      return refused;
-    }
+    Objects.requireNonNull(limits, "limits");
+    return SearchFuture.start(stop -> search(position, limits.withCancellation(stop)), executor);
   }
 
   /**
@@ -184,30 +177,31 @@ public final class Engine {
 
   private SearchResult run(
       Position position, Limits limits, Goal goal, Consumer<SearchResult> listener) {
+    SearchControl control = new SearchControl(limits.values, position.emptyCount());
     try (Workspace workspace = new Workspace(settings.threads())) {
-      return run(position, limits, goal, listener, workspace);
+      return run(position, control, goal, listener, workspace);
     }
   }
 
   SearchResult run(
       Position position,
-      Limits limits,
+      SearchControl control,
       Goal goal,
       Consumer<SearchResult> listener,
       Workspace workspace) {
     if (position.isOver()) {
       throw new IllegalArgumentException("the game is over, so there is no move in " + position);
     }
-    int empties = position.emptyCount();
+    SearchLimits limits = control.limits();
     // A solve needs the engine's evaluator only for a move to fall back on.
     boolean needsEvaluator =
-        empties <= limits.values.solveFrom ? limits.values.isFinite() : algorithm.usesEvaluator();
-    EngineSettings onBoard =
-        settings.withCalibration(calibrations.forSearch(position.shape(), limits, needsEvaluator));
-    SearchControl control =
-        workspace.isLasting()
-            ? SearchControl.inSession(limits.values, empties)
-            : new SearchControl(limits.values, empties);
+        position.emptyCount() <= limits.solveFrom ? limits.isFinite() : algorithm.usesEvaluator();
+    Calibration calibration =
+        needsEvaluator && !ForcedMove.applies(position, goal, control)
+            ? calibrations.forSearch(position.shape(), control)
+            : calibrations.known(position.shape());
+    workspace.useCalibration(calibration);
+    EngineSettings onBoard = settings.withCalibration(calibration);
     boolean all = goal == Goal.ALL_MOVES;
     Consumer<SearchOutcome> reporter =
         soFar -> {
@@ -216,7 +210,7 @@ public final class Engine {
           }
         };
     SearchRequest request =
-        new SearchRequest(position, goal, limits.values.depth, onBoard, control, reporter);
+        new SearchRequest(position, goal, limits.depth, onBoard, control, reporter);
     SearchOutcome outcome =
         SearchDriver.run(request, workspace, algorithm.searcher, algorithm.usesEvaluator());
     SearchResult result = new SearchResult(position, outcome, all, control);
@@ -307,8 +301,8 @@ public final class Engine {
     /**
      * Caps the table or tree of each running search. A small search takes less. By default the cap
      * is 16 MB, and for a solve of over 22 empty squares (24 if selective) up to 256 MB or an
-     * eighth of the heap. A timed search or a session takes less when all tables together near half
-     * of the heap.
+     * eighth of the heap. When all tables together near half of the heap, a timed search or a
+     * session takes less, and any other search waits its turn.
      *
      * @param megabytes 1 to 8192
      * @return this builder
@@ -337,10 +331,11 @@ public final class Engine {
     /**
      * Has {@link #build()} measure the evaluator, so that the engine gives scores in real discs and
      * prunes selectively. That takes about two seconds for an evaluator as fast as the bundled
-     * network, and none for one that carries a calibration.
+     * network, about ten at most, and none for one that carries a calibration.
      *
-     * <p>Any board but 8×8 is measured before the first search on it, outside that search's time.
-     * {@link Calibrator} measures in advance, and gives a result that can be saved.
+     * <p>Any board but 8×8 is measured by the searches on it. One with a time limit spends at most
+     * a third of it so, and uses what has been measured by then. {@link Calibrator} measures in
+     * advance, and gives a result that can be saved.
      *
      * @return this builder
      */
@@ -363,15 +358,20 @@ public final class Engine {
      * {@return an engine with these settings} The builder can be changed and used again.
      *
      * @throws EvaluatorException if calibrating finds that the evaluator fails or has its sign
-     *     flipped
+     *     flipped, or if it carries a calibration that no longer fits
      * @throws CancellationException if calibrating is cancelled or interrupted
      */
     public Engine build() {
       Evaluator chosen = evaluator == null ? PatternNetwork.bundled() : evaluator;
+      Calibrations calibrations = new Calibrations(chosen, calibrationLimits);
+      if (evaluator == null) {
+        calibrations.trust(BoardShape.STANDARD);
+      }
+      calibrations.prepare(BoardShape.STANDARD);
       return new Engine(
           new EngineSettings(chosen, null, scoring, threads, seed, memoryBytes, selective, false),
           algorithm,
-          new Calibrations(chosen, calibrationLimits));
+          calibrations);
     }
   }
 

@@ -106,6 +106,10 @@ public final class Limits {
    * Algorithm#mctsRollouts() rollouts}. Any other evaluator is not called once the time is up,
    * unless you ask for {@link #withAtLeastOnePly}.
    *
+   * <p>{@link Engine#search} gives the only legal move at once, with the score of one ply, unless a
+   * depth or a {@linkplain #withSolveFrom horizon} asks for more. {@link Engine#analyze} takes the
+   * time to score it.
+   *
    * @param time elapsed time from the start of the search
    * @throws IllegalArgumentException if it is negative
    */
@@ -195,11 +199,6 @@ public final class Limits {
    */
   public Limits and(Limits other) {
     return with(changed -> changed.tighten(other.values));
-  }
-
-  /** These limits with the cancellations of others in place of their own. */
-  Limits withCancellationsOf(Limits other) {
-    return with(changed -> changed.cancellations = other.values.cancellations);
   }
 
   private Limits with(Consumer<SearchLimits> change) {

@@ -6,6 +6,7 @@ import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.internal.SearchRequest.Goal;
 import io.github.othello4j.search.internal.Workspace;
 import io.github.othello4j.search.internal.endgame.EndgameSolver;
+import io.github.othello4j.search.internal.limits.SearchControl;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import java.util.Objects;
 import java.util.concurrent.Executor;
@@ -45,8 +46,8 @@ public final class SearchSession implements AutoCloseable {
 
   private volatile boolean closed;
 
-  /** The searches that wait for the lock. Pondering must not get in ahead of them. */
-  private final AtomicInteger waiting = new AtomicInteger();
+  /** The searches that run or wait to. Pondering neither gets in ahead nor waits behind them. */
+  private final AtomicInteger searches = new AtomicInteger();
 
   /** Stops the latest pondering, whether or not it has begun. Guarded by this, not by the lock. */
   private Cancellation pondering = new Cancellation();
@@ -104,6 +105,10 @@ public final class SearchSession implements AutoCloseable {
    * next search or pondering, or when the session is closed. What the evaluator throws meanwhile
    * goes to the executor.
    *
+   * <p>It runs in slices of about 50 ms, each at the back of the executor's queue, so the executor
+   * may also run searches and other work. A fork-join pool has no such queue, and there it ends
+   * when other work waits.
+   *
    * @param position the one in which the opponent is to move; a finished game needs no thought
    * @param limits {@link Limits#none()}, or a cap on the work
    * @param executor where to run; not on the calling thread
@@ -111,18 +116,10 @@ public final class SearchSession implements AutoCloseable {
    */
   public void ponder(Position position, Limits limits, Executor executor) {
     Cancellation stop = stopPondering();
-    Limits stoppable = limits.withCancellation(stop);
-
     requireOpen();
     if (!position.isOver()) {
-      executor.execute(
-          () -> {
-            synchronized (lock) {
-              if (!stop.isCancelled() && waiting.get() == 0) {
-                run(position, stoppable, Goal.BEST_MOVE, result -> {});
-              }
-            }
-          });
+      new Pondering(new PonderedPosition(position, limits.withCancellation(stop), stop), executor)
+          .submit();
     }
   }
 
@@ -145,19 +142,22 @@ public final class SearchSession implements AutoCloseable {
 
   private SearchResult stopPonderingAndRun(
       Position position, Limits limits, Goal goal, Consumer<SearchResult> listener) {
-    waiting.incrementAndGet();
-    stopPondering();
-    synchronized (lock) {
-      waiting.decrementAndGet();
-      requireOpen();
-      SearchResult result = run(position, limits, goal, listener);
-      solved = result.score().isExact() ? position : null;
-      return result;
+    searches.incrementAndGet();
+    try {
+      stopPondering();
+      synchronized (lock) {
+        requireOpen();
+        SearchResult result = run(position, begin(position, limits, goal), goal, listener);
+        solved = result.score().isExact() ? position : null;
+        return result;
+      }
+    } finally {
+      searches.decrementAndGet();
     }
   }
 
-  private SearchResult run(
-      Position position, Limits limits, Goal goal, Consumer<SearchResult> listener) {
+  /** Readies the workspace for a search, and starts its clock. */
+  private SearchControl begin(Position position, Limits limits, Goal goal) {
     // The same discs mean something else on another board.
     if (!position.shape().equals(shape)) {
       workspace.close();
@@ -174,9 +174,14 @@ public final class SearchSession implements AutoCloseable {
       table.age();
       proven |= goal == Goal.BEST_MOVE && EndgameSolver.isSolvedIn(table, position);
     }
+    Limits effective = proven ? limits.withSolveFrom(64) : limits;
+    return SearchControl.inSession(effective.values, position.emptyCount());
+  }
+
+  private SearchResult run(
+      Position position, SearchControl control, Goal goal, Consumer<SearchResult> listener) {
     try {
-      return engine.run(
-          position, proven ? limits.withSolveFrom(64) : limits, goal, listener, workspace);
+      return engine.run(position, control, goal, listener, workspace);
     } finally {
       workspace.releaseCaches();
     }
@@ -189,6 +194,44 @@ public final class SearchSession implements AutoCloseable {
   private void requireOpen() {
     if (closed) {
       throw new IllegalStateException("the session is closed");
+    }
+  }
+
+  private final class PonderedPosition implements Pondering.Host {
+    private final Position position;
+    private final Limits limits;
+    private final Cancellation stop;
+
+    PonderedPosition(Position position, Limits limits, Cancellation stop) {
+      this.position = position;
+      this.limits = limits;
+      this.stop = stop;
+    }
+
+    @Override
+    public void ifWanted(Runnable slice) {
+      if (isWanted()) {
+        synchronized (lock) {
+          if (isWanted()) {
+            slice.run();
+          }
+        }
+      }
+    }
+
+    private boolean isWanted() {
+      return !stop.isCancelled() && searches.get() == 0;
+    }
+
+    @Override
+    public SearchControl begin() {
+      return SearchSession.this.begin(position, limits, Goal.BEST_MOVE);
+    }
+
+    @Override
+    public @Nullable SearchResult search(SearchControl control) {
+      SearchResult result = run(position, control, Goal.BEST_MOVE, soFar -> {});
+      return workspace.isEmpty() ? null : result;
     }
   }
 }

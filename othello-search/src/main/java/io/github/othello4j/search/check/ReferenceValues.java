@@ -6,6 +6,7 @@ import io.github.othello4j.core.Symmetry;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.search.internal.calibration.CalibrationFit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,6 +54,13 @@ final class ReferenceValues {
     }
     for (Position position : testPositions.solved().keySet()) {
       store(evaluator, position);
+    }
+    String misfit =
+        calibration == null
+            ? null
+            : new CalibrationFit(evaluator, calibration).faultOf(evaluator::evaluate);
+    if (misfit != null) {
+      throw new RuleViolation(misfit);
     }
   }
 

@@ -7,7 +7,10 @@ import java.util.Locale;
  * closed: no release will add a rule, which would break its users' tests.
  */
 public enum Rule {
-  /** Every value is a finite number, nothing is thrown, and the units a disc are positive. */
+  /**
+   * Every value is a finite number, nothing is thrown, the units a disc are positive, and a
+   * calibration that it carries still fits.
+   */
   FINITE,
   /** A position gets the same value whatever was evaluated before. */
   REPEATABLE,

@@ -1,5 +1,6 @@
 package io.github.othello4j.search.internal;
 
+import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.search.internal.limits.SearchControl;
 import io.github.othello4j.search.internal.parallel.HelperPool;
 import io.github.othello4j.search.internal.table.MemoryBudget;
@@ -7,6 +8,7 @@ import io.github.othello4j.search.internal.table.PositionCache;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,9 @@ public final class Workspace implements AutoCloseable {
   /** A table that lasts holds the entries of about this many searches. */
   private static final int SEARCHES_KEPT = 4;
 
+  /** The most that a playout adds to a tree: 32 bytes for each child, and a cached answer. */
+  private static final long PLAYOUT_BYTES = 2 << 10;
+
   private final HelperPool helpers;
   private final boolean lasting;
   private final List<PositionCache> caches = new ArrayList<>();
@@ -26,25 +31,28 @@ public final class Workspace implements AutoCloseable {
   private @Nullable Object tree;
 
   /** For the table or the tree. */
-  private final MemoryBudget budget;
+  private final MemoryBudget.Share share;
+
+  /** The calibration by which the values in the table or the tree were found. */
+  private @Nullable Calibration calibration;
 
   /** The share of the wanted memory that the budget last granted. */
   private double grantedShare = 1;
 
   /** For one search. It takes no memory and starts no thread until that asks. */
   public Workspace(int threads) {
-    this(threads, false);
+    this(threads, false, MemoryBudget.HALF_HEAP);
   }
 
-  private Workspace(int threads, boolean lasting) {
+  Workspace(int threads, boolean lasting, MemoryBudget budget) {
     this.helpers = new HelperPool("search", threads);
     this.lasting = lasting;
-    this.budget = new MemoryBudget(lasting ? this : null);
+    this.share = budget.newShare(lasting ? this : null);
   }
 
   /** For the searches of one game on one board, which share a table or a tree. */
   public static Workspace lasting(int threads) {
-    return new Workspace(threads, true);
+    return new Workspace(threads, true, MemoryBudget.HALF_HEAP);
   }
 
   public boolean isLasting() {
@@ -62,15 +70,18 @@ public final class Workspace implements AutoCloseable {
   public TranspositionTable table(double wantedBytes, long allowedBytes, SearchControl control) {
     releaseCaches();
     tree = null;
+    if (!lasting) {
+      releaseTable();
+    }
     long wanted =
         TranspositionTable.size(wantedBytes * (lasting ? SEARCHES_KEPT : 1), allowedBytes);
     long granted = reserve(wanted, control);
     // Growing loses the entries, so it must about double the table.
-    if (table == null || !lasting || granted > table.bytes() * 3 / 2) {
+    if (table == null || granted > table.bytes() * 3 / 2) {
       releaseTable();
       table = new TranspositionTable(granted, control::isStopped);
     }
-    budget.set(table.bytes());
+    share.set(table.bytes());
     return table;
   }
 
@@ -83,7 +94,10 @@ public final class Workspace implements AutoCloseable {
   public long treeBytes(long wanted, SearchControl control) {
     releaseCaches();
     releaseTable();
-    return reserve(wanted, control);
+    long playouts = lasting ? wanted : Math.min(wanted, control.limits().nodes);
+    long needed = Math.min(wanted, MemoryBudget.MIN_BYTES + playouts * PLAYOUT_BYTES);
+    long granted = reserve(needed, control);
+    return granted < needed ? granted : wanted;
   }
 
   /** The tree of the last search, if one was kept. It is kept no longer. */
@@ -96,16 +110,24 @@ public final class Workspace implements AutoCloseable {
   /** Keeps a search's tree for the next. */
   public void keepTree(Object next, long bytes) {
     tree = next;
-    budget.set(bytes);
+    share.set(bytes);
   }
 
-  /**
-   * A search that is not timed gets all that it wants, because its result must not depend on other
-   * searches. A lasting workspace makes no such promise.
-   */
+  /** Whether it holds neither a table nor a tree. */
+  public boolean isEmpty() {
+    return table == null && tree == null;
+  }
+
+  /** Forgets what earlier searches found, if they had another calibration. */
+  public void useCalibration(@Nullable Calibration next) {
+    if (!isEmpty() && !Objects.equals(calibration, next)) {
+      close();
+    }
+    calibration = next;
+  }
+
   private long reserve(long wanted, SearchControl control) {
-    long granted = lasting || control.isTimed() ? budget.takeUpTo(wanted) : wanted;
-    budget.set(granted);
+    long granted = share.take(wanted, control);
     grantedShare = granted / (double) wanted;
     return granted;
   }
@@ -136,6 +158,6 @@ public final class Workspace implements AutoCloseable {
     releaseCaches();
     releaseTable();
     tree = null;
-    budget.set(0);
+    share.set(0);
   }
 }

@@ -139,7 +139,7 @@ class CalibrationTest {
         assertThat(calibration.discs(Double.MAX_VALUE, empties)).isBetween(last, 64.0);
       }
     }
-    Evaluator wild = mapped(Known.HEURISTIC, value -> 50 * value).withCalibration(OF_HEURISTIC);
+    Evaluator wild = mapped(Known.HEURISTIC, value -> 2 * value).withCalibration(OF_HEURISTIC);
     for (Position position : MIDGAMES) {
       for (ScoredMove move : engine(wild).analyze(position, Limits.depth(5)).moves()) {
         assertThat(move.score().discs()).isBetween(-64.0, 64.0);

@@ -4,6 +4,7 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.eval.internal.io.FileContainer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -27,6 +28,10 @@ public record CalibrationFile(BoardShape shape, List<ValueMap> maps, @Nullable E
     }
     return new CalibrationFile(
         shape, maps, in.hasRemaining() ? ErrorModel.decode(squares, in) : null);
+  }
+
+  public static CalibrationFile read(InputStream in) throws IOException {
+    return FileContainer.CALIBRATION.read(in, FileContainer.STREAM, CalibrationFile::decode);
   }
 
   public void write(OutputStream out) throws IOException {

@@ -49,6 +49,21 @@ public final class ValueMap {
     return new ValueMap(new double[] {0, unitsPerDisc}, new double[] {0, 1});
   }
 
+  /** Whether this only divides, and so was fitted to no values. */
+  public boolean isLinear() {
+    return values.length == 2 && values[0] == 0 && discs[0] == 0 && discs[1] == 1;
+  }
+
+  /** The value of the first knot. */
+  public double first() {
+    return values[0];
+  }
+
+  /** The value of the last knot. */
+  public double last() {
+    return values[values.length - 1];
+  }
+
   public double discs(double value) {
     // A binary search with a fixed number of steps, which compiles to conditional moves.
     int segment = 0;

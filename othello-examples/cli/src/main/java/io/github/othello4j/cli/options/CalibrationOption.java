@@ -5,8 +5,6 @@ import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Calibrator;
 import io.github.othello4j.search.Engine;
-import io.github.othello4j.search.Limits;
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -14,9 +12,6 @@ import picocli.CommandLine.Spec;
 
 /** The mixin that decides whether a command calibrates an evaluator that carries no calibration. */
 public final class CalibrationOption {
-  /** A slow evaluator is measured only this long, or for its first ten games. */
-  private static final Limits LIMITS = Limits.time(Duration.ofSeconds(10));
-
   @Option(
       names = "--calibrate",
       negatable = true,
@@ -33,7 +28,7 @@ public final class CalibrationOption {
 
   /**
    * Sets a builder's evaluator, calibrated if the option or its default says so. Unless the user
-   * asked, only 8×8 is measured, because another board would be during its first search, and an
+   * asked, only 8×8 is measured, because another board would be during its first searches, and an
    * evaluator that cannot be measured is searched as it is.
    *
    * @param builder the engine's
@@ -46,7 +41,7 @@ public final class CalibrationOption {
     Boolean choice = asked == null ? wanted : asked;
     builder.evaluator(calibrated(evaluator, choice, byTimeOrNodes));
     if (Boolean.TRUE.equals(choice)) {
-      builder.calibrate(LIMITS);
+      builder.calibrate();
     }
   }
 
@@ -68,7 +63,7 @@ public final class CalibrationOption {
     }
     say("Calibrating " + evaluator.name() + "; --no-calibrate searches it as it is.");
     try {
-      return evaluator.withCalibration(Calibrator.create().withLimits(LIMITS).calibrate(evaluator));
+      return evaluator.withCalibration(Calibrator.create().calibrate(evaluator));
     } catch (EvaluatorException e) {
       if (choice != null) {
         throw e;

@@ -1,38 +1,40 @@
 package io.github.othello4j.search.internal.calibration;
 
 import io.github.othello4j.core.BoardShape;
-import io.github.othello4j.core.Position;
-import io.github.othello4j.core.Side;
-import io.github.othello4j.core.internal.SplitMix;
 import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
-import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.internal.calibration.CalibrationFile;
+import io.github.othello4j.eval.internal.calibration.ErrorModel;
 import io.github.othello4j.eval.internal.calibration.ValueMap;
 import io.github.othello4j.search.StopReason;
 import io.github.othello4j.search.internal.EngineSettings;
 import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
 import io.github.othello4j.search.internal.limits.NodeCounter;
-import io.github.othello4j.search.internal.limits.SearchAborted;
 import io.github.othello4j.search.internal.limits.SearchControl;
 import io.github.othello4j.search.internal.limits.SearchLimits;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One calibration. It evaluates the positions of {@link ReferenceGames} for the map to discs, and
- * then searches some of them at full width, with that map, until the limits are reached.
+ * One calibration, in short steps between which it can pause. It takes {@link GameValues} for the
+ * map to discs, and then runs an {@link ErrorSampler} with that map until the limits are reached.
  */
 public final class CalibrationRun {
   /** About two seconds, games included, for the bundled network on a cold JVM with no flag. */
   private static final long DEFAULT_NODES = 1_000_000;
+
+  /**
+   * What the evaluator may take if no limit is given. Only its own time counts, so that a busy
+   * machine does not change a fast evaluator's result.
+   */
+  private static final long DEFAULT_PATIENCE_NANOS = 10_000_000_000L;
 
   /** The games take about a third of the time. */
   private static final int NODES_A_GAME = 2500;
@@ -40,95 +42,140 @@ public final class CalibrationRun {
   private static final int MIN_GAMES = 10;
   private static final int MAX_GAMES = 4000;
 
-  /** Every position is searched this deep, and each further ply is given to half as many. */
-  private static final int MIN_DEPTH = 4;
+  /** In order. The first map serves a search that cannot wait for the rest. */
+  private enum Stage {
+    FIRST_GAMES,
+    FIRST_MAP,
+    GAMES,
+    SIGN,
+    MAP,
+    SEARCHES,
+    ERRORS,
+    DONE
+  }
 
-  /** A full-width search visits about this to the power of its depth. */
-  private static final double BRANCHING = 3.5;
-
-  /** The deepest search takes at most about this share of the nodes. */
-  private static final double DEEPEST_SHARE = 1 / 30.0;
-
-  /** Deeper searches from a solved position would see the end, which the solver's never do. */
-  private static final int ENDGAME_DEPTH = 2;
-
-  /** Below this correlation with the results, values count as predicting nothing. */
-  private static final double MIN_CORRELATION = 0.1;
-
-  /** Below this in the last quarter of the game, values count as having the wrong sign. */
-  private static final double FLIPPED_CORRELATION = -0.25;
-
-  /** With few games, the correlation must also lie this many standard errors below zero. */
-  private static final double FLIPPED_ERRORS = 2.5;
-
-  private final Evaluator evaluator;
+  private final TimedEvaluator evaluator;
   private final BoardShape shape;
   private final int squares;
+  private final boolean keepScale;
+  private final long patience;
+  private final LongSupplier ticker;
   private final SearchControl control;
-  private final Map<Side, ScaleFit> bySide = new TreeMap<>();
-  private final List<List<LabelledPosition>> games = new ArrayList<>();
+  private final GameValues values;
+  private final List<ValueMap> maps = new ArrayList<>();
+  private Stage stage = Stage.FIRST_GAMES;
+  private @Nullable ErrorSampler sampler;
+  private @Nullable Calibration soFar;
 
-  private CalibrationRun(Evaluator evaluator, BoardShape shape, SearchLimits limits) {
-    this.evaluator = evaluator;
+  // A time limit does not count the pauses.
+  private long pausedAt;
+  private long pausedNanos;
+
+  /**
+   * Prepares to measure an evaluator on a board that it supports.
+   *
+   * @param keepScale whether to trust its units a disc rather than fit a map
+   */
+  public CalibrationRun(
+      Evaluator evaluator, BoardShape shape, SearchLimits limits, boolean keepScale) {
+    this.ticker = limits.ticker;
+    this.evaluator = new TimedEvaluator(evaluator, ticker);
     this.shape = shape;
     this.squares = Long.bitCount(shape.squares());
+    this.keepScale = keepScale;
+    this.patience = limits.isFinite() ? Long.MAX_VALUE : DEFAULT_PATIENCE_NANOS;
     SearchLimits bounded = limits.copy();
     if (bounded.nodes == Long.MAX_VALUE) {
       bounded.nodes = (long) (DEFAULT_NODES * boardCost());
     }
+    bounded.ticker = () -> limits.ticker.getAsLong() - pausedNanos;
     this.control = new SearchControl(bounded, squares);
+    this.values = new GameValues(shape);
+    this.pausedAt = ticker.getAsLong();
   }
 
   /**
-   * Measures an evaluator on a board that it supports.
+   * Measures without a pause.
    *
-   * @param keepScale whether to trust its units a disc rather than fit a map
    * @throws CancellationException if it is cancelled or the thread is interrupted
    */
   public static Calibration measure(
       Evaluator evaluator, BoardShape shape, SearchLimits limits, boolean keepScale) {
-    return new CalibrationRun(evaluator, shape, limits).run(keepScale);
+    CalibrationRun run = new CalibrationRun(evaluator, shape, limits, keepScale);
+    var unused = run.advance(() -> false);
+    return Objects.requireNonNull(run.soFar());
   }
 
-  private Calibration run(boolean keepScale) {
-    ScaleFit scale = evaluateGames();
-    requireRightSign();
-    ValueMap declared = ValueMap.linear(evaluator.unitsPerDisc());
-    List<ValueMap> maps =
-        keepScale ? Collections.nCopies(squares + 1, declared) : scale.maps(declared);
-    Calibration mapOnly = publish(new CalibrationFile(shape, maps, null));
-    if (Math.max(scale.correlation(squares / 4), scale.correlation(squares)) < MIN_CORRELATION) {
-      return mapOnly;
-    }
-    ErrorFit errors = searchPositions(EngineSettings.fullWidth(evaluator, mapOnly));
-    return publish(new CalibrationFile(shape, maps, errors.model()));
+  /** The result, or before the end a map without pruning; null until the first games are over. */
+  public @Nullable Calibration soFar() {
+    return soFar;
   }
 
   /**
-   * Each colour is tested alone, because an evaluator that scores for Black is right half the time.
+   * Goes on until told to pause, and returns whether it is done. A pause cuts a search short, so
+   * the result is then not repeatable.
+   *
+   * @throws CancellationException if it is cancelled or the thread is interrupted
    */
-  private void requireRightSign() {
-    double standardError = 1 / Math.sqrt((double) games.stream().distinct().count());
-    double bound = Math.min(FLIPPED_CORRELATION, -FLIPPED_ERRORS * standardError);
-    List<Side> flipped = new ArrayList<>();
-    bySide.forEach(
-        (side, scale) -> {
-          if (scale.correlation(squares / 4) < bound
-              && scale.correlation(squares) < -FLIPPED_CORRELATION) {
-            flipped.add(side);
-          }
-        });
-    if (!flipped.isEmpty()) {
-      String when = flipped.size() == 1 ? " when " + flipped.get(0) + " is to move" : "";
-      throw new EvaluatorException(
-          evaluator.name(),
-          "has its sign flipped"
-              + when
-              + ": on the "
-              + shape
-              + " board it is higher where the side to move does worse",
-          null);
+  public boolean advance(BooleanSupplier pause) {
+    if (stage == Stage.DONE) {
+      return true;
     }
+    pausedNanos += ticker.getAsLong() - pausedAt;
+    try {
+      SearchControl limited = control.resume(() -> isOutOfPatience() || pause.getAsBoolean());
+      SearchControl cancellable = limited.withoutTimeOrNodes();
+      CheckedEvaluator checked =
+          new CheckedEvaluator(
+              evaluator, null, shape, new NodeCounter(SearchControl.unstoppable()));
+      while (stage != Stage.DONE && !pause.getAsBoolean()) {
+        if (cancellable.isStopped()) {
+          throw new CancellationException(
+              "the calibration of " + evaluator.name() + " was cancelled");
+        }
+        stage = step(checked, limited);
+      }
+      return stage == Stage.DONE;
+    } finally {
+      pausedAt = ticker.getAsLong();
+    }
+  }
+
+  /** Returns the stage of the next step. */
+  private Stage step(CheckedEvaluator checked, SearchControl limited) {
+    return switch (stage) {
+      case FIRST_GAMES -> evaluate(checked, needsFirstGames()) ? stage : Stage.FIRST_MAP;
+      case FIRST_MAP -> fitMap() ? stage : Stage.GAMES;
+      case GAMES -> evaluate(checked, needsMoreGames()) ? stage : Stage.SIGN;
+      case SIGN -> {
+        values.requireRightSign(evaluator.name());
+        maps.clear();
+        yield Stage.MAP;
+      }
+      case MAP -> fitMap() ? stage : values.predictResults() ? Stage.SEARCHES : Stage.DONE;
+      case SEARCHES -> search(limited) ? stage : Stage.ERRORS;
+      case ERRORS, DONE -> {
+        publish(sampler().errors.model());
+        yield Stage.DONE;
+      }
+    };
+  }
+
+  /** No limit that the user gave stops these. */
+  private boolean needsFirstGames() {
+    return values.games.size() < MIN_GAMES && !isOutOfPatience();
+  }
+
+  /** The games take at most half of the limits. */
+  private boolean needsMoreGames() {
+    long wanted = Math.min(MAX_GAMES, (long) (control.limits().nodes / boardCost() / NODES_A_GAME));
+    return values.games.size() < wanted
+        && !control.isHalfSpent()
+        && evaluator.nanos() < patience / 2;
+  }
+
+  private boolean isOutOfPatience() {
+    return evaluator.nanos() >= patience;
   }
 
   /** A smaller board needs only this share of the nodes. */
@@ -136,88 +183,56 @@ public final class CalibrationRun {
     return squares * squares / (64.0 * 64);
   }
 
-  /** Takes at most half of the limits, except for the first few games, which no limit stops. */
-  private ScaleFit evaluateGames() {
-    ScaleFit scale = new ScaleFit(squares);
-    ReferenceGames source = new ReferenceGames(shape);
-    NodeCounter counter = new NodeCounter(control.withoutTimeOrNodes());
-    CheckedEvaluator checked = new CheckedEvaluator(evaluator, null, shape, counter);
-    long wanted = Math.min(MAX_GAMES, (long) (control.limits().nodes / boardCost() / NODES_A_GAME));
-    try {
-      while (games.size() < MIN_GAMES || (games.size() < wanted && !control.isHalfSpent())) {
-        counter.check();
-        List<LabelledPosition> game = source.next();
-        for (LabelledPosition labelled : game) {
-          Position p = labelled.position();
-          double value = checked.raw(p.mover(), p.opponent(), p.sideToMove());
-          scale.add(labelled, value);
-          bySide
-              .computeIfAbsent(p.sideToMove(), side -> new ScaleFit(squares))
-              .add(labelled, value);
-        }
-        games.add(game);
-        control.addNodes(game.size());
-      }
-    } catch (SearchAborted aborted) {
-      throw cancelled();
+  /** This and the other steps return whether there is more of their stage. */
+  private boolean evaluate(CheckedEvaluator checked, boolean anotherGame) {
+    boolean more = anotherGame || !values.isBetweenGames();
+    if (more) {
+      control.addNodes(values.step(checked));
     }
-    return scale;
+    return more;
   }
 
-  private ErrorFit searchPositions(EngineSettings settings) {
-    ErrorFit errors = new ErrorFit(squares);
-    SplitMix random = new SplitMix(2);
-    List<LabelledPosition> all = games.stream().flatMap(List::stream).collect(Collectors.toList());
-    for (int i = 0; !control.isStopped(); i++) {
-      if (i < games.size()) {
-        searchEndgame(games.get(i), settings, errors);
-      }
-      // Positions inside a search follow a poor move or two.
-      Position from = all.get((int) (random.nextDouble() * all.size())).position();
-      Position position = ReferenceGames.playRandomly(from, 2, random);
-      int depth = depth(i, position.emptyCount());
-      if (depth > 0) {
-        errors.addMidgame(
-            position.emptyCount(), DepthScores.of(position, depth, settings, control));
-      }
-      control.addNodes(1);
+  private boolean fitMap() {
+    if (maps.size() > squares) {
+      publish(null);
+      return false;
     }
-    StopReason reason = control.stopReason();
-    if (reason == StopReason.CANCELLED || reason == StopReason.INTERRUPTED) {
-      throw cancelled();
-    }
-    return errors;
+    ValueMap fitted = keepScale ? null : values.scale.map(maps.size());
+    maps.add(fitted == null ? ValueMap.linear(evaluator.unitsPerDisc()) : fitted);
+    return true;
   }
 
-  /** Searches the first two solved positions of a game, one of each parity. */
-  private void searchEndgame(
-      List<LabelledPosition> game, EngineSettings settings, ErrorFit errors) {
-    for (LabelledPosition labelled : game) {
-      Position position = labelled.position();
-      int unsolved = position.emptyCount() - ReferenceGames.SOLVED_EMPTIES;
-      if (unsolved == 0 || unsolved == -1) {
-        List<Double> scores = DepthScores.of(position, ENDGAME_DEPTH, settings, control);
-        errors.addEndgame(position.emptyCount(), scores, labelled.discs());
-      }
+  private boolean search(SearchControl limited) {
+    if (!limited.isStopped()) {
+      sampler().step(limited);
+      return true;
     }
+    StopReason reason = limited.stopReason();
+    // The loop in advance deals with a pause and a cancellation.
+    return limited.isPaused()
+        ? !isOutOfPatience()
+        : reason == StopReason.CANCELLED || reason == StopReason.INTERRUPTED;
   }
 
-  /** How deep to search the position with a number. The solver takes over near the end. */
-  private int depth(int number, int empties) {
-    double deepest =
-        StrictMath.log(DEEPEST_SHARE * control.limits().nodes) / StrictMath.log(BRANCHING);
-    int depth = Math.min((int) deepest, MIN_DEPTH + Integer.numberOfTrailingZeros(number + 1));
-    return Math.min(Math.max(MIN_DEPTH, depth), empties - squares / 8);
-  }
-
-  private CancellationException cancelled() {
-    return new CancellationException("the calibration of " + evaluator.name() + " was cancelled");
+  private ErrorSampler sampler() {
+    if (sampler == null) {
+      // An evaluator that spent a tenth of the patience on the games will not get all the nodes.
+      long nodes =
+          evaluator.nanos() < patience / 10
+              ? control.limits().nodes
+              : (long) ((double) control.nodes() * patience / evaluator.nanos());
+      sampler =
+          new ErrorSampler(
+              values.games, EngineSettings.fullWidth(evaluator, soFar), squares, nodes);
+    }
+    return sampler;
   }
 
   /** The public type has no constructor but its file's, so what is saved is always what is used. */
-  private static Calibration publish(CalibrationFile content) {
+  private void publish(@Nullable ErrorModel errors) {
     try {
-      return Calibration.load(new ByteArrayInputStream(content.toBytes()));
+      byte[] file = new CalibrationFile(shape, maps, errors).toBytes();
+      soFar = Calibration.load(new ByteArrayInputStream(file));
     } catch (IOException e) {
       throw new AssertionError("a new calibration does not load", e);
     }

@@ -3,6 +3,7 @@ package io.github.othello4j.search.internal.calibration;
 import io.github.othello4j.eval.internal.calibration.ValueMap;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Collects an evaluator's values beside their labels, and fits a map for each number of empties.
@@ -29,20 +30,16 @@ final class ScaleFit {
         .add(new QuantileMatching.Point(value + 0.0, labelled.discs()));
   }
 
-  /** A map for each number of empty squares; {@code otherwise} where the values never vary. */
-  List<ValueMap> maps(ValueMap otherwise) {
-    List<ValueMap> maps = new ArrayList<>();
-    while (maps.size() < byEmpties.size()) {
-      ValueMap map = null;
-      for (int window = WINDOW; map == null && window < 2 * byEmpties.size(); window *= 2) {
-        List<QuantileMatching.Point> points = near(maps.size(), window);
-        if (points.size() >= MIN_POINTS || window >= byEmpties.size()) {
-          map = new QuantileMatching(points).map();
-        }
+  /** The map for a number of empty squares; null if the values never vary. */
+  @Nullable ValueMap map(int empties) {
+    ValueMap map = null;
+    for (int window = WINDOW; map == null && window < 2 * byEmpties.size(); window *= 2) {
+      List<QuantileMatching.Point> points = near(empties, window);
+      if (points.size() >= MIN_POINTS || window >= byEmpties.size()) {
+        map = new QuantileMatching(points).map();
       }
-      maps.add(map == null ? otherwise : map);
     }
-    return maps;
+    return map;
   }
 
   /** Only counts of the same parity, since many evaluators favour the mover at one of the two. */

@@ -39,8 +39,14 @@ public final class SearchDriver {
           "does not know the " + request.position().shape() + " board: solve, or use heuristic";
       throw new EvaluatorException(request.settings().evaluator().name(), fault, null);
     }
-    SearchOutcome outcome =
-        solving ? solve(request.toDepth(empties), workspace) : algorithm.search(request, workspace);
+    SearchOutcome outcome;
+    if (ForcedMove.applies(request.position(), request.goal(), request.control())) {
+      outcome = glance(request, workspace, algorithm);
+    } else if (solving) {
+      outcome = solve(request.toDepth(empties), workspace);
+    } else {
+      outcome = algorithm.search(request, workspace);
+    }
     if (outcome.depth() > 0 || !OnePlyFallback.applies(request, usesEvaluator)) {
       return outcome;
     }
@@ -59,6 +65,18 @@ public final class SearchDriver {
     int depth = Math.max(empties - gap, empties / 2);
     SearchOutcome estimate = IterativeDeepening.search(request.toDepth(depth), workspace);
     return EndgameSolver.solve(request, workspace, estimate);
+  }
+
+  /** A score for a forced move at next to no cost: one ply, or the proof of a small endgame. */
+  private static SearchOutcome glance(
+      SearchRequest request, Workspace workspace, Searcher algorithm) {
+    int empties = request.position().emptyCount();
+    SearchOutcome outcome =
+        EndgameSolver.usesEvaluator(empties)
+            ? algorithm.search(request.toDepth(1), workspace)
+            : solve(request.toDepth(empties), workspace);
+    request.control().spareTime();
+    return outcome;
   }
 
   private static SearchOutcome solve(SearchRequest request, Workspace workspace) {

@@ -2,19 +2,22 @@ package io.github.othello4j.search.internal.limits;
 
 import io.github.othello4j.search.StopReason;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Decides when one running search stops. Its threads share it, each through a {@link NodeCounter}.
  */
 public final class SearchControl {
-  private final long started = System.nanoTime();
+  private final long started;
   private final @Nullable Thread caller;
-  private final AtomicLong nodes = new AtomicLong();
+  private final AtomicLong nodes;
   private final SearchLimits limits;
   private final TimeManager time;
+  private final @Nullable BooleanSupplier pause;
 
   private volatile @Nullable StopReason stopReason;
+  private volatile boolean paused;
 
   /** Starts the clock. Call it on the thread whose interruption should end the search. */
   public SearchControl(SearchLimits limits, int empties) {
@@ -25,6 +28,18 @@ public final class SearchControl {
     this.caller = caller;
     this.limits = limits;
     this.time = time;
+    this.started = limits.ticker.getAsLong();
+    this.nodes = new AtomicLong();
+    this.pause = null;
+  }
+
+  private SearchControl(SearchControl whole, BooleanSupplier pause) {
+    this.caller = Thread.currentThread();
+    this.limits = whole.limits;
+    this.time = whole.time;
+    this.started = whole.started;
+    this.nodes = whole.nodes;
+    this.pause = pause;
   }
 
   /** Starts the clock of a session's search, whose share of a game clock depends on the phase. */
@@ -44,6 +59,29 @@ public final class SearchControl {
     return new SearchControl(others, TimeManager.UNLIMITED, caller);
   }
 
+  /**
+   * The control for one stretch of this search, on the calling thread. It shares the limits, the
+   * clock and the nodes, and also stops when told to pause.
+   */
+  public SearchControl resume(BooleanSupplier pause) {
+    return new SearchControl(this, pause);
+  }
+
+  /** Whether this is one stretch of a longer search. */
+  public boolean mayPause() {
+    return pause != null;
+  }
+
+  /** Whether this stretch has stopped before any limit was reached. */
+  public boolean isPaused() {
+    return paused;
+  }
+
+  /** Whether the search can afford to wait for memory: it is not timed, and can be called off. */
+  public boolean mayWait() {
+    return !isTimed() && caller != null;
+  }
+
   public SearchLimits limits() {
     return limits;
   }
@@ -58,9 +96,12 @@ public final class SearchControl {
     if (stopReason == null) {
       StopReason reason = limitReached();
       if (reason == null) {
-        return false;
+        if (pause == null || !pause.getAsBoolean()) {
+          return false;
+        }
+        paused = true;
       }
-      stop(reason);
+      stop(reason == null ? StopReason.TIME : reason);
     }
     return true;
   }
@@ -97,6 +138,18 @@ public final class SearchControl {
     return nodes() >= limits.nodes / 2 || elapsedNanos() >= time.hardLimit() / 2;
   }
 
+  /** Whether a third of the time that the move should take is gone. */
+  public boolean isThirdOfTimeSpent() {
+    return elapsedNanos() >= time.softLimit() / 3;
+  }
+
+  /** Records that a search ended short of its depth because it needed no more time. */
+  public synchronized void spareTime() {
+    if (stopReason == null || stopReason == StopReason.DEPTH) {
+      stopReason = StopReason.TIME;
+    }
+  }
+
   /** Ends the search for every thread. The first reason given stands. */
   public synchronized void stop(StopReason reason) {
     if (stopReason == null) {
@@ -128,6 +181,6 @@ public final class SearchControl {
   }
 
   public long elapsedNanos() {
-    return System.nanoTime() - started;
+    return limits.ticker.getAsLong() - started;
   }
 }

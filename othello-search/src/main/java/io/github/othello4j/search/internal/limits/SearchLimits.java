@@ -4,6 +4,7 @@ import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.search.Cancellation;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 
 /** The numbers inside {@code Limits}, which alone sets them. The largest value means no limit. */
@@ -21,6 +22,9 @@ public final class SearchLimits {
   public boolean atLeastOnePly;
   public List<Cancellation> cancellations = List.of();
 
+  /** The source of time, in nanoseconds from any origin. */
+  public LongSupplier ticker = System::nanoTime;
+
   public SearchLimits copy() {
     SearchLimits copy = new SearchLimits();
     copy.depth = depth;
@@ -32,6 +36,7 @@ public final class SearchLimits {
     copy.confidence = confidence;
     copy.atLeastOnePly = atLeastOnePly;
     copy.cancellations = cancellations;
+    copy.ticker = ticker;
     return copy;
   }
 

@@ -2,10 +2,12 @@ package io.github.othello4j.search.internal.parallel;
 
 import io.github.othello4j.core.internal.BeyondAndroid;
 import io.github.othello4j.core.internal.Platform;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.locks.LockSupport;
 
 /** Every call on the platform's threads that a search makes. TeaVM must see none. */
-final class Threads {
+public final class Threads {
   /** Work usually turns up within microseconds, far sooner than a sleeping thread wakes. */
   private static final int SPINS = 20_000;
 
@@ -52,6 +54,19 @@ final class Threads {
     } else if (HAS_SPIN_HINT) {
       hintSpin();
     }
+  }
+
+  /**
+   * Whether a task submitted from this thread would run before work that waits. A fork-join pool's
+   * thread takes its own tasks first.
+   */
+  public static boolean wouldJumpQueue() {
+    if (Platform.isTeaVm()) {
+      return false;
+    }
+    ForkJoinPool pool = ForkJoinTask.getPool();
+    return pool != null
+        && (pool.isShutdown() || pool.hasQueuedSubmissions() || pool.getQueuedTaskCount() > 0);
   }
 
   @BeyondAndroid

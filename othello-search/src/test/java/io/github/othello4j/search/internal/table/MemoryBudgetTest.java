@@ -2,6 +2,7 @@ package io.github.othello4j.search.internal.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.othello4j.search.internal.limits.SearchControl;
 import java.lang.ref.WeakReference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -14,10 +15,11 @@ class MemoryBudgetTest {
   void aShareComesBackWhenItsOwnerIsCollected() throws InterruptedException {
     Object owner = new Object();
     WeakReference<Object> alive = new WeakReference<>(owner);
-    new MemoryBudget(owner).set(Runtime.getRuntime().maxMemory());
-    MemoryBudget other = new MemoryBudget(null);
+    MemoryBudget budget = new MemoryBudget(4 * WANTED);
+    budget.newShare(owner).set(4 * WANTED);
+    MemoryBudget.Share other = budget.newShare(this);
 
-    assertThat(other.takeUpTo(WANTED)).isLessThan(WANTED);
+    assertThat(other.take(WANTED, SearchControl.unstoppable())).isLessThan(WANTED);
     assertThat(alive.get()).isSameAs(owner);
     owner = null;
     while (alive.get() != null) {
@@ -25,7 +27,6 @@ class MemoryBudgetTest {
       Thread.sleep(1);
     }
 
-    assertThat(other.takeUpTo(WANTED)).isEqualTo(WANTED);
-    other.set(0);
+    assertThat(other.take(WANTED, SearchControl.unstoppable())).isEqualTo(WANTED);
   }
 }
