@@ -121,13 +121,20 @@ final class NBoardGame {
       double discs =
           position.isOver()
               ? position.margin(position.sideToMove())
-              : engine.search(position, Optional.empty(), stop).score().discs();
+              : searchForScore(position, stop).score().discs();
       if (stop.isCancelled() || Thread.currentThread().isInterrupted()) {
         break;
       }
       out.accept(NBoardText.analysis(made, position.sideToMove() == Side.BLACK ? discs : -discs));
     }
     out.accept("status");
+  }
+
+  /** A search on time would only glance at a forced move. */
+  private SearchResult searchForScore(Position position, Cancellation stop) {
+    return position.legalMoves().size() == 1
+        ? engine.analyze(position, stop, soFar -> {})
+        : engine.search(position, Optional.empty(), stop);
   }
 
   private void show(SearchResult result, int count, List<BookMove> shown) {
