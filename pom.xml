@@ -280,7 +280,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-Xplugin:ErrorProne ${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.othello4j</arg>
                     <arg>-Xdoclint:all/protected</arg>
-                    <arg>-Xdoclint/package:-io.github.othello4j.core.internal,-io.github.othello4j.eval.internal,-io.github.othello4j.eval.internal.*,-io.github.othello4j.search.internal,-io.github.othello4j.search.internal.*,-io.github.othello4j.benchmarks.kernels.jmh_generated</arg>
+                    <arg>-Xdoclint/package:-io.github.othello4j.core.internal,-io.github.othello4j.core.internal.*,-io.github.othello4j.core.format.internal,-io.github.othello4j.core.format.internal.*,-io.github.othello4j.eval.internal,-io.github.othello4j.eval.internal.*,-io.github.othello4j.search.internal,-io.github.othello4j.search.internal.*,-io.github.othello4j.benchmarks.kernels.jmh_generated</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -1,7 +1,7 @@
 package io.github.othello4j.core;
 
 import io.github.othello4j.core.internal.Messages;
-import io.github.othello4j.core.internal.Notation;
+import io.github.othello4j.core.internal.notation.CellLexer;
 
 /** Reads and writes a position as text. */
 final class BoardText {
@@ -10,12 +10,16 @@ final class BoardText {
   private BoardText() {}
 
   static Position parse(String text) {
-    String cells = Notation.plain(text).replaceAll("\\s", "");
+    String cells = CellLexer.withoutSpace(text);
     int goalAt = cells.length() - ANTI.length();
     boolean anti = cells.regionMatches(true, goalAt, ANTI, 0, ANTI.length());
     cells = anti ? cells.substring(0, goalAt) : cells;
     if (cells.length() == 64) {
       throw new NotationException("the board has no side to move: add X or O after its 64 cells");
+    }
+    if (CellLexer.largerBoard(cells.length() - 1) != null) {
+      throw new NotationException(
+          "unsupported variant: " + CellLexer.largerBoard(cells.length() - 1));
     }
     if (cells.length() != 65) {
       throw new NotationException(
@@ -30,7 +34,7 @@ final class BoardText {
     long board = -1;
     for (Square square : Square.values()) {
       char cell = cells.charAt(square.index());
-      switch (Notation.cell(cell)) {
+      switch (CellLexer.cell(cell)) {
         case 'X' -> black |= square.bit();
         case 'O' -> white |= square.bit();
         case '#' -> board &= ~square.bit();
@@ -44,7 +48,7 @@ final class BoardText {
       throw new NotationException("the board has no square: every cell is #");
     }
     BoardShape shape = BoardShape.of(board).withAnti(anti);
-    return switch (Notation.cell(cells.charAt(64))) {
+    return switch (CellLexer.cell(cells.charAt(64))) {
       case 'X' -> Position.of(black, white, Side.BLACK, shape);
       case 'O' -> Position.of(white, black, Side.WHITE, shape);
       default ->

@@ -47,8 +47,9 @@ public final class Game {
    * {@return the game that a transcript describes} Forced passes that it omits between moves are
    * inserted; none is added after the last move.
    *
-   * @param transcript moves such as {@code f5d6c3} in any letter case, with or without spaces,
-   *     commas and move numbers. A custom start goes before them as a board and a semicolon.
+   * @param transcript moves such as {@code f5d6c3} in any letter case, with or without separators,
+   *     move numbers and marks such as {@code !?}. A custom start goes before them as a board and a
+   *     semicolon.
    * @throws NotationException if some of the text is not a move
    * @throws IllegalMoveException if a move is illegal
    */
@@ -100,6 +101,22 @@ public final class Game {
       throw new IllegalMoveException(move, position, position.whyIllegal(move), place);
     }
     return new Game(this, move, next);
+  }
+
+  /**
+   * {@return this game with the next move of a record, which may omit forced passes} If the side to
+   * move is stuck, a square is played by the other side, after a pass. A pass after the end of the
+   * game, which some programs write, is ignored.
+   *
+   * @param move a pass, or a legal move of whichever side can place a disc
+   * @throws IllegalMoveException if it is illegal
+   */
+  public Game playRecorded(Move move) {
+    Position next = position.after(move);
+    if (next != null) {
+      return new Game(this, move, next);
+    }
+    return move.isPass() && position.isOver() ? this : passIfForced().play(move);
   }
 
   /** {@return this game with a pass added if the side to move is stuck, else this game} */

@@ -2,10 +2,9 @@ package io.github.othello4j.core;
 
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.Messages;
-import io.github.othello4j.core.internal.Notation;
+import io.github.othello4j.core.internal.notation.MoveLexer;
+import io.github.othello4j.core.internal.notation.Token;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A disc placed on a square, or a pass. Immutable. */
@@ -15,8 +14,6 @@ public final class Move {
 
   private static final Move[] PLACEMENTS =
       Arrays.stream(Square.values()).map(Move::new).toArray(Move[]::new);
-
-  private static final List<String> PASS_NAMES = List.of(Notation.PASS.split("\\|", -1));
 
   private final @Nullable Square square;
 
@@ -41,19 +38,16 @@ public final class Move {
    * @throws NotationException if it is none of these
    */
   public static Move parse(String text) {
-    String name = Backports.strip(text).toLowerCase(Locale.ROOT);
-    if (PASS_NAMES.contains(name)) {
-      return PASS;
+    Token move = MoveLexer.move(Backports.strip(text));
+    if (move == null) {
+      throw new NotationException(
+          Messages.quote(text) + " is not a move: expected a1 to h8, or pass");
     }
-    if (name.length() == 2) {
-      int column = name.charAt(0) - 'a';
-      int row = name.charAt(1) - '1';
-      if (column >= 0 && column < 8 && row >= 0 && row < 8) {
-        return of(Square.of(column, row));
-      }
-    }
-    throw new NotationException(
-        Messages.quote(text) + " is not a move: expected a1 to h8, or pass");
+    return of(move);
+  }
+
+  static Move of(Token move) {
+    return move.is(Token.Kind.PASS) ? PASS : PLACEMENTS[move.square()];
   }
 
   /** {@return whether this is {@link #PASS}} */

@@ -1,57 +1,62 @@
 package io.github.othello4j.core;
 
-import io.github.othello4j.core.internal.Messages;
-import io.github.othello4j.core.internal.Notation;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import io.github.othello4j.core.internal.notation.CellLexer;
+import io.github.othello4j.core.internal.notation.Characters;
+import io.github.othello4j.core.internal.notation.MoveLexer;
+import io.github.othello4j.core.internal.notation.Token;
+import io.github.othello4j.core.internal.notation.Typos;
+import java.util.List;
 
-/** Reads a transcript as people write it. */
+/** Reads a text that is nothing but moves, perhaps after a board and a semicolon. */
 final class TranscriptText {
-  /** A move number needs a dot, a bracket or a gap after it, so that "f55" is an error. */
-  private static final Pattern TOKEN =
-      Pattern.compile(
-          "([a-h][1-8](?![0-9]++(?![.)]))|"
-              + Notation.PASS
-              + ")"
-              + "|[0-9]{1,3}(?:[.):]+|(?=\\s))|[\\s,;]+|-",
-          Pattern.CASE_INSENSITIVE);
-
-  private static final Pattern BOARD_START = Pattern.compile("(?i)(?:\\s*+[-.xo*bw#]){9}");
-
   private TranscriptText() {}
 
   static Game parse(String typed) {
-    String text = Notation.plain(typed);
-    Game game = Game.initial();
-    int at = 0;
-    if (BOARD_START.matcher(text).lookingAt()) {
-      int semicolon = text.indexOf(';');
-      at = semicolon < 0 ? text.length() : semicolon;
-      game = Game.from(Position.parse(text.substring(0, at)));
+    String text = Characters.plain(typed);
+    if (!CellLexer.beginsWithBoard(text)) {
+      return play(Game.initial(), text);
     }
-    Matcher token = TOKEN.matcher(text);
-    for (; at < text.length(); at = token.end()) {
-      if (!token.region(at, text.length()).lookingAt()) {
-        int number = game.start().emptyCount() - game.position().emptyCount() + 1;
-        throw new NotationException(
-            String.format(
-                Locale.ROOT,
-                "move %s, at character %s: %s is not a move (expected a1 to h8, or pass)",
-                number,
-                at + 1,
-                Messages.quote(text.substring(at))));
-      }
-      String name = token.group(1);
-      if (name != null) {
-        Move move = Move.parse(name);
-        if (!move.isPass()) {
-          game = game.passIfForced().play(move);
-        } else if (!game.position().isOver()) {
-          game = game.play(move); // Some programs end a game with passes, which mean nothing.
+    int end = Characters.skip(text, 0, c -> c != ';');
+    return play(Game.from(Position.parse(text.substring(0, end))), text.substring(end));
+  }
+
+  private static Game play(Game start, String moves) {
+    List<Token> tokens = MoveLexer.tokens(moves);
+    Typos typos = new Typos();
+    Game game = start;
+    for (int index = 0; index < tokens.size(); index++) {
+      Token token = tokens.get(index);
+      typos.see(tokens, index);
+      if (token.isMove()) {
+        try {
+          game = game.playRecorded(Move.of(token));
+        } catch (IllegalMoveException e) {
+          check(typos);
+          throw e;
         }
+      } else if (!mayStandAmongMoves(token, index == tokens.size() - 1)) {
+        typos.note(token);
+        check(typos);
       }
+    }
+    if (!game.position().isOver()) {
+      check(typos);
     }
     return game;
+  }
+
+  /** A number that ends the text is a score, which a game has no place for. */
+  private static boolean mayStandAmongMoves(Token token, boolean last) {
+    boolean score =
+        token.is(Token.Kind.FIGURE)
+            || (token.is(Token.Kind.BARE_NUMBER) && token.end() == token.source().length());
+    return token.isSign(".:") || (token.isNumber() && !(last && score));
+  }
+
+  private static void check(Typos typos) {
+    String fault = typos.fault();
+    if (fault != null) {
+      throw new NotationException(fault);
+    }
   }
 }

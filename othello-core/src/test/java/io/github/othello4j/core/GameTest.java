@@ -55,6 +55,14 @@ class GameTest {
   }
 
   @Test
+  void aRecordedMoveNeedsNoPassBeforeItAndMayBeAPassAfterTheEnd() {
+    Game later = Game.parse(BLACK_MUST_PASS).playRecorded(Move.parse("e3"));
+    assertThat(later.moves()).endsWith(Move.PASS, Move.parse("e3"));
+    assertThat(Game.parse(FIVE_PASSES).playRecorded(Move.PASS)).isEqualTo(Game.parse(FIVE_PASSES));
+    assertThatThrownBy(() -> later.playRecorded(Move.PASS)).hasMessageContaining("only when stuck");
+  }
+
+  @Test
   void aDrawSplitsTheEmptySquares() {
     assertThat(Scoring.EMPTIES_TO_WINNER.margin(31, 31, 2)).isZero();
   }

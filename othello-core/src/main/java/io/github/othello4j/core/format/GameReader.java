@@ -1,16 +1,18 @@
 package io.github.othello4j.core.format;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.internal.RecordSource;
+import io.github.othello4j.core.format.internal.detection.Detection;
+import io.github.othello4j.core.format.internal.record.FormatFault;
+import io.github.othello4j.core.format.internal.record.Outcome;
+import io.github.othello4j.core.format.internal.record.RecordData;
+import io.github.othello4j.core.format.internal.text.TextInput;
+import io.github.othello4j.core.format.internal.text.Warnings;
 import io.github.othello4j.core.internal.Backports;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
-import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
@@ -44,28 +46,22 @@ import org.jspecify.annotations.Nullable;
  * {@link IOException} does not catch it. Catch both for a user's file, or use {@link #skipBad}.
  */
 public final class GameReader implements Closeable, Iterable<GameRecord> {
-  /** How many of a file's first bytes are searched for the charset that SGF names. */
-  private static final int HEAD = 4096;
-
   private final String name;
-  private final Warnings warnings;
   private final Closeable input;
-  private final @Nullable TextInput text;
+  private final Warnings warnings;
+  private final GameFormat format;
   private final RecordSource source;
+  private final @Nullable TextInput text;
   private @Nullable Consumer<? super GameFormatException> badRecords;
   private long count;
 
-  private GameReader(
-      String name,
-      Closeable input,
-      @Nullable TextInput text,
-      RecordSource source,
-      Warnings warnings) {
-    this.warnings = warnings;
+  private GameReader(String name, Closeable input, Warnings warnings, Detection detected) {
     this.name = name;
     this.input = input;
-    this.text = text;
-    this.source = source;
+    this.warnings = warnings;
+    format = GameFormat.named(detected.format().name());
+    source = detected.records();
+    text = detected.text();
   }
 
   /**
@@ -145,23 +141,14 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
       throws IOException {
     try {
       Warnings warnings = new Warnings(name);
-      PushbackInputStream bytes = new PushbackInputStream(in, HEAD);
-      byte[] head = Backports.readNBytes(bytes, HEAD);
-      bytes.unread(head);
-      if (Wthor.recognises(head)) {
-        Wthor games = new Wthor(bytes, charset == null ? ISO_8859_1 : charset, warnings);
-        GameReader reader = new GameReader(name, in, null, games, warnings);
-        return folder == null ? reader : reader.useNamesIn(folder);
+      Detection detected = Detection.ofBytes(GameFormat.implementations(), in, charset, warnings);
+      if (folder != null) {
+        detected.records().useNamesIn(folder);
       }
-      Reader chars =
-          charset == null
-              ? TextDecoding.reader(head, bytes, warnings)
-              : new InputStreamReader(bytes, charset);
-      TextInput text = new TextInput(chars, warnings);
-      return new GameReader(name, in, text, Detection.source(text), warnings);
+      return new GameReader(name, in, warnings, detected);
     } catch (IOException | RuntimeException e) {
       in.close();
-      if (e instanceof GameFormatException refusal) {
+      if (e instanceof FormatFault refusal) {
         throw new GameFormatException(name, refusal);
       }
       throw e;
@@ -172,13 +159,16 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
     try {
       Warnings unheard = new Warnings("");
       TextInput text = new TextInput(new StringReader(content), unheard);
-      GameReader reader = new GameReader("", () -> {}, text, Detection.source(text), unheard);
+      Detection detected = Detection.ofText(GameFormat.implementations(), text);
+      GameReader reader = new GameReader("", () -> {}, unheard, detected);
       GameRecord record =
           reader.read().orElseThrow(() -> new GameFormatException("the text holds no game"));
       if (reader.read().isPresent()) {
         throw new GameFormatException("the text holds several games, and one was expected");
       }
       return record;
+    } catch (FormatFault e) {
+      throw new GameFormatException("", e);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -186,7 +176,7 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
 
   /** {@return the format that was detected; a transcript for an empty file} */
   public GameFormat format() {
-    return source.format();
+    return format;
   }
 
   /**
@@ -223,8 +213,10 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
    * @throws GameFormatException if it is damaged
    */
   public GameReader useNamesIn(Path folder) throws IOException {
-    if (source instanceof Wthor games) {
-      games.useNamesIn(folder);
+    try {
+      source.useNamesIn(folder);
+    } catch (FormatFault e) {
+      throw new GameFormatException("", e);
     }
     return this;
   }
@@ -251,9 +243,9 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
     while (true) {
       count++;
       try {
-        Optional<GameRecord> record = Optional.ofNullable(source.next());
+        Optional<RecordData> record = Optional.ofNullable(source.next());
         record.ifPresent(this::checkResult);
-        return record;
+        return record.map(GameRecord::new);
       } catch (IllegalArgumentException cause) {
         GameFormatException failure = new GameFormatException(place(), cause);
         if (badRecords == null) {
@@ -316,15 +308,13 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
 
   /** Whether a file just opened has neither a record nor a table's header. */
   boolean isBlank() throws IOException {
-    return format() == GameFormat.TRANSCRIPT && text != null && text.peek() == TextInput.END;
+    return format == GameFormat.TRANSCRIPT && text != null && text.peek() == TextInput.END;
   }
 
-  /** WTHOR scores games lost on time, and GGF and SGF name only the winner of one. */
-  private void checkResult(GameRecord record) {
+  private void checkResult(RecordData record) {
     Outcome stated = record.outcome();
     Position last = record.game().position();
-    boolean forfeit = stated.margin() == null && (source instanceof Ggf || source instanceof Sgf);
-    if (text != null && !forfeit && stated.contradicts(last)) {
+    if (text != null && !source.mayBeForfeit(stated) && stated.contradicts(last)) {
       text.warn(
           "the result is kept as stated ("
               + stated

@@ -4,12 +4,19 @@ import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import io.github.othello4j.core.format.internal.record.Clock;
+import io.github.othello4j.core.format.internal.record.FormatFault;
+import io.github.othello4j.core.format.internal.record.Labels;
+import io.github.othello4j.core.format.internal.record.Outcome;
+import io.github.othello4j.core.format.internal.record.RecordData;
+import io.github.othello4j.core.format.internal.record.Solution;
+import io.github.othello4j.core.internal.Checks;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,20 +32,10 @@ import org.jspecify.annotations.Nullable;
  * ends are stripped, and a text that is empty or only question marks is unknown.
  */
 public final class GameRecord {
-  private final Game game;
-  private final Labels labels;
-  private final Outcome outcome;
-  private final Solution solution;
+  private final RecordData data;
 
-  GameRecord(Game game, Labels labels, Outcome outcome, Solution solution) {
-    this.game = game;
-    this.labels = labels;
-    this.outcome = outcome.completedBy(game.position());
-    this.solution = solution;
-  }
-
-  GameRecord(Game game, Labels labels, Outcome outcome) {
-    this(game, labels, outcome, Solution.NONE);
+  GameRecord(RecordData data) {
+    this.data = data;
   }
 
   /**
@@ -47,7 +44,7 @@ public final class GameRecord {
    * @param game finished or not
    */
   public static GameRecord of(Game game) {
-    return new GameRecord(game, Labels.NONE, Outcome.UNKNOWN);
+    return new GameRecord(RecordData.of(game));
   }
 
   /**
@@ -62,7 +59,7 @@ public final class GameRecord {
 
   /** {@return the start and the moves} */
   public Game game() {
-    return game;
+    return data.game();
   }
 
   /**
@@ -71,17 +68,17 @@ public final class GameRecord {
    * @param side either side
    */
   public Optional<String> player(Side side) {
-    return known(Objects.requireNonNull(side) == Side.BLACK ? labels.black() : labels.white());
+    return known(Objects.requireNonNull(side) == Side.BLACK ? labels().black() : labels().white());
   }
 
   /** {@return the tournament or place, if it is known} */
   public Optional<String> event() {
-    return known(labels.event());
+    return known(labels().event());
   }
 
   /** {@return the date as its writer spelled it, such as {@code 1980} or {@code 2021.03.11}} */
   public Optional<String> date() {
-    return known(labels.date());
+    return known(labels().date());
   }
 
   /**
@@ -92,13 +89,13 @@ public final class GameRecord {
    */
   public OptionalInt margin(Side side) {
     int sign = signFor(side);
-    Integer margin = outcome.margin();
+    Integer margin = data.outcome().margin();
     return margin == null ? OptionalInt.empty() : OptionalInt.of(sign * margin);
   }
 
   /** {@return who won; nobody in a draw or when the result is unknown} */
   public Optional<Side> winner() {
-    return Optional.ofNullable(outcome.winner());
+    return Optional.ofNullable(data.outcome().winner());
   }
 
   /**
@@ -106,7 +103,7 @@ public final class GameRecord {
    * are in discs for the side to move, best first. Only OBF has them. The map is unmodifiable.
    */
   public Map<Move, Integer> moveScores() {
-    return solution.moveScores();
+    return data.solution().moveScores();
   }
 
   /**
@@ -115,14 +112,49 @@ public final class GameRecord {
    * after any forced pass; a game that stops or ends sooner has none.
    */
   public Optional<Position> solvedPosition() {
-    return solution.positionIn(game);
+    return data.solution().positionIn(game());
   }
 
   /** {@return the claimed value of {@link #solvedPosition()}, in discs for its side to move} */
   public OptionalInt solvedScore() {
     return solvedPosition()
-        .map(at -> OptionalInt.of(solution.scoreFor(at.sideToMove())))
+        .map(at -> OptionalInt.of(data.solution().scoreFor(at.sideToMove())))
         .orElse(OptionalInt.empty());
+  }
+
+  /**
+   * {@return the time on a side's clock after the last move, if the record has a clock} It is the
+   * clock's setting, less the seconds recorded for that side's moves, plus their increments, and
+   * may be negative. Only GGF has clocks, and {@link #equals} ignores them.
+   *
+   * @param side either side
+   * @throws GameFormatException if the setting is not a time
+   */
+  public Optional<Duration> timeLeft(Side side) {
+    return fromClock(side, Clock::timeLeft);
+  }
+
+  /**
+   * {@return the time that each move adds to a side's clock; zero if the record names none}
+   *
+   * @param side either side
+   * @throws GameFormatException if the setting is not a time
+   */
+  public Duration increment(Side side) {
+    return fromClock(side, Clock::increment);
+  }
+
+  /**
+   * {@return this record with both clocks set, in whole seconds}
+   *
+   * @param time what each side has; less than a second counts as one
+   * @param increment what each move adds
+   * @throws IllegalArgumentException if the increment is negative
+   */
+  public GameRecord withClock(Duration time, Duration increment) {
+    Checks.notNegative("the increment in seconds", (double) increment.getSeconds());
+    Clock clock = Clock.of(time, increment);
+    return new GameRecord(data.with(clock, clock));
   }
 
   /**
@@ -132,7 +164,7 @@ public final class GameRecord {
    * @param white who had White
    */
   public GameRecord withPlayers(String black, String white) {
-    return with(Labels.of(black, white, labels.event(), labels.date()));
+    return with(Labels.of(black, white, labels().event(), labels().date()));
   }
 
   /**
@@ -141,7 +173,7 @@ public final class GameRecord {
    * @param event a tournament or place
    */
   public GameRecord withEvent(String event) {
-    return with(Labels.of(labels.black(), labels.white(), event, labels.date()));
+    return with(Labels.of(labels().black(), labels().white(), event, labels().date()));
   }
 
   /**
@@ -150,7 +182,7 @@ public final class GameRecord {
    * @param date in any spelling, such as {@code 2026-12-25}
    */
   public GameRecord withDate(String date) {
-    return with(Labels.of(labels.black(), labels.white(), labels.event(), date));
+    return with(Labels.of(labels().black(), labels().white(), labels().event(), date));
   }
 
   /**
@@ -162,7 +194,7 @@ public final class GameRecord {
    */
   public GameRecord withMargin(Side side, int margin) {
     Outcome result = Outcome.ofMargin(signFor(side) * Outcome.checked(margin));
-    return new GameRecord(game, labels, result, solution);
+    return new GameRecord(data.with(result));
   }
 
   /**
@@ -172,7 +204,7 @@ public final class GameRecord {
    * @param winner who won
    */
   public GameRecord withWinner(Side winner) {
-    return new GameRecord(game, labels, Outcome.wonBy(Objects.requireNonNull(winner)), solution);
+    return new GameRecord(data.with(Outcome.wonBy(Objects.requireNonNull(winner))));
   }
 
   /**
@@ -182,28 +214,27 @@ public final class GameRecord {
    * @throws IllegalArgumentException if a move is illegal or a score out of range
    */
   public GameRecord withMoveScores(Map<Move, Integer> scores) {
-    Map<Move, Integer> sorted = new LinkedHashMap<>();
-    scores.entrySet().stream()
-        .sorted(Map.Entry.comparingByValue(Collections.reverseOrder()))
-        .forEach(entry -> sorted.put(entry.getKey(), Outcome.checked(entry.getValue())));
-    return new GameRecord(game, labels, outcome, Solution.ofMoves(game.position(), sorted));
+    return new GameRecord(data.with(Solution.ofMoves(game().position(), scores)));
   }
 
-  Labels labels() {
-    return labels;
+  RecordData data() {
+    return data;
   }
 
-  Outcome outcome() {
-    return outcome;
-  }
-
-  /** Adds what the text around a record says of it. */
-  GameRecord describedBy(Labels other, Outcome stated) {
-    return new GameRecord(game, other, stated.equals(Outcome.UNKNOWN) ? outcome : stated, solution);
+  private Labels labels() {
+    return data.labels();
   }
 
   private GameRecord with(Labels other) {
-    return new GameRecord(game, other, outcome, solution);
+    return new GameRecord(data.with(other));
+  }
+
+  private <T> T fromClock(Side side, Function<Clock, T> field) {
+    try {
+      return field.apply(data.clock(side));
+    } catch (FormatFault e) {
+      throw new GameFormatException("", e);
+    }
   }
 
   /** An outcome holds Black's margin. */
@@ -218,15 +249,15 @@ public final class GameRecord {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof GameRecord that
-        && game.equals(that.game)
-        && labels.equals(that.labels)
-        && outcome.agreesWith(that.outcome)
-        && solution.equals(that.solution);
+        && game().equals(that.game())
+        && labels().equals(that.labels())
+        && data.outcome().agreesWith(that.data.outcome())
+        && data.solution().equals(that.data.solution());
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(game, labels, outcome.margin());
+    return Objects.hash(game(), labels(), data.outcome().margin());
   }
 
   /** {@return a summary for people, whose form may change} */
@@ -236,8 +267,8 @@ public final class GameRecord {
         + " - "
         + player(Side.WHITE).orElse("?")
         + ", "
-        + outcome
+        + data.outcome()
         + ": "
-        + game;
+        + game();
   }
 }

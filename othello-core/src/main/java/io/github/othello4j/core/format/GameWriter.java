@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import io.github.othello4j.core.format.internal.text.TextDecoding;
 import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.core.internal.Backports;
 import java.io.IOException;
@@ -15,8 +16,7 @@ import java.io.Writer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.Arrays;
 
 /**
  * Writes records as UTF-8 with line feeds. Thread-safe.
@@ -61,16 +61,12 @@ public final class GameWriter {
    */
   public static void write(Appendable out, GameFormat format, Iterable<GameRecord> records)
       throws IOException {
-    Function<GameRecord, String> writer = format.writer();
+    String ending = format.writer().ending();
     out.append(header(format));
     long count = 0;
     for (GameRecord record : records) {
       count++;
-      try {
-        out.append(writer.apply(record)).append(ending(format));
-      } catch (GameFormatException e) {
-        throw new GameFormatException("game " + count, e);
-      }
+      out.append(format.format(record, "game " + count)).append(ending);
     }
   }
 
@@ -86,7 +82,7 @@ public final class GameWriter {
    *     else; the file is then unchanged
    */
   public static void append(Path file, GameFormat format, GameRecord record) throws IOException {
-    String text = format.format(record) + ending(format);
+    String text = format.format(record) + format.writer().ending();
     synchronized (APPEND_LOCK) {
       String before =
           Files.exists(file) && Files.size(file) > 0 ? leadIn(file, format) : header(format);
@@ -124,10 +120,11 @@ public final class GameWriter {
       if (!TextDecoding.charsetOf(head).equals(UTF_8)) {
         throw new GameFormatException(file + " is not UTF-8: convert it before adding to it");
       }
-      Stream<String> lines =
-          Stream.of(new String(head, UTF_8).replace("\uFEFF", "").split("[\r\n]", -1));
-      if (format == GameFormat.CSV && !unused && lines.noneMatch(Csv.HEADER::equals)) {
-        throw new GameFormatException(file + " has other columns than " + Csv.HEADER);
+      String header = format.writer().header();
+      String[] lines =
+          new String(head, UTF_8).replace("\uFEFF", "").replace('\r', '\n').split("\n", -1);
+      if (!header.isEmpty() && !unused && !Arrays.asList(lines).contains(header)) {
+        throw new GameFormatException(file + " has other columns than " + header);
       }
     }
     try (InputStream in = Files.newInputStream(file)) {
@@ -155,10 +152,7 @@ public final class GameWriter {
   }
 
   private static String header(GameFormat format) {
-    return format == GameFormat.CSV ? Csv.HEADER + "\n" : "";
-  }
-
-  private static String ending(GameFormat format) {
-    return format == GameFormat.PGN ? "\n\n" : "\n";
+    String header = format.writer().header();
+    return header.isEmpty() ? "" : header + "\n";
   }
 }

@@ -143,6 +143,22 @@ class BoardsTest {
   }
 
   @Test
+  void theLevelMoveAndScoreThatEdaxExportsFromABookAreNotPlayed() {
+    String first = "-------------X----XO-X-----OOX-----OXO---OOO--O----------------- X";
+    String second = "---X-------XOX-----XO------XO-----XOO----X--O--------O---------- X";
+    String text = first + ",21,E3,-2\n" + second + ",21,F1,0\n";
+    assertThat(Texts.read(text).transcripts()).containsExactly(first + ";", second + ";");
+    assertThat(Texts.warnings(text)).singleElement().asString().contains("not read");
+  }
+
+  @Test
+  void theSideToMoveMayBeAFieldOfItsOwn() {
+    String line = "p-1;..w.bww..w.bbbbbb.w.bbbbbbwwwwbbbbbbwbbbbbwwbww.bbbbwww.w.bbw.w.;w;";
+    assertThat(GameRecord.parse(line).game())
+        .hasToString("--O-XOO--O-XXXXXX-O-XXXXXXOOOOXXXXXXOXXXXXOOXOO-XXXXOOO-O-XXO-O- O;");
+  }
+
+  @Test
   void theSideToMoveIsNeverGuessed() {
     assertThatThrownBy(() -> GameRecord.parse(BOARD.diagram()))
         .hasMessageContaining("no side to move");

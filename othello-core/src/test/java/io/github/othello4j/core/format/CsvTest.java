@@ -20,7 +20,7 @@ class CsvTest {
   @ValueSource(
       strings = {
         ROW,
-        Csv.HEADER + "\n# round 1\n" + ROW,
+        "black,white,event,date,result,moves\n# round 1\n" + ROW,
         "black,white,event,date,result,kifu\n# round 1\n\n" + ROW,
         "black,white,event,date,result,kifu\n\"Ada\n\",Ben,Open,2024,B+8,f5d6c3"
       })

@@ -61,7 +61,6 @@ class DamagedFilesTest {
             GGF, GGF.replace("B[f5]", "W[f4]"), "move 1: White plays f4, but it is Black's turn"),
         Arguments.of(GGF, GGF.replace("B[f5]", "B[f5]W[d6]V[c3]"), "not a move's colour"),
         Arguments.of(GGF, GGF.replace("B[f5]", "RE[many]"), "RE should be a number"),
-        Arguments.of(GGF, GGF.replace("B[f5]", "TY[8a]"), "unsupported variant: anti"),
         Arguments.of(GGF, GGF.replace("B[f5]", "TY[s10r20]"), "unsupported variant: a 10x10"),
         Arguments.of(GGF, GGF.replace("B[f5]", "TY[88]"), "unsupported variant: the octagonal"),
         Arguments.of(

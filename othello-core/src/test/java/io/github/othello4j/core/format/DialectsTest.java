@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +38,38 @@ class DialectsTest {
     assertThat(ggf("RE[-127.000]").winner()).isEmpty();
     assertThat(ggf("RE[-64.000:t]")).isEqualTo(Texts.record("").withWinner(Side.WHITE));
     assertThat(ggf("RE[+0.000]").margin(Side.BLACK)).hasValue(0);
+  }
+
+  @Test
+  void aGgfClockIsItsSettingLessEachSidesOwnMoves() {
+    GameRecord record = ggf("TI[05:00/2/02:00]B[F5//10.5]W[D6/1.00/20]B[C3]W[D3//1,5]");
+    assertThat(record.timeLeft(Side.BLACK)).contains(Duration.ofMillis(291_500));
+    assertThat(record.timeLeft(Side.WHITE)).contains(Duration.ofMillis(282_500));
+    assertThat(record.increment(Side.WHITE)).hasSeconds(2);
+    assertThat(ggf("TI[4:57.551]").timeLeft(Side.BLACK)).contains(Duration.ofMillis(297_551));
+  }
+
+  @Test
+  void eachSideMayHaveItsOwnGgfClockOrNone() {
+    GameRecord record = ggf("TB[1.01:00:00,N30]TW[0]");
+    assertThat(record.timeLeft(Side.BLACK)).contains(Duration.ofHours(25));
+    assertThat(record.timeLeft(Side.WHITE)).isEmpty();
+    assertThat(GameFormat.GGF.format(record)).contains("TB[1.01:00:00,N30]TW[0]");
+  }
+
+  @Test
+  void aClockThatIsNoTimeFailsOnlyWhenItIsAskedFor() {
+    GameRecord record = ggf("TI[soon]B[f5]");
+    assertThat(record).isEqualTo(Texts.record("f5"));
+    assertThatThrownBy(() -> record.timeLeft(Side.BLACK))
+        .isInstanceOf(GameFormatException.class)
+        .hasMessageContaining("soon");
+  }
+
+  @Test
+  void aClockIsWrittenInWholeSeconds() {
+    GameRecord timed = ggf("").withClock(Duration.ofMillis(3_725_900), Duration.ofSeconds(3));
+    assertThat(GameFormat.GGF.format(timed)).contains("TI[62:05/0:03]");
   }
 
   @Test

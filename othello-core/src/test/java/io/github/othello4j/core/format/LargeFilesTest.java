@@ -1,5 +1,6 @@
 package io.github.othello4j.core.format;
 
+import static io.github.othello4j.core.format.Texts.DATA;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -14,9 +15,6 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class LargeFilesTest {
-  private static final Path DATA =
-      Path.of(System.getProperty("othello.root", ".."), "..", "shared", "data");
-
   @Test
   void realFilesGiveAnIndependentReadersCountsIn64Megabytes() throws Exception {
     assumeRealFiles();

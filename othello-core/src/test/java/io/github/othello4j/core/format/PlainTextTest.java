@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.internal.text.TextInput;
+import io.github.othello4j.core.format.internal.text.Warnings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -79,6 +81,9 @@ class PlainTextTest {
         "1. Black f5\n2. White d6\n3. Black a1",
         "id,moves\n1,f5 d6 c3 63 c4",
         "f5 d6 3",
+        "1. f5 d6 2. 63.",
+        "f5 d6 c3\ndl c4 Black resigns",
+        "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c10",
         "f5 d6 c(",
         "f5d6c3)d3c",
         "f5d6c3d3 / f5f6e6",

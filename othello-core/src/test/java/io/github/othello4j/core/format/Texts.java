@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,6 +17,8 @@ import java.util.stream.Stream;
 
 /** Reads and writes files in memory. */
 final class Texts {
+  static final Path DATA =
+      Path.of(System.getProperty("othello.root", ".."), "..", "shared", "data");
   static final String BLACK_MUST_PASS = "d3c3b3b2f5d6d7a3a1c1";
   static final String WIPE_OUT = "c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2";
   static final String WHITE_TO_MOVE =

@@ -166,7 +166,7 @@ final class JsonGame {
     Game game = Game.from(position(json.get("" + counts[0])));
     for (int i = 1; i < counts.length; i++) {
       JsonNode entry = json.get("" + counts[i]);
-      game = game.passIfForced().play(Move.of(Square.ofIndex(63 - entry.path("policy").asInt(-1))));
+      game = game.playRecorded(Move.of(Square.ofIndex(63 - entry.path("policy").asInt(-1))));
       Position stated = position(entry);
       for (Side side : Side.values()) {
         if (game.position().discs(side) != stated.discs(side)) {

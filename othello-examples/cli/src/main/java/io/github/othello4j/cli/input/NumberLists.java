@@ -107,7 +107,7 @@ final class NumberLists implements RecordReader {
             word + (padded ? " follows the padding" : " is too large"));
       } else {
         Square square = style == Style.TOKENS ? TOKENS.get(index) : Square.ofIndex(index);
-        game = game.passIfForced().play(Move.of(square));
+        game = game.playRecorded(Move.of(square));
       }
     }
     return game;

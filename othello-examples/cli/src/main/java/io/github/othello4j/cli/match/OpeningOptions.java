@@ -77,7 +77,7 @@ final class OpeningOptions {
   private static Game beginning(Game game, int discs) {
     Game opening = Game.from(game.start());
     for (Move move : game.moves().stream().filter(each -> !each.isPass()).limit(discs).toList()) {
-      opening = opening.passIfForced().play(move);
+      opening = opening.playRecorded(move);
     }
     return opening;
   }

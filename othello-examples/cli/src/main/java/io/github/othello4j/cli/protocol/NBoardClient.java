@@ -73,9 +73,11 @@ final class NBoardClient implements ProtocolClient {
       throw new ExternalEngineException("cannot play on a " + turn.position().shape() + " board");
     }
     known = turn.game();
-    String ggf = GameFormat.GGF.format(GameRecord.of(known).withPlayers("Black", "White"));
-    GgfClock clock = new GgfClock(turn.remaining().orElse(AMPLE_TIME), turn.increment());
-    process.send("set game " + clock.writeInto(ggf));
+    GameRecord record =
+        GameRecord.of(known)
+            .withPlayers("Black", "White")
+            .withClock(turn.remaining().orElse(AMPLE_TIME), turn.increment());
+    process.send("set game " + GameFormat.GGF.format(record));
   }
 
   private static Game smallEndgame() {

@@ -23,7 +23,7 @@ final class NBoardGame {
   private final Consumer<String> out;
   private final ProtocolEngine engine;
   private @Nullable Game current = Game.initial();
-  private Map<Side, GgfClock> clocks = new EnumMap<>(Side.class);
+  private Map<Side, NBoardClock> clocks = new EnumMap<>(Side.class);
 
   NBoardGame(ProtocolEngine engine, Consumer<String> out) {
     this.engine = engine;
@@ -32,12 +32,14 @@ final class NBoardGame {
 
   void set(String ggf) {
     forget();
-    Game given = GameRecord.parse(ggf).game();
-    Map<Side, GgfClock> givenClocks = new EnumMap<>(Side.class);
+    GameRecord given = GameRecord.parse(ggf);
+    Map<Side, NBoardClock> givenClocks = new EnumMap<>(Side.class);
     for (Side side : Side.values()) {
-      GgfClock.read(ggf, side).ifPresent(clock -> givenClocks.put(side, clock));
+      given
+          .timeLeft(side)
+          .ifPresent(left -> givenClocks.put(side, new NBoardClock(left, given.increment(side))));
     }
-    current = given;
+    current = given.game();
     clocks = givenClocks;
   }
 
@@ -60,15 +62,10 @@ final class NBoardGame {
 
   /** Plays {@code move/eval/seconds}, after a forced pass if that was left out. */
   void play(String text) {
-    Game game = game();
-    Move move = Move.parse(text.split("[/\\s]", 2)[0]);
-    if (move.isPass() && game.position().isOver()) {
-      return;
-    }
-    Game before = move.isPass() ? game : game.passIfForced();
-    current = before.play(move);
+    current = game().playRecorded(Move.parse(text.split("[/\\s]", 2)[0]));
     engine.reached(current.position());
-    clocks.computeIfPresent(before.position().sideToMove(), (side, clock) -> clock.after(text));
+    Side mover = current.position().sideToMove().opponent();
+    clocks.computeIfPresent(mover, (side, clock) -> clock.after(text));
   }
 
   void go(Cancellation stop) {
@@ -82,10 +79,10 @@ final class NBoardGame {
       out.accept(NBoardText.answer(known.get()));
       return;
     }
-    Optional<GgfClock> clock = Optional.ofNullable(clocks.get(position.sideToMove()));
+    Optional<NBoardClock> clock = Optional.ofNullable(clocks.get(position.sideToMove()));
 
     out.accept("status Thinking");
-    SearchResult result = engine.play(position, clock.map(GgfClock::limits), stop);
+    SearchResult result = engine.play(position, clock.map(NBoardClock::limits), stop);
     out.accept(NBoardText.nodeStats(result));
     out.accept(NBoardText.answer(result));
   }

@@ -1,9 +1,7 @@
 package io.github.othello4j.cli.protocol;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.othello4j.core.Side;
 import io.github.othello4j.search.Limits;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -14,27 +12,10 @@ class ClocksTest {
   }
 
   @Test
-  void aGgfClockIsItsSettingLessEachSidesOwnMoves() {
-    String game = "(;TI[05:00/2/02:00]B[F5//10.5]W[D6/1.00/20]B[C3]W[D3//1,5];)";
-    assertThat(GgfClock.read(game, Side.BLACK))
-        .contains(new GgfClock(Duration.ofMillis(291_500), seconds(2)));
-    assertThat(GgfClock.read(game, Side.WHITE))
-        .contains(new GgfClock(Duration.ofMillis(282_500), seconds(2)));
-  }
-
-  @Test
-  void eachSideMayHaveItsOwnGgfSettingOrNone() {
-    String game = "(;TB[1.01:00:00,N30]TW[0];)";
-    assertThat(GgfClock.read(game, Side.BLACK).map(GgfClock::remaining))
-        .contains(Duration.ofHours(25));
-    assertThat(GgfClock.read(game, Side.WHITE)).isEmpty();
-    assertThatThrownBy(() -> GgfClock.read("TI[soon]", Side.BLACK)).hasMessageContaining("'soon'");
-  }
-
-  @Test
-  void aWrittenGgfClockReadsBack() {
-    GgfClock clock = new GgfClock(seconds(3725), seconds(3));
-    assertThat(GgfClock.read(clock.writeInto("(;TI[0];)"), Side.WHITE)).contains(clock);
+  void anNBoardClockIsChargedOnlyForMovesThatGiveTheirTime() {
+    NBoardClock clock = new NBoardClock(seconds(300), seconds(2));
+    assertThat(clock.after("F5//10.5").after("C3").after("D3/1.00/1,5"))
+        .isEqualTo(new NBoardClock(seconds(292), seconds(2)));
   }
 
   @Test

@@ -1,0 +1,75 @@
+package io.github.othello4j.core.format.internal.csv;
+
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.internal.Claim;
+import io.github.othello4j.core.format.internal.Format;
+import io.github.othello4j.core.format.internal.RecordWriter;
+import io.github.othello4j.core.format.internal.plain.Transcript;
+import io.github.othello4j.core.format.internal.record.Labels;
+import io.github.othello4j.core.format.internal.record.Outcome;
+import io.github.othello4j.core.format.internal.record.RecordData;
+import io.github.othello4j.core.format.internal.text.Preview;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A table with one game a row: a column of transcripts, and perhaps names, date and result. */
+public final class Csv implements Format, RecordWriter {
+  @Override
+  public String name() {
+    return "csv";
+  }
+
+  @Override
+  public @Nullable Claim claim(Preview text) {
+    CsvLayout headed =
+        text.line().isOtherText() ? TableFinder.withHeader(text.rawLine(), text.rawBelow()) : null;
+    if (headed != null) {
+      return new Claim(
+          Claim.Evidence.HEADER,
+          text.index(),
+          in -> {
+            in.skipLine();
+            return new CsvReader(in, headed);
+          });
+    }
+    CsvLayout bare = TableFinder.withoutHeader(text.rawLine(), text.rawBelow());
+    return bare == null
+        ? null
+        : new Claim(Claim.Evidence.ROW, text.index(), in -> new CsvReader(in, bare));
+  }
+
+  @Override
+  public RecordWriter writer() {
+    return this;
+  }
+
+  @Override
+  public String header() {
+    return CsvLayout.HEADER;
+  }
+
+  @Override
+  public String write(RecordData record) {
+    Labels labels = record.labels();
+    return Stream.of(
+            labels.black(),
+            labels.white(),
+            labels.event(),
+            labels.date(),
+            result(record.outcome()),
+            new Transcript().write(record))
+        .map(CsvRow::cell)
+        .collect(Collectors.joining(","));
+  }
+
+  /** Not 12-30, which a spreadsheet would turn into a date. */
+  private static String result(Outcome outcome) {
+    Integer margin = outcome.margin();
+    if (outcome.winner() == null) {
+      return margin == null ? "" : "draw";
+    }
+    return (outcome.winner() == Side.BLACK ? "B+" : "W+")
+        + (margin == null ? "" : Math.abs(margin));
+  }
+}

@@ -1,0 +1,196 @@
+package io.github.othello4j.core.format.internal.pgn;
+
+import io.github.othello4j.core.format.internal.record.FormatFault;
+import io.github.othello4j.core.format.internal.record.Tags;
+import io.github.othello4j.core.format.internal.text.Lines;
+import io.github.othello4j.core.format.internal.text.Markup;
+import io.github.othello4j.core.format.internal.text.TextInput;
+import io.github.othello4j.core.format.internal.text.TextLine;
+import io.github.othello4j.core.internal.Backports;
+import io.github.othello4j.core.internal.Messages;
+import io.github.othello4j.core.internal.notation.Characters;
+import io.github.othello4j.core.internal.notation.Token;
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Splits PGN into games. One ends at its closing result or where the next begins, and is taken in
+ * whole before a fault is reported, so that damage costs only that game.
+ */
+final class PgnScanner {
+  /** A game's tags, its moves without comments or variations, and the result that closes them. */
+  record Parts(Tags tags, String moves, String result) {}
+
+  private static final Pattern TAG_END = Pattern.compile("\"\\s*+\\]\\s*+");
+  private static final Pattern CURLY_TAG_END = Pattern.compile("[\"\\u201d]\\s*+\\]\\s*+");
+  private static final Pattern RESULT =
+      Pattern.compile(
+          "(?:1/2-1/2|\\u00bd-\\u00bd|(?<![a-hA-H0-9])[0-9]{1,2} ?[-\\u2013] ?[0-9]{1,2}|\\*)$");
+  private static final List<String> ONCE_A_GAME = List.of("EVENT", "BLACK", "WHITE", "RESULT");
+
+  private final TextInput in;
+  private Tags tags = new Tags();
+  private final StringBuilder moves = new StringBuilder();
+  private String result = "";
+  private @Nullable String fault;
+  private boolean inComment;
+  private int depth;
+  private boolean abandoned;
+
+  PgnScanner(TextInput in) {
+    this.in = in;
+  }
+
+  @Nullable Parts next() throws IOException {
+    in.finishLine();
+    while (abandoned
+        && in.peek() != TextInput.END
+        && !Markup.TAG_START.matcher(in.peekLine()).lookingAt()) {
+      in.skipLine();
+    }
+    in.skipSpace();
+    if (in.peek() == TextInput.END) {
+      return null;
+    }
+    in.beginRecord();
+    tags = new Tags();
+    moves.setLength(0);
+    fault = null;
+    inComment = false;
+    depth = 0;
+    abandoned = true;
+    result = "";
+    while (result.isEmpty() && in.peek() != TextInput.END && !beginsAnotherGame(in.peekLine())) {
+      take(Backports.strip(in.readLine()));
+      in.skipSpace();
+    }
+    abandoned = false;
+    if (fault == null && (inComment || depth > 0)) {
+      fault = inComment ? "a comment's { is never closed" : "a variation's ( is never closed";
+    }
+    if (fault != null) {
+      throw new FormatFault(fault);
+    }
+    boolean empty = tags.all().isEmpty() && moves.length() == 0 && result.isEmpty();
+    return empty ? null : new Parts(tags, moves.toString(), result);
+  }
+
+  private boolean beginsAnotherGame(String line) {
+    Matcher tag = Markup.TAG_START.matcher(line);
+    if (tag.lookingAt()) {
+      String name = Tags.normalise(tag.group(1));
+      boolean repeated = ONCE_A_GAME.contains(name) && tags.has(name);
+      return repeated || inComment || moves.length() > 0;
+    }
+    boolean untagged = tags.all().isEmpty() && moves.length() > 0;
+    return untagged
+        && !inComment
+        && depth == 0
+        && line.startsWith("1.")
+        && !line.startsWith("1..")
+        && new TextLine(line).beginsWithRun();
+  }
+
+  private void take(String line) throws IOException {
+    if (!inComment && Lines.isComment(line)) {
+      in.reportComment(line);
+      return;
+    }
+    if (!inComment && isBetweenGames(line)) {
+      return;
+    }
+    int at = 0;
+    while (!inComment && line.startsWith("[", at)) {
+      at = takeTag(line, at);
+    }
+    String played = Backports.strip(Characters.plain(withoutRemarks(line.substring(at))));
+    Matcher closing = RESULT.matcher(played);
+    if (!inComment && depth == 0 && closing.find()) {
+      result = closing.group();
+      played = played.substring(0, closing.start());
+    }
+    if (!played.isEmpty()) {
+      moves.append(played).append(' ');
+    }
+  }
+
+  /** Whether a line is words that stand before a game or after the last. */
+  private boolean isBetweenGames(String line) throws IOException {
+    boolean syntax = "[(;".indexOf(Characters.at(line, 0)) >= 0 || line.contains("{");
+    if (!tags.all().isEmpty() || moves.length() > 0 || depth > 0 || syntax) {
+      return false;
+    }
+    TextLine text = new TextLine(line);
+    if (text.beginsWithRun() || !text.isOtherText() || !text.hasWord()) {
+      return false;
+    }
+    text.reportSkipped(in.warnings(), in.recordLine());
+    in.skipSpace();
+    in.beginRecord();
+    return true;
+  }
+
+  /**
+   * A quote ends the value only before a bracket, since not every writer escapes it. A curly one
+   * does only where a word processor has been at work.
+   */
+  private int takeTag(String line, int from) {
+    Matcher start = Markup.TAG_START.matcher(line).region(from, line.length());
+    boolean straight =
+        start.lookingAt()
+            && line.charAt(start.end() - 1) == '"'
+            && TAG_END.matcher(line).find(start.end());
+    Matcher end = (straight ? TAG_END : CURLY_TAG_END).matcher(line);
+    StringBuilder value = new StringBuilder();
+    for (int at = start.lookingAt() ? start.end() : line.length(); at < line.length(); at++) {
+      if (end.region(at, line.length()).lookingAt()) {
+        tags.add(Tags.normalise(start.group(1)), value);
+        return end.end();
+      }
+      at += line.startsWith("\\\\", at) || line.startsWith("\\\"", at) ? 1 : 0;
+      value.append(line.charAt(at));
+    }
+    fault = Messages.quote(line.substring(from)) + " is not a [Tag \"value\"]";
+    return line.length();
+  }
+
+  /** A semicolon begins a comment, unless numbered moves follow it and no words do. */
+  private boolean isComment(String rest) {
+    TextLine text = new TextLine(rest);
+    boolean numbered = text.tokens().stream().anyMatch(token -> token.is(Token.Kind.MOVE_NUMBER));
+    if (numbered && text.beginsWithRun() && !text.hasWord()) {
+      return false;
+    }
+    in.reportComment(rest);
+    return true;
+  }
+
+  private String withoutRemarks(String line) {
+    StringBuilder played = new StringBuilder();
+    boolean divided = false;
+    for (int at = 0; at < line.length(); at++) {
+      char c = line.charAt(at);
+      if (c == ';' && !inComment) {
+        if (!divided && isComment(line.substring(at + 1))) {
+          break;
+        }
+        divided = true;
+        c = ' ';
+      } else if (inComment || c == '{') {
+        inComment = c != '}';
+        c = ' ';
+      } else if (c == '(' || (c == ')' && depth > 0)) {
+        depth += c == '(' ? 1 : -1;
+        c = ' ';
+      }
+      if (depth > TextInput.DEEPEST_NESTING) {
+        throw TextInput.tooDeep();
+      }
+      played.append(depth == 0 ? c : ' ');
+    }
+    return played.toString();
+  }
+}

@@ -1,0 +1,5 @@
+/** Portable Game Notation. */
+@NullMarked
+package io.github.othello4j.core.format.internal.pgn;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,255 @@
+package io.github.othello4j.core.format.internal.plain;
+
+import static io.github.othello4j.core.internal.Messages.quote;
+
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.IllegalMoveException;
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.format.internal.record.FormatFault;
+import io.github.othello4j.core.format.internal.record.Outcome;
+import io.github.othello4j.core.format.internal.record.RecordData;
+import io.github.othello4j.core.format.internal.record.Replay;
+import io.github.othello4j.core.format.internal.record.ResultText;
+import io.github.othello4j.core.format.internal.text.MoveRun;
+import io.github.othello4j.core.format.internal.text.TextLine;
+import io.github.othello4j.core.internal.Backports;
+import io.github.othello4j.core.internal.notation.Token;
+import io.github.othello4j.core.internal.notation.Typos;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A game being gathered from lines of plain text. It refuses whatever would lose a move. */
+final class TextGame {
+  private final Typos typos = new Typos();
+  private final Consumer<String> warnings;
+  private Game game;
+  private Outcome outcome = Outcome.UNKNOWN;
+  private String unreadScore = "";
+  private boolean closed;
+  private int lineCount;
+
+  /** Whether the moves so far have nothing between them, as in f5d6c3. */
+  private boolean runTogether;
+
+  TextGame(Game start, Consumer<String> warnings) {
+    this.warnings = warnings;
+    game = start;
+  }
+
+  Game game() {
+    return game;
+  }
+
+  /** Returns how many lines have had moves. */
+  int lineCount() {
+    return lineCount;
+  }
+
+  /** Whether more moves could follow. */
+  boolean isOpen() {
+    return !closed && !game.position().isOver();
+  }
+
+  /** Plays one run of a line. No other text on the line may be moves too. */
+  void add(TextLine line, MoveRun run) {
+    for (MoveRun other : line.runs()) {
+      if (other.from() < run.from() && isRivalBefore(other, run)) {
+        play(line, other); // It throws if a typo is what divides the two.
+        throw divided(other, run);
+      }
+    }
+    play(line, run);
+    for (MoveRun other : line.runs()) {
+      if (other.from() > run.from() && isRivalAfter(other, run)) {
+        throw divided(run, other);
+      }
+    }
+  }
+
+  /** Adds a line that {@link Wrapping#continues} this game. */
+  void addBelow(TextLine line) {
+    if (!line.beginsWithRun()) {
+      noteTypoIn(line);
+      throw failure("other text divides " + line.longest().quoted() + " from the game above it");
+    }
+    add(line, line.first());
+  }
+
+  /** Looks at the first text that is skipped below the moves, or after a board. */
+  void skip(TextLine line, boolean adjacent) {
+    if (adjacent && isOpen()) {
+      closeWith(line.text());
+    } else if (adjacent && !closed && resultIn(line.text()).contradicts(game.position())) {
+      warnings.accept(ResultText.unread(line.text()));
+    }
+    if (isOpen()) {
+      noteTypoIn(line);
+    }
+  }
+
+  /** Returns the game once no more lines belong to it. */
+  RecordData finish() {
+    if (!game.position().isOver()) {
+      checkTypos();
+    }
+    if (!unreadScore.isEmpty()) {
+      warnings.accept(ResultText.unread(unreadScore));
+    }
+    return RecordData.of(game).with(outcome);
+  }
+
+  private void play(TextLine line, MoveRun run) {
+    List<Token> tokens = line.tokens();
+    if (run.beginsInsideWord() && !run.playedAfter(game).position().isOver()) {
+      typos.note(tokens.get(run.from() - 1));
+      checkTypos();
+    }
+    runTogether |= lineCount == 0 && run.squares() > 1;
+    for (int index = 0; index < run.to(); index++) {
+      Token token = tokens.get(index);
+      if (index >= run.from() || !token.isMove()) {
+        typos.see(tokens, index);
+      }
+      if (index >= run.from() && token.isMove()) {
+        runTogether &= index == run.from() || touchesMove(tokens, index);
+        play(line, run, token);
+      }
+    }
+    lineCount++;
+    unreadScore = "";
+    closeWith(Backports.strip(line.text().substring(run.end())));
+    if (isOpen()) {
+      noteTypoAfter(line, run);
+    }
+  }
+
+  private void play(TextLine line, MoveRun run, Token move) {
+    try {
+      game = game.playRecorded(Move.parse(move.text()));
+    } catch (IllegalMoveException e) {
+      checkTypos();
+      Token before = line.tokens().get(Math.max(0, run.from() - 1));
+      if (lineCount == 0 && isNearlySquare(before) && run.legalAfter(Game.from(game.start())) < 3) {
+        throw new FormatFault(Typos.notAMove(1, before.text())); // The first move is mistyped.
+      }
+      throw e;
+    }
+  }
+
+  private void noteTypoAfter(TextLine line, MoveRun run) {
+    Token joined = run.joinedAtEnd();
+    if (joined != null) {
+      typos.note(joined);
+      checkTypos();
+    }
+    Token next = typos.inPlaceOfMove(line.tokens(), run.to());
+    if (next == null) {
+      return;
+    }
+    // Where moves run together, half a square that stands apart is a word: "f5d6c3 gg".
+    boolean apart = next.end() > run.end() + 2 || line.text().charAt(run.end()) == ' ';
+    if (!(next.isHalfSquare() && runTogether && apart)) {
+      typos.note(next);
+    }
+  }
+
+  /**
+   * Looks at the beginning of a line below the moves. Among words, half a square is one of them.
+   */
+  private void noteTypoIn(TextLine line) {
+    Token next = typos.inPlaceOfMove(line.tokens(), 0);
+    if (next == null || (lineCount == 0 && !next.is(Token.Kind.GARBLED))) {
+      return; // Below a bare board, "f4 is best" is a remark.
+    }
+    boolean moveFollows = !line.runs().isEmpty() && hasNoWordBetween(next, line.first());
+    if (!next.isHalfSquare() || moveFollows || !line.hasWord()) {
+      typos.note(next);
+    } else {
+      warnings.accept(quote(next.text()) + " is taken for a word, not for the next move");
+    }
+  }
+
+  /** Takes a text that is only a result, such as 34-30, as the end of the game. */
+  private void closeWith(String text) {
+    Outcome stated = text.isEmpty() ? Outcome.UNKNOWN : resultIn(text);
+    if (stated.isKnown() || text.equals("*")) {
+      outcome = stated;
+      closed = true;
+    } else if (isOpen() && ResultText.beginsWithScore(text)) {
+      unreadScore = text;
+    }
+  }
+
+  private Outcome resultIn(String text) {
+    return ResultText.beginsWithTime(text) ? Outcome.UNKNOWN : ResultText.parse(text, game);
+  }
+
+  /** Whether a run before a game's moves could be another game, or the first moves of this one. */
+  private boolean isRivalBefore(MoveRun other, MoveRun run) {
+    if (other.repeatsStartOf(run)) {
+      return false;
+    }
+    if (other.isLong() || run.playedAfter(game).position().isOver()) {
+      return other.isLong();
+    }
+    if (!other.opens() || other.beginsInsideWord()) {
+      return other.standsApart() && other.squares() > 1;
+    }
+    return other.standsApart() || other.squares() > 1 || isOneTokenApart(other, run);
+  }
+
+  /** Whether a run after a game's moves could be another game, or more of this one. */
+  private boolean isRivalAfter(MoveRun other, MoveRun run) {
+    if (other.repeatsStartOf(run)) {
+      return false;
+    }
+    if (other.isLong() || game.position().isOver()) {
+      return other.isLong();
+    }
+    return !game.position().discAt(other.firstSquare()).isPresent()
+        && (other.standsApart() || other.squares() > 1 || isOneTokenApart(run, other));
+  }
+
+  /** Whether two runs have no more between them than a mistyped square would be. */
+  private static boolean isOneTokenApart(MoveRun first, MoveRun second) {
+    List<Token> line = first.line();
+    Token last = line.get(second.from() - 1);
+    boolean small = last.is(Token.Kind.GARBLED) || last.end() - last.start() <= 2;
+    return small
+        && line.subList(first.to(), second.from() - 1).stream()
+            .allMatch(token -> token.isNumber() || token.is(Token.Kind.PASS));
+  }
+
+  private static boolean hasNoWordBetween(Token token, MoveRun run) {
+    return run.line().subList(0, run.from()).stream()
+        .noneMatch(t -> t.start() > token.start() && t.is(Token.Kind.WORD) && !t.isLabel());
+  }
+
+  private static boolean isNearlySquare(Token token) {
+    boolean numbering = token.is(Token.Kind.MOVE_NUMBER) || token.text().equals("1");
+    return token.is(Token.Kind.GARBLED) || (token.isHalfSquare() && !numbering);
+  }
+
+  private static boolean touchesMove(List<Token> tokens, int index) {
+    Token before = tokens.get(index - 1);
+    return before.isMove() && before.end() == tokens.get(index).start();
+  }
+
+  private FormatFault divided(MoveRun first, MoveRun second) {
+    return failure(
+        "other text divides " + first.quoted() + " from " + second.quoted() + " on one line");
+  }
+
+  /** Returns an error about the next move, unless a typo explains it. */
+  private FormatFault failure(String problem) {
+    checkTypos();
+    return Replay.failure(game, problem);
+  }
+
+  private void checkTypos() {
+    String fault = typos.fault();
+    if (fault != null) {
+      throw new FormatFault(fault);
+    }
+  }
+}

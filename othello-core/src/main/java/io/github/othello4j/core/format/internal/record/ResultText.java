@@ -1,0 +1,103 @@
+package io.github.othello4j.core.format.internal.record;
+
+import static io.github.othello4j.core.internal.Messages.quote;
+
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.internal.notation.Characters;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Results as people write them: {@code 34-30}, {@code 1-0}, {@code W+8} or {@code White wins}. */
+public final class ResultText {
+  private static final Pattern LEAD =
+      Pattern.compile("(?i)([bw])\\+(?:([0-9]{1,2})(?:\\.0*)?|[0-9]+\\.[0-9]+|[a-z]*)");
+  private static final Pattern DISCS = Pattern.compile("([0-9]{1,2}) *[-:\\u2013] *([0-9]{1,2})");
+  private static final Map<String, Outcome> PHRASES =
+      Map.of(
+          "black wins", Outcome.wonBy(Side.BLACK),
+          "black won", Outcome.wonBy(Side.BLACK),
+          "white wins", Outcome.wonBy(Side.WHITE),
+          "white won", Outcome.wonBy(Side.WHITE),
+          "draw", Outcome.ofMargin(0),
+          "1/2-1/2", Outcome.ofMargin(0),
+          "0.5-0.5", Outcome.ofMargin(0),
+          "0,5-0,5", Outcome.ofMargin(0),
+          "½-½", Outcome.ofMargin(0));
+
+  private static final List<String> CODES = List.of("0", "-0", "1", "-1", "2", "-2", "0-0");
+
+  private ResultText() {}
+
+  /** Reads a result with Black first, perhaps with a remark in brackets. Other text is unknown. */
+  public static Outcome parse(String stated, Game game) {
+    int remark = stated.endsWith(")") ? stated.lastIndexOf(" (") : -1;
+    String text = remark < 0 ? stated : stated.substring(0, remark);
+    Matcher lead = LEAD.matcher(text);
+    if (lead.matches()) {
+      int sign = lead.group(1).equalsIgnoreCase("B") ? 1 : -1;
+      return lead.group(2) == null
+          ? Outcome.wonBy(sign > 0 ? Side.BLACK : Side.WHITE)
+          : Outcome.ofMargin(sign * Integer.parseInt(lead.group(2)));
+    }
+    Matcher discs = DISCS.matcher(text);
+    if (!discs.matches()) {
+      return PHRASES.getOrDefault(text.toLowerCase(Locale.ROOT), Outcome.UNKNOWN);
+    }
+    int black = Integer.parseInt(discs.group(1));
+    int white = Integer.parseInt(discs.group(2));
+    if (black + white <= 1) {
+      return black == white ? Outcome.UNKNOWN : Outcome.wonBy(black == 1 ? Side.BLACK : Side.WHITE);
+    }
+    if (black + white > 64) {
+      throw new FormatFault("the result " + text + " has more than 64 discs");
+    }
+    return Outcome.counted(
+        game.start().shape().isAnti() ? white - black : black - white, black + white);
+  }
+
+  /** Reads a field for the result, and warns if neither it nor the board gives one. */
+  public static Outcome read(String text, Game game, Consumer<String> warnings) {
+    Outcome outcome = parse(text, game);
+    if (!outcome.isKnown() && !isCode(text) && !game.position().isOver()) {
+      warnings.accept(unread(text));
+    }
+    return outcome;
+  }
+
+  /** Whether a text stands for no result, or is a number whose meaning differs between tables. */
+  public static boolean isCode(String text) {
+    return CODES.contains(text) || text.chars().allMatch(c -> "-*?".indexOf(c) >= 0);
+  }
+
+  public static String unread(String text) {
+    return quote(text) + " is not read as the result";
+  }
+
+  /** Whether a text has the form of a result, whatever its numbers are. */
+  public static boolean isResult(String text) {
+    return LEAD.matcher(text).matches()
+        || DISCS.matcher(text).matches()
+        || PHRASES.containsKey(text.toLowerCase(Locale.ROOT));
+  }
+
+  /** Whether a text begins as a score does, and is not a date. */
+  public static boolean beginsWithScore(String text) {
+    Matcher discs = DISCS.matcher(text);
+    return discs.lookingAt()
+        ? !Characters.isDigit(Characters.at(text, discs.end() + 1))
+        : LEAD.matcher(text).lookingAt();
+  }
+
+  /** Two numbers with a colon are a time of day, unless they add up to 64. */
+  public static boolean beginsWithTime(String text) {
+    Matcher pair = DISCS.matcher(text);
+    return pair.lookingAt()
+        && pair.group().contains(":")
+        && Integer.parseInt(pair.group(1)) + Integer.parseInt(pair.group(2)) != 64;
+  }
+}

@@ -1,0 +1,56 @@
+package io.github.othello4j.core.format.internal.sgf;
+
+import static io.github.othello4j.core.internal.Messages.quote;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.github.othello4j.core.format.internal.Claim;
+import io.github.othello4j.core.format.internal.Format;
+import io.github.othello4j.core.format.internal.text.Markup;
+import io.github.othello4j.core.format.internal.text.Preview;
+import io.github.othello4j.core.format.internal.text.Warnings;
+import io.github.othello4j.core.internal.Backports;
+import java.nio.charset.Charset;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The Smart Game Format: {@code (;GM[2];B[f5];W[d6])}. It is read but not written. */
+public final class Sgf implements Format {
+  /** GGF begins with (; too. The first tag that only one of them has decides; group 1 is SGF's. */
+  private static final Pattern TELLING_TAG =
+      Pattern.compile(
+          "(?i)((?:GM|FF|SZ)\\[[0-9]|;\\s*+[BW]\\[)|GM\\[(?:othello|reversi)|BO\\[[0-9]");
+
+  /** A byte order mark overrules CA, which an editor leaves as it was. */
+  private static final Pattern CHARSET =
+      Pattern.compile(
+          "(?s)(?!\\xEF\\xBB\\xBF)(?>(?:[^\\[]*?[\\r\\n])?[ \\t]*+\\(\\s*+;).*?(?<![A-Z])CA\\[([^\\]]{1,40})\\]");
+
+  @Override
+  public String name() {
+    return "sgf";
+  }
+
+  @Override
+  public @Nullable Claim claim(Preview text) {
+    if (text.isComment() || !Markup.hasTree(Backports.strip(text.rawLine()))) {
+      return null;
+    }
+    Matcher tag = TELLING_TAG.matcher(text.rawOnward());
+    return tag.find() && tag.group(1) != null
+        ? new Claim(Claim.Evidence.OWN_SYNTAX, text.index(), SgfReader::new)
+        : null;
+  }
+
+  /** Returns the charset that the first game names in its CA property. */
+  @Override
+  public @Nullable Charset declaredCharset(byte[] head, Warnings warnings) {
+    Matcher declared = CHARSET.matcher(new String(head, ISO_8859_1));
+    try {
+      return declared.lookingAt() ? Charset.forName(declared.group(1).trim()) : null;
+    } catch (IllegalArgumentException e) {
+      warnings.add("CA names the unknown charset " + quote(declared.group(1)));
+      return null;
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package io.github.othello4j.core.internal.notation;
+
+import static io.github.othello4j.core.internal.Messages.quote;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows the tokens of one game, and keeps the first that stands in the place of a move and is
+ * nearly a square. A reader reports it if a later move is illegal or the game stays unfinished, so
+ * that a typo is named and never shortens a game.
+ */
+public final class Typos {
+  private int squares;
+
+  /** The kind of number before the first move, if it has one. */
+  private Token.@Nullable Kind numbering;
+
+  private int lastNumber = -1;
+  private @Nullable String fault;
+
+  /** Returns the error message for a token that stands where a move, counted from 1, should. */
+  public static String notAMove(int number, String text) {
+    return "move " + number + ": " + quote(text) + " is not a move (expected a1 to h8, or pass)";
+  }
+
+  /** Returns the error message for the first typo, or null if there was none. */
+  public @Nullable String fault() {
+    return fault;
+  }
+
+  /** Takes the token at an index, which is a move or stands before one. */
+  public void see(List<Token> tokens, int index) {
+    Token token = tokens.get(index);
+    if (token.is(Token.Kind.SQUARE)) {
+      squares++;
+    } else if (token.is(Token.Kind.MOVE_NUMBER) || token.is(Token.Kind.BARE_NUMBER)) {
+      if (squares == 0 && numbering == null && (index == 0 || token.number() == 1)) {
+        numbering = token.kind();
+      }
+      boolean bare = token.is(Token.Kind.BARE_NUMBER);
+      if (squares > 0 && bare && token.isHalfSquare() && !isMoveNumber(tokens, index)) {
+        note(token);
+      }
+      lastNumber = token.number();
+    }
+  }
+
+  /** Keeps a token as the typo, unless there is an earlier one. */
+  public void note(Token token) {
+    if (fault == null && token.is(Token.Kind.SQUARE)) {
+      fault = "move " + (squares + 1) + ": " + quote(token.text()) + " does not continue the game";
+    } else if (fault == null) {
+      fault = notAMove(squares + 1, token.text());
+    }
+  }
+
+  /**
+   * Looks where the next move would stand, past any passes, move numbers and labels.
+   *
+   * @return a square there that is stray, garbled or half missing, or null
+   */
+  public @Nullable Token inPlaceOfMove(List<Token> tokens, int from) {
+    boolean labelled = false;
+    for (int index = from; index < tokens.size(); index++) {
+      Token token = tokens.get(index);
+      labelled |= token.isLabel() || token.isSign(":"); // "Black: 33" is a count of discs.
+      boolean half = token.isHalfSquare() && !labelled && !isMoveNumber(tokens, index);
+      boolean stray = token.is(Token.Kind.SQUARE) && !beginsWord(tokens, index);
+      if (half || stray || token.is(Token.Kind.GARBLED)) {
+        return token;
+      }
+      if (!(token.is(Token.Kind.PASS)
+          || token.isNumber()
+          || token.isLabel()
+          || token.isSign(".:/_"))) {
+        break;
+      }
+    }
+    return null;
+  }
+
+  private static boolean beginsWord(List<Token> tokens, int index) {
+    Token next = tokens.get(Math.min(index + 1, tokens.size() - 1));
+    return next.is(Token.Kind.WORD) && next.isJoinedTo(tokens.get(index));
+  }
+
+  /**
+   * A number with a dot is a move number in a numbered game, unless it follows one. A bare one must
+   * stand before a move, and either follow the last number or be in a game whose first number is
+   * bare.
+   */
+  private boolean isMoveNumber(List<Token> tokens, int index) {
+    Token token = tokens.get(index);
+    if (!token.is(Token.Kind.BARE_NUMBER)) {
+      boolean second = index > 0 && tokens.get(index - 1).is(Token.Kind.MOVE_NUMBER);
+      return token.is(Token.Kind.MOVE_NUMBER) && numbering != null && !second;
+    }
+    Token next = tokens.get(Math.min(index + 1, tokens.size() - 1));
+    return (next.isMove() || next.isLabel() || next.is(Token.Kind.GARBLED))
+        && (numbering == Token.Kind.BARE_NUMBER || token.number() == lastNumber + 1);
+  }
+}
