@@ -17,6 +17,6 @@ final class ExternalEngineException extends RuntimeException {
   /** Makes text from the other end of a protocol fit for a one-line message. */
   static String quote(String text) {
     String shown = text.length() > 120 ? text.substring(0, 120) + "..." : text;
-    return "'" + shown.replaceAll("\\p{Cntrl}", " ").strip() + "'";
+    return "'" + shown.replaceAll("\\p{Cc}", " ").strip() + "'";
   }
 }

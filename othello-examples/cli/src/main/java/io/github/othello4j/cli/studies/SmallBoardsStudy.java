@@ -1,5 +1,7 @@
 package io.github.othello4j.cli.studies;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
@@ -8,11 +10,11 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Scoring;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
+import io.github.othello4j.core.io.SafeFiles;
 import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.SearchResult;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -83,7 +85,7 @@ final class SmallBoardsStudy extends Study {
         throw usageError("--dot draws only boards of up to " + DRAWN + " squares");
       }
       OutputFiles.check(dot, ".dot");
-      Files.writeString(dot, GameTree.graphviz(trees));
+      SafeFiles.write(dot, out -> out.write(GameTree.graphviz(trees).getBytes(UTF_8)));
     }
     say("Small boards, after Sarah Gotwals Rody (2010). Discs are [Black, White]; Black is X.");
     solveAll(starts)
