@@ -13,6 +13,8 @@ module io.github.othello4j.eval {
       io.github.othello4j.search;
   exports io.github.othello4j.eval.internal.io to
       io.github.othello4j.search;
+  exports io.github.othello4j.eval.internal.samples to
+      io.github.othello4j.search;
 
   uses io.github.othello4j.eval.EvaluatorProvider;
 }

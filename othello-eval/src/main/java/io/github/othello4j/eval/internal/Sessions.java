@@ -16,10 +16,8 @@ public final class Sessions {
         .evaluate(position.mover(), position.opponent(), position.sideToMove());
   }
 
-  /** Throws an exception that names the network unless the board is 8×8. */
-  public static void requireStandard(Evaluator network, BoardShape shape) {
-    if (!shape.equals(BoardShape.STANDARD)) {
-      throw new EvaluatorException(network.name(), "knows only the 8x8 board, not " + shape, null);
-    }
+  /** The exception for a network that is asked about a board which it does not know. */
+  public static EvaluatorException unknownBoard(Evaluator network, String known, BoardShape shape) {
+    return new EvaluatorException(network.name(), "knows only " + known + ", not " + shape, null);
   }
 }

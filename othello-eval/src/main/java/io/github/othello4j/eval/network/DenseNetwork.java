@@ -109,7 +109,8 @@ public final class DenseNetwork implements Evaluator {
   }
 
   private static DenseNetwork decode(ByteBuffer content, int version) {
-    WeightsFile<DenseModel> file = WeightsFile.decode(content, version, DenseFile::decode);
+    WeightsFile<DenseModel> file =
+        WeightsFile.decode(content, version, DenseFile::decode, model -> BoardShape.STANDARD);
     return new DenseNetwork(file.weights(), file.calibration());
   }
 
@@ -131,8 +132,7 @@ public final class DenseNetwork implements Evaluator {
    * @throws IOException if it cannot be written
    */
   public void save(OutputStream out) throws IOException {
-    WeightsFile.write(
-        FileContainer.DENSE_NETWORK, 1, version -> DenseFile.encode(model), calibration, out);
+    WeightsFile.write(FileContainer.DENSE_NETWORK, 1, DenseFile.encode(model), calibration, out);
   }
 
   /**
@@ -222,7 +222,7 @@ public final class DenseNetwork implements Evaluator {
    */
   @Override
   public DenseNetwork withCalibration(Calibration calibration) {
-    return new DenseNetwork(model, WeightsFile.standard(calibration));
+    return new DenseNetwork(model, WeightsFile.fitting(calibration, BoardShape.STANDARD));
   }
 
   @Override

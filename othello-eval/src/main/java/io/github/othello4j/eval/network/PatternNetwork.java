@@ -3,7 +3,6 @@ package io.github.othello4j.eval.network;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.AtomicFiles;
-import io.github.othello4j.core.internal.Platform;
 import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
@@ -12,6 +11,7 @@ import io.github.othello4j.eval.internal.Sessions;
 import io.github.othello4j.eval.internal.io.FileContainer;
 import io.github.othello4j.eval.internal.pattern.IntegerNetwork;
 import io.github.othello4j.eval.internal.pattern.Layout;
+import io.github.othello4j.eval.internal.pattern.PatternChoice;
 import io.github.othello4j.eval.internal.pattern.PatternSession;
 import io.github.othello4j.eval.internal.pattern.ShapeText;
 import io.github.othello4j.eval.internal.pattern.training.FloatNetwork;
@@ -20,22 +20,20 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A neural network that reads patterns of squares on the 8×8 board, such as the bundled {@code
- * neural}. It estimates the final margin in discs, the same for all eight symmetries of a position,
- * and its sessions give move priors. Immutable and thread-safe; it is equal only to itself.
+ * A neural network that reads patterns of squares on one board, such as the bundled {@code neural}.
+ * It estimates the final margin in discs, the same for all symmetries of a position, and its
+ * sessions give move priors. Immutable and thread-safe; it is equal only to itself.
  *
  * <pre>{@code
  * Engine engine = Engine.builder().evaluator(PatternNetwork.load(Path.of("mine.net"))).build();
  * }</pre>
  */
 public final class PatternNetwork implements Evaluator {
-  /** Absolute, because a shrinker may move this class to another package. */
-  private static final String RESOURCE = "/io/github/othello4j/eval/network/neural.net";
-
   private static final int WIDTH = 32;
   private static final String[] PATTERNS = {
     "a1b1c1d1e1f1g1h1b2",
@@ -50,48 +48,44 @@ public final class PatternNetwork implements Evaluator {
     "access:c1d1e1c2d2"
   };
 
-  private static volatile @Nullable PatternNetwork bundled;
-
   final IntegerNetwork weights;
 
   private final @Nullable Calibration calibration;
 
+  /** A bundled network hands the boards of the other bundled ones to them. */
+  private final boolean isBundled;
+
   PatternNetwork(IntegerNetwork weights) {
-    this(weights, null);
+    this(weights, null, false);
   }
 
-  private PatternNetwork(IntegerNetwork weights, @Nullable Calibration calibration) {
+  private PatternNetwork(
+      IntegerNetwork weights, @Nullable Calibration calibration, boolean isBundled) {
     this.weights = weights;
     this.calibration = calibration;
+    this.isBundled = isBundled;
   }
 
   /**
-   * {@return the network in the jar, which is loaded at the first call and then shared}
+   * {@return the network in the jar, which is loaded at the first call and then shared} Its own
+   * weights are for the ordinary game. On anti-Othello's 8×8 board and on 6×6 it uses {@linkplain
+   * #bundled(BoardShape) theirs}.
    *
    * @throws EvaluatorException if the jar's copy is missing or damaged
    */
   public static PatternNetwork bundled() {
-    PatternNetwork network = bundled;
-    return network == null ? loadBundled() : network;
+    return BundledNetwork.STANDARD.get();
   }
 
-  private static synchronized PatternNetwork loadBundled() {
-    PatternNetwork network = bundled;
-    if (network == null) {
-      try (InputStream in = PatternNetwork.class.getResourceAsStream(RESOURCE)) {
-        if (in == null) {
-          throw new IOException(
-              Platform.isTeaVm()
-                  ? "TeaVM has not embedded neural.net: fetch it, and use PatternNetwork.load"
-                  : "the resource neural.net is missing from the jar");
-        }
-        network = read(in, "the resource neural.net");
-        bundled = network;
-      } catch (IOException e) {
-        throw new EvaluatorException("neural", "could not be loaded: " + e.getMessage(), e);
-      }
-    }
-    return network;
+  /**
+   * {@return the jar's network for a board} There is one for 8×8, for anti-Othello on 8×8, and for
+   * 6×6. Each is loaded when it is first asked for, and then shared.
+   *
+   * @param board with its goal
+   * @throws EvaluatorException if the jar's copy is missing or damaged
+   */
+  public static Optional<PatternNetwork> bundled(BoardShape board) {
+    return Optional.ofNullable(BundledNetwork.of(board)).map(BundledNetwork::get);
   }
 
   /**
@@ -100,7 +94,25 @@ public final class PatternNetwork implements Evaluator {
    * @param seed decides the weights
    */
   public static PatternNetwork random(long seed) {
-    return random(seed, WIDTH, PATTERNS);
+    return random(seed, BoardShape.STANDARD);
+  }
+
+  /**
+   * {@return an untrained network for any board, with patterns that are chosen from its squares}
+   *
+   * @param seed decides the weights
+   * @param board with its goal
+   */
+  public static PatternNetwork random(long seed, BoardShape board) {
+    return board.equals(BoardShape.STANDARD)
+        ? random(seed, WIDTH, PATTERNS)
+        : new PatternNetwork(
+            FloatNetwork.random(PatternChoice.layout(board, WIDTH), seed).quantize());
+  }
+
+  /** {@return the board and the goal that these weights are for} */
+  public BoardShape board() {
+    return weights.layout.board;
   }
 
   /** {@return the width and the patterns, in the form that {@link #withShape} reads} */
@@ -119,17 +131,18 @@ public final class PatternNetwork implements Evaluator {
    *     and legal moves. At least one must read discs alone. Leave out the width, or all the
    *     patterns, to keep this network's. A later release may accept more.
    * @param seed decides the weights of new lanes
-   * @throws IllegalArgumentException if that is no shape
+   * @throws IllegalArgumentException if that is no shape, or leaves the board
    */
   public PatternNetwork withShape(String shape, long seed) {
     Layout layout = ShapeText.parse(shape, weights.layout);
     return new PatternNetwork(FloatNetwork.of(weights).reshape(layout, seed).quantize());
   }
 
-  /** An untrained network of any shape that {@link Layout} allows. */
+  /** An untrained 8×8 network of any shape that {@link Layout} allows. */
   static PatternNetwork random(long seed, int width, String... patterns) {
     return new PatternNetwork(
-        FloatNetwork.random(ShapeText.parse(width, patterns), seed).quantize());
+        FloatNetwork.random(ShapeText.parse(BoardShape.STANDARD, width, patterns), seed)
+            .quantize());
   }
 
   /**
@@ -150,17 +163,19 @@ public final class PatternNetwork implements Evaluator {
    * @throws IOException as for {@link #load(Path)}
    */
   public static PatternNetwork load(InputStream in) throws IOException {
-    return read(in, FileContainer.STREAM);
+    return FileContainer.PATTERN_NETWORK.read(in, FileContainer.STREAM, PatternNetwork::decode);
   }
 
-  private static PatternNetwork read(InputStream in, String source) throws IOException {
-    return FileContainer.PATTERN_NETWORK.read(in, source, PatternNetwork::decode);
+  static PatternNetwork readBundled(InputStream in, String source) throws IOException {
+    PatternNetwork read = FileContainer.PATTERN_NETWORK.read(in, source, PatternNetwork::decode);
+    return new PatternNetwork(read.weights, read.calibration, true);
   }
 
   private static PatternNetwork decode(ByteBuffer content, int version) {
     WeightsFile<IntegerNetwork> file =
-        WeightsFile.decode(content, version, in -> IntegerNetwork.decode(in, version));
-    return new PatternNetwork(file.weights(), file.calibration());
+        WeightsFile.decode(
+            content, version, in -> IntegerNetwork.decode(in, version), read -> read.layout.board);
+    return new PatternNetwork(file.weights(), file.calibration(), false);
   }
 
   /**
@@ -183,8 +198,8 @@ public final class PatternNetwork implements Evaluator {
   public void save(OutputStream out) throws IOException {
     WeightsFile.write(
         FileContainer.PATTERN_NETWORK,
-        weights.layout.oldestVersion(),
-        weights::encode,
+        FileContainer.PATTERN_NETWORK.version,
+        weights.encode(),
         calibration,
         out);
   }
@@ -192,7 +207,7 @@ public final class PatternNetwork implements Evaluator {
   /**
    * {@return the expected final margin for the side to move, in discs}
    *
-   * @throws EvaluatorException if the board is not 8×8
+   * @throws EvaluatorException if it does not know the board
    */
   @Override
   public double evaluate(Position position) {
@@ -201,8 +216,19 @@ public final class PatternNetwork implements Evaluator {
 
   @Override
   public EvaluatorSession openSession(BoardShape shape) {
-    Sessions.requireStandard(this, shape);
-    return new PatternSession(weights);
+    PatternNetwork network = forBoard(shape);
+    if (network == null) {
+      String known = isBundled ? "8x8, 8x8 anti and 6x6" : "the " + board() + " board";
+      throw Sessions.unknownBoard(this, known, shape);
+    }
+    return new PatternSession(network.weights);
+  }
+
+  private @Nullable PatternNetwork forBoard(BoardShape shape) {
+    if (shape.equals(board())) {
+      return this;
+    }
+    return isBundled ? bundled(shape).orElse(null) : null;
   }
 
   @Override
@@ -212,28 +238,31 @@ public final class PatternNetwork implements Evaluator {
 
   @Override
   public Optional<Calibration> calibration(BoardShape shape) {
-    return supports(shape) ? Optional.ofNullable(calibration) : Optional.empty();
+    return Optional.ofNullable(forBoard(shape)).map(network -> network.calibration);
   }
 
   /**
-   * {@return a network of the same weights that carries a calibration, and saves it in its file}
+   * {@return a network of the same weights that carries a calibration, and saves it in its file} It
+   * knows only the calibration's board.
    *
-   * @throws IllegalArgumentException if the calibration is not for the 8×8 board
+   * @throws IllegalArgumentException if this network does not know that board
    */
   @Override
   public PatternNetwork withCalibration(Calibration calibration) {
-    return new PatternNetwork(weights, WeightsFile.standard(calibration));
+    PatternNetwork network = Objects.requireNonNullElse(forBoard(calibration.shape()), this);
+    return new PatternNetwork(
+        network.weights, WeightsFile.fitting(calibration, network.board()), false);
   }
 
   @Override
   public boolean supports(BoardShape shape) {
-    return shape.equals(BoardShape.STANDARD);
+    return shape.equals(board()) || (isBundled && BundledNetwork.of(shape) != null);
   }
 
-  /** {@return {@code neural} for the bundled network, and {@code pattern network} for any other} */
+  /** {@return {@code neural} for a bundled network, and {@code pattern network} for any other} */
   @Override
   public String name() {
-    return this == bundled ? "neural" : "pattern network";
+    return isBundled ? "neural" : "pattern network";
   }
 
   /** {@return the {@link #name()}} */

@@ -45,7 +45,8 @@ public final class PatternTrainer {
    *
    * @param start the weights to begin with; it is not changed
    * @param files shards, or games in any format, whose positions are then labelled with the final
-   *     margin and the move played
+   *     margin and the move played. Those on another board than the network's are left out and
+   *     counted.
    * @throws IOException if a file cannot be read or is damaged, which is found before training
    * @throws InterruptedException if the thread is interrupted
    * @throws IllegalArgumentException if the files hold no position to learn from

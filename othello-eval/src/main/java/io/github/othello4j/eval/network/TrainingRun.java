@@ -1,5 +1,6 @@
 package io.github.othello4j.eval.network;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.eval.internal.pattern.training.FloatNetwork;
 import io.github.othello4j.eval.internal.pattern.training.PhaseErrors;
 import io.github.othello4j.eval.internal.pattern.training.SgdOptimizer;
@@ -41,6 +42,7 @@ final class TrainingRun {
 
   private final PatternTrainer settings;
   private final List<Path> files;
+  private final BoardShape board;
   private final FloatNetwork network;
 
   private final SampleBuffer window = new SampleBuffer(WINDOW);
@@ -55,14 +57,14 @@ final class TrainingRun {
   TrainingRun(PatternTrainer settings, PatternNetwork start, List<Path> files) {
     this.settings = settings;
     this.files = new ArrayList<>(files);
+    this.board = start.board();
     this.network = FloatNetwork.of(start.weights);
-
     this.random = new SplittableRandom(settings.seed);
   }
 
   PatternNetwork run() throws IOException {
     for (Path file : shuffledFiles()) {
-      unusableGames += SampleFiles.read(file, this::countAndHoldOut);
+      unusableGames += SampleFiles.read(file, board, this::countAndHoldOut);
     }
     if (total == 0 && !validation.isFull()) {
       // So few games that all fell to validation: learn from them instead.
@@ -72,7 +74,9 @@ final class TrainingRun {
     }
     if (total == 0) {
       throw new IllegalArgumentException(
-          "there is no position to learn from: training needs finished games on the 8x8 board");
+          "there is no position to learn from: training needs finished games on the "
+              + board
+              + " board");
     }
     int batch = (int) Math.max(SgdOptimizer.CHUNK, Math.min(MAX_BATCH, total / MIN_STEPS));
     try (Workers workers =
@@ -110,7 +114,7 @@ final class TrainingRun {
           }
         };
     for (Path file : shuffledFiles()) {
-      SampleFiles.read(file, collect);
+      SampleFiles.read(file, board, collect);
     }
     learnWindow(optimizer);
   }
@@ -140,7 +144,9 @@ final class TrainingRun {
     for (int i = 0; i < validation.size(); i++) {
       long mover = validation.mover(i);
       long opponent = validation.opponent(i);
-      heldOut.add(mover, opponent, optimizer.value(mover, opponent) - validation.discs(i));
+      heldOut.add(
+          Long.bitCount(board.squares() & ~(mover | opponent)),
+          optimizer.value(mover, opponent) - validation.discs(i));
       if (done == total || i % POLICY_ONE_IN == 0) {
         asked++;
         right += optimizer.prefers(mover, opponent, validation.bestSquare(i)) ? 1 : 0;

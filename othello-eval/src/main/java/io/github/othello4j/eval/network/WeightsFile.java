@@ -10,19 +10,19 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The content of a network's file. Version 1 holds the weights alone. In version 2 the file of a
- * calibration may follow them, and a pattern network also counts its access patterns.
+ * The content of a network's file. Version 1 holds the weights alone. From version 2 the file of a
+ * calibration may follow them.
  *
  * @param <T> the kind of weights
  */
 record WeightsFile<T>(T weights, @Nullable Calibration calibration) {
   private static final int CALIBRATED = 2;
 
-  static <T> WeightsFile<T> decode(ByteBuffer in, int version, Function<ByteBuffer, T> decoder) {
+  static <T> WeightsFile<T> decode(
+      ByteBuffer in, int version, Function<ByteBuffer, T> decoder, Function<T, BoardShape> board) {
     T weights = decoder.apply(in);
     if (version < CALIBRATED || !in.hasRemaining()) {
       return new WeightsFile<>(weights, null);
@@ -30,7 +30,8 @@ record WeightsFile<T>(T weights, @Nullable Calibration calibration) {
     byte[] rest = new byte[in.remaining()];
     in.get(rest);
     try {
-      return new WeightsFile<>(weights, standard(Calibration.load(new ByteArrayInputStream(rest))));
+      return new WeightsFile<>(
+          weights, fitting(Calibration.load(new ByteArrayInputStream(rest)), board.apply(weights)));
     } catch (IOException e) {
       throw new IllegalArgumentException("of its calibration, " + e.getMessage(), e);
     }
@@ -40,26 +41,27 @@ record WeightsFile<T>(T weights, @Nullable Calibration calibration) {
   static void write(
       FileContainer kind,
       int oldestVersion,
-      IntFunction<ByteBuffer> encoder,
+      ByteBuffer weights,
       @Nullable Calibration calibration,
       OutputStream out)
       throws IOException {
     if (calibration == null) {
-      kind.write(encoder.apply(oldestVersion), oldestVersion, out);
+      kind.write(weights, oldestVersion, out);
       return;
     }
-    ByteBuffer weights = encoder.apply(CALIBRATED);
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     calibration.save(file);
     ByteBuffer content = FileContainer.buffer(weights.position() + file.size());
     Backports.flip(weights);
-    kind.write(content.put(weights).put(file.toByteArray()), CALIBRATED, out);
+    kind.write(
+        content.put(weights).put(file.toByteArray()), Math.max(CALIBRATED, oldestVersion), out);
   }
 
-  /** Refuses a calibration for any board but the one that networks know. */
-  static Calibration standard(Calibration calibration) {
-    if (!calibration.shape().equals(BoardShape.STANDARD)) {
-      throw new IllegalArgumentException("a network cannot carry a " + calibration);
+  /** Refuses a calibration for any board but the network's. */
+  static Calibration fitting(Calibration calibration, BoardShape board) {
+    if (!calibration.shape().equals(board)) {
+      throw new IllegalArgumentException(
+          "a network for " + board + " cannot carry a " + calibration);
     }
     return calibration;
   }

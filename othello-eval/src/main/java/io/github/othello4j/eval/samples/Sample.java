@@ -1,6 +1,5 @@
 package io.github.othello4j.eval.samples;
 
-import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
@@ -17,8 +16,8 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position on the 8×8 board with its labels: a value, a best move, and perhaps each move's share
- * of a search's visits. The side to move can place a disc. Immutable.
+ * A position with its labels: a value, a best move, and perhaps each move's share of a search's
+ * visits. The side to move can place a disc. Immutable.
  */
 public final class Sample {
   private static final int SQUARES = 64;
@@ -38,15 +37,12 @@ public final class Sample {
   /**
    * {@return a sample without visit shares}
    *
-   * @param position on the 8×8 board
+   * @param position on any board
    * @param value the final margin that the side to move can expect, from -64 to 64 discs
    * @param bestMove a legal move, and not a pass
    * @throws IllegalArgumentException if any of these does not hold
    */
   public static Sample of(Position position, double value, Move bestMove) {
-    if (!position.shape().equals(BoardShape.STANDARD)) {
-      throw new IllegalArgumentException("a sample needs the 8x8 board, not " + position.shape());
-    }
     if (!(Math.abs(value) <= SQUARES)) {
       throw new IllegalArgumentException("a sample's value must be -64 to 64 discs, not " + value);
     }
@@ -61,7 +57,7 @@ public final class Sample {
    * {@return a sample for each disc placed in a game} Its value is the game's final margin, with
    * empty squares to the winner, and its best move is the one that was played.
    *
-   * @param game one that is unfinished, or not on the 8×8 board, gives an empty list
+   * @param game one that is unfinished gives an empty list
    */
   public static List<Sample> ofGame(Game game) {
     return labelled(game, game.position().margin(Side.BLACK));
@@ -87,7 +83,7 @@ public final class Sample {
 
   private static List<Sample> labelled(Game game, int blackMargin) {
     Position end = game.position();
-    if (!end.isOver() || !end.shape().equals(BoardShape.STANDARD)) {
+    if (!end.isOver()) {
       return List.of();
     }
     List<Sample> samples = new ArrayList<>();

@@ -1,7 +1,7 @@
 package io.github.othello4j.eval.samples;
 
 import io.github.othello4j.core.internal.AtomicFiles;
-import io.github.othello4j.eval.internal.samples.ShardBlock;
+import io.github.othello4j.eval.internal.samples.ShardWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -14,12 +14,11 @@ import java.nio.file.Path;
  * together; any other takes 22. Visit shares add 2 bytes for each legal move.
  */
 public final class SampleWriter {
-  private final OutputStream out;
-  private ShardBlock block = new ShardBlock();
+  private final ShardWriter shard;
   private boolean finished;
 
   private SampleWriter(OutputStream out) {
-    this.out = out;
+    this.shard = new ShardWriter(out, "");
   }
 
   /**
@@ -59,10 +58,7 @@ public final class SampleWriter {
    */
   public void write(Sample sample) throws IOException {
     requireUnfinished();
-    while (!block.add(sample)) {
-      block.write(out, false);
-      block = new ShardBlock();
-    }
+    shard.write(sample);
   }
 
   /**
@@ -74,8 +70,7 @@ public final class SampleWriter {
   public void finish() throws IOException {
     requireUnfinished();
     finished = true;
-    block.write(out, true);
-    out.flush();
+    shard.finish();
   }
 
   private void requireUnfinished() {

@@ -72,7 +72,7 @@ class CalibrationFileTest {
     ByteBuffer falling = FileContainer.buffer(64).putInt(3).putInt(3).putInt(2);
     falling.putDouble(0).putDouble(1).putDouble(1).putDouble(0);
     ByteArrayOutputStream file = new ByteArrayOutputStream();
-    FileContainer.CALIBRATION.write(falling, file);
+    FileContainer.CALIBRATION.write(falling, 1, file);
 
     assertThatThrownBy(() -> Calibration.load(new ByteArrayInputStream(file.toByteArray())))
         .isInstanceOf(IOException.class)

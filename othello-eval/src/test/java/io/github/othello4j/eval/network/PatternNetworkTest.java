@@ -93,14 +93,12 @@ class PatternNetworkTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"moves:a1b2, 1", "access:a1b2, 2"})
-  void aNetworkIsSavedInTheOldestVersionThatHoldsItsShape(String pattern, byte version)
-      throws IOException {
+  @CsvSource({"moves:a1b2", "access:a1b2"})
+  void aNetworkIsSavedWithItsShape(String pattern) throws IOException {
     PatternNetwork network = PatternNetwork.random(1, 32, "a1b1c1", pattern);
     byte[] file = bytes(network);
     PatternNetwork loaded = PatternNetwork.load(new ByteArrayInputStream(file));
 
-    assertThat(file[8]).isEqualTo(version);
     assertThat(loaded.shape()).isEqualTo("32,a1b1c1," + pattern);
     assertThat(bytes(loaded)).isEqualTo(file);
   }
@@ -128,12 +126,12 @@ class PatternNetworkTest {
     byte[] flipped = good.clone();
     flipped[good.length / 2] ^= 1;
     byte[] newer = good.clone();
-    newer[8] = 3;
+    newer[8] = 4;
 
     assertRefused(flipped, "damaged: its checksum does not match");
     assertRefused(Arrays.copyOf(good, good.length - 5), "damaged: it is cut short");
     assertRefused(Arrays.copyOf(good, good.length + 1), "damaged: it is too long");
-    assertRefused(newer, "format version 3");
+    assertRefused(newer, "format version 4");
     assertRefused(new byte[0], "is not a pattern network");
   }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.Evaluator;
@@ -126,6 +127,7 @@ class PatternTrainerTest {
 
     SampleFiles.read(
         file,
+        BoardShape.STANDARD,
         (sample, heldOut) -> {
           if (sample.position().emptyCount() < 44) {
             (heldOut ? validation : training).add(sample.position());
@@ -141,7 +143,7 @@ class PatternTrainerTest {
     Path file = folder;
     for (long seed = 0; !heldOut.contains(true); seed++) {
       file = transcripts(LongStream.of(seed), "");
-      SampleFiles.read(file, (sample, held) -> heldOut.add(held));
+      SampleFiles.read(file, BoardShape.STANDARD, (sample, held) -> heldOut.add(held));
     }
 
     assertThat(bytes(fit(file))).isNotEqualTo(bytes(START));
@@ -159,7 +161,7 @@ class PatternTrainerTest {
     Path file =
         Files.writeString(folder.resolve("wipe-out.txt"), "c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2");
     List<Double> labels = new ArrayList<>();
-    SampleFiles.read(file, (sample, heldOut) -> labels.add(sample.value()));
+    SampleFiles.read(file, BoardShape.STANDARD, (sample, heldOut) -> labels.add(sample.value()));
 
     fit(transcripts(LongStream.range(0, 10), "f5d6\n"));
 

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
@@ -119,7 +118,7 @@ class SamplesTest {
             .orElseThrow();
     List<Sample> samples = Sample.ofGame(game);
 
-    assertThat(bytes(samples)).hasSize(21 + 18 + 4 * samples.size());
+    assertThat(bytes(samples)).hasSize(32 + 18 + 4 * samples.size());
     assertThat(samples)
         .allMatch(each -> each.value() == game.position().margin(each.position().sideToMove()));
     assertThat(Sample.ofGame(Game.parse("f5d6"))).isEmpty();
@@ -229,15 +228,12 @@ class SamplesTest {
 
   @Test
   void labelsThatDoNotFitThePositionAreRefused() {
-    Position small = Position.initial(BoardShape.of(6, 6));
     Sample sample = Sample.of(START, 0, F5);
     double[] onA1 = new double[64];
     onA1[0] = 1;
 
     assertThatIllegalArgumentException().isThrownBy(() -> Sample.of(START, Double.NaN, F5));
     assertThatIllegalArgumentException().isThrownBy(() -> Sample.of(START, 0, Move.PASS));
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> Sample.of(small, 0, small.legalMoves().get(0)));
     assertThatIllegalArgumentException().isThrownBy(() -> sample.withVisitShares(new double[64]));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> sample.withVisitShares(onA1))

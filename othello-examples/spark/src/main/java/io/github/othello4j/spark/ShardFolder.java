@@ -2,6 +2,7 @@ package io.github.othello4j.spark;
 
 import io.github.othello4j.search.selfplay.SelfPlay;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.HashSet;
 import java.util.List;
@@ -51,6 +52,15 @@ final class ShardFolder {
         .filter(shard -> !names.contains(SelfPlay.fileName(shard)))
         .boxed()
         .toList();
+  }
+
+  /** Throws if a shard in the folder was played with another evaluator or other settings. */
+  void check(SelfPlay selfPlay) throws IOException, InterruptedException {
+    for (FileStatus shard : files.listStatus(folder, file -> file.getName().endsWith(".samples"))) {
+      try (InputStream in = files.open(shard.getPath())) {
+        selfPlay.checkShard(in, shard.getPath().toString());
+      }
+    }
   }
 
   /** Plays and writes a shard, unless an earlier attempt got that far. */

@@ -78,7 +78,7 @@ public final class SparkSelfPlay implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     if (shards < 1) {
       throw new IllegalArgumentException("shards must be at least 1, not " + shards);
     }
@@ -89,6 +89,7 @@ public final class SparkSelfPlay implements Callable<Integer> {
       check(recipe);
       ShardFolder folder = new ShardFolder(output, hadoop);
       List<Integer> missing = folder.missing(shards);
+      folder.check(recipe.selfPlay());
       if (!missing.isEmpty()) {
         play(spark, missing, recipe, folder.absoluteLocation());
       }

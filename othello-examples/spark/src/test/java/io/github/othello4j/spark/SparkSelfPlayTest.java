@@ -60,6 +60,14 @@ class SparkSelfPlayTest {
   }
 
   @Test
+  void aFolderThatWasPlayedAtAnotherDepthIsRefused() throws IOException {
+    Files.copy(expected.resolve(SelfPlay.fileName(1)), folder.resolve(SelfPlay.fileName(1)));
+    assertThat(run(folder.toString(), "--depth=1")).isEqualTo(1);
+    assertThat(err.toString()).contains("depth 2, not 1");
+    assertThat(folder.resolve(SelfPlay.fileName(0))).doesNotExist();
+  }
+
+  @Test
   void broadcastsTheWeightsThatItIsGiven() throws IOException, InterruptedException {
     PatternNetwork network = PatternNetwork.random(5);
     network.save(folder.resolve("own.net"));

@@ -1,6 +1,8 @@
 package io.github.othello4j.search.selfplay;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.core.internal.LockFile;
@@ -50,7 +52,6 @@ public final class Learning {
   private static final int SHARD_GAMES = 500;
   private static final int MATCH_GAMES = 400;
 
-  /** No game can end this early. */
   private static final int OPENING_PLIES = 6;
 
   /** Labels reach only a few plies further back each time, so early generations are small. */
@@ -66,6 +67,7 @@ public final class Learning {
       Calibrator.create().keepingScale().withLimits(Limits.nodes(250_000));
 
   private final Path folder;
+  private final Position start;
   private final int depth;
   private final int solveFrom;
   private final int mostGames;
@@ -76,6 +78,10 @@ public final class Learning {
 
   private Learning(Builder builder, Path folder, Checkpoint state) {
     this.folder = folder;
+    this.start =
+        builder.startPosition == null
+            ? Position.initial(state.champion().board())
+            : builder.startPosition;
     this.depth = builder.depth;
     this.solveFrom = builder.solveFrom;
     this.mostGames = builder.mostGames;
@@ -183,7 +189,7 @@ public final class Learning {
 
   private static PatternNetwork calibrated(PatternNetwork network) throws InterruptedException {
     try {
-      return network.withCalibration(CALIBRATOR.calibrate(network));
+      return network.withCalibration(CALIBRATOR.calibrate(network, network.board()));
     } catch (EvaluatorException flippedSign) {
       return network; // An early champion may still be that bad, and then plays without pruning.
     } catch (CancellationException e) {
@@ -196,24 +202,26 @@ public final class Learning {
     int wanted = (int) Math.min(mostGames, FIRST_GAMES * StrictMath.pow(GROWTH, number - 1));
     int each = Math.min(SHARD_GAMES, wanted);
     SelfPlay.builder(champion())
+        .startPosition(start)
         .depth(depth)
         .solveFrom(solveFrom)
         .gamesPerShard(each)
         .seed(ownSeed)
         .threads(threads)
         .build()
-        .writeShards(gamesOf(number), wanted / each);
+        .addShards(gamesOf(number), wanted / each);
     return wanted / each * each;
   }
 
   /** Not the balanced ones, which the bundled network would choose. */
-  private static Openings randomOpenings(long seed) {
+  private Openings randomOpenings(long seed) {
     Random random = new Random(new SplittableRandom(seed).nextLong());
     List<Game> openings = new ArrayList<>();
     while (openings.size() < MATCH_GAMES / 2) {
-      Game game = Game.initial();
+      Game game = Game.from(start);
       for (int ply = 0; ply < OPENING_PLIES; ply++) {
-        game = game.play(Players.random().choose(game.position(), random));
+        Game next = game.play(Players.random().choose(game.position(), random));
+        game = next.position().isOver() ? game : next;
       }
       openings.add(game);
     }
@@ -244,6 +252,7 @@ public final class Learning {
   /** Collects the settings of a run, which may differ when it is resumed. Not thread-safe. */
   public static final class Builder {
     private @Nullable PatternNetwork start;
+    private @Nullable Position startPosition;
     private int depth = 2;
     private int solveFrom = 10;
     private int mostGames = 100_000;
@@ -255,11 +264,24 @@ public final class Learning {
     /**
      * Sets the first champion of a new run.
      *
-     * @param start by default {@link PatternNetwork#random(long)} of the seed
+     * @param start by default {@link PatternNetwork#random(long, BoardShape)} of the seed
      * @return this builder
      */
     public Builder start(PatternNetwork start) {
       this.start = Objects.requireNonNull(start, "start");
+      return this;
+    }
+
+    /**
+     * Sets where games begin, and so the board and the goal.
+     *
+     * @param position by default the initial one of the champion's board, which for a new run is
+     *     8×8
+     * @return this builder
+     * @throws IllegalArgumentException if the game is over there
+     */
+    public Builder startPosition(Position position) {
+      this.startPosition = SelfPlay.playable(position);
       return this;
     }
 
@@ -330,14 +352,28 @@ public final class Learning {
      *
      * @param folder it is created if need be
      * @throws IOException if it cannot be created, or its checkpoint is damaged or too new
+     * @throws IllegalArgumentException if the champion is for another board than the start position
      */
     public Learning open(Path folder) throws IOException {
       Path file = Files.createDirectories(folder).resolve(CHECKPOINT);
-      if (Files.exists(file)) {
-        return new Learning(this, folder, Checkpoint.read(file));
+      Checkpoint state = Files.exists(file) ? Checkpoint.read(file) : first();
+      BoardShape board = state.champion().board();
+      if (startPosition != null && !startPosition.shape().equals(board)) {
+        throw new IllegalArgumentException(
+            "the network of "
+                + folder
+                + " is for the board "
+                + board
+                + ", not "
+                + startPosition.shape());
       }
-      PatternNetwork first = start == null ? PatternNetwork.random(seed) : start;
-      return new Learning(this, folder, new Checkpoint(List.of(), first, first));
+      return new Learning(this, folder, state);
+    }
+
+    private Checkpoint first() {
+      BoardShape board = startPosition == null ? BoardShape.STANDARD : startPosition.shape();
+      PatternNetwork network = start == null ? PatternNetwork.random(seed, board) : start;
+      return new Checkpoint(List.of(), network, network);
     }
   }
 }

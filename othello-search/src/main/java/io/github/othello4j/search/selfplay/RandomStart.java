@@ -1,25 +1,29 @@
 package io.github.othello4j.search.selfplay;
 
-import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.core.Side;
+import io.github.othello4j.core.Square;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.ScoredMove;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a self-play game's labels begin. Most starts are plausible openings, but users also ask
- * about wild positions and handicap games, and a network is only right about the kinds that it has
- * seen.
+ * about wild positions, handicap games and beginners' games, and a network is only right about the
+ * kinds that it has seen.
  *
  * @param position it may be over
  * @param isHandicap whether one side was given corners
+ * @param beginner who plays one side, if anyone
  */
-record RandomStart(Position position, boolean isHandicap) {
+record RandomStart(Position position, boolean isHandicap, @Nullable Beginner beginner) {
+  /** Numbers of moves are for a game of this length, and shrink with a shorter one. */
+  private static final int FULL_GAME = 60;
+
   /** Games from the same start share most of their positions, and fewer moves give few starts. */
   private static final int MIN_OPENING_MOVES = 6;
 
@@ -32,21 +36,38 @@ record RandomStart(Position position, boolean isHandicap) {
   private static final int MAX_WILD_MOVES = 45;
   private static final int HANDICAP_ONE_IN = 25;
   private static final int MAX_HANDICAP_MOVES = 10;
-  private static final int[] CORNERS = {0, 7, 56, 63};
+  private static final int MAX_HANDICAP = 4;
+  private static final int BEGINNER_ONE_IN = 6;
+  private static final int MAX_MOVES_BEFORE_BEGINNER = 6;
 
   /** The engine ranks the moves of an opening, at one ply. */
-  static RandomStart draw(Engine engine, Random random) {
+  static RandomStart draw(Position start, Engine engine, Random random) {
     Function<Position, Move> plausible = at -> plausibleMove(at, engine, random);
+    Function<Position, Move> wild = at -> randomMove(at, random);
     if (random.nextInt(HANDICAP_ONE_IN) == 0) {
-      Position start = handicap(random);
-      return new RandomStart(after(start, random.nextInt(MAX_HANDICAP_MOVES + 1), plausible), true);
+      int moves = moves(start, 0, MAX_HANDICAP_MOVES, random);
+      return new RandomStart(after(handicap(start, random), moves, plausible), true, null);
+    }
+    if (random.nextInt(BEGINNER_ONE_IN) == 0) {
+      int moves = moves(start, 0, MAX_MOVES_BEFORE_BEGINNER, random);
+      return new RandomStart(
+          after(start, moves, wild), false, Beginner.draw(start, engine, random));
     }
     if (random.nextInt(WILD_ONE_IN) == 0) {
-      int moves = random.nextInt(MAX_WILD_MOVES + 1);
-      return new RandomStart(after(Position.initial(), moves, at -> randomMove(at, random)), false);
+      return new RandomStart(
+          after(start, moves(start, 0, MAX_WILD_MOVES, random), wild), false, null);
     }
-    int moves = MIN_OPENING_MOVES + random.nextInt(MAX_OPENING_MOVES - MIN_OPENING_MOVES + 1);
-    return new RandomStart(after(Position.initial(), moves, plausible), false);
+    int moves = moves(start, MIN_OPENING_MOVES, MAX_OPENING_MOVES, random);
+    return new RandomStart(after(start, moves, plausible), false, null);
+  }
+
+  /** For Monte Carlo tree search, whose temperature chooses the moves. */
+  RandomStart withoutBeginner() {
+    return new RandomStart(position, isHandicap, null);
+  }
+
+  private static int moves(Position start, int least, int most, Random random) {
+    return (least + random.nextInt(most - least + 1)) * start.emptyCount() / FULL_GAME;
   }
 
   private static Position after(Position start, int moves, Function<Position, Move> player) {
@@ -71,19 +92,20 @@ record RandomStart(Position position, boolean isHandicap) {
     return ranked.get(rank).move();
   }
 
-  /** The initial position with one to four corners for one side. */
-  private static Position handicap(Random random) {
-    int count = 1 + random.nextInt(CORNERS.length);
+  /** The start with up to four of its empty corners for one side. */
+  private static Position handicap(Position start, Random random) {
+    List<Square> empty =
+        Square.listOf(start.shape().corners() & ~(start.mover() | start.opponent()));
+    int count = Math.min(empty.size(), 1 + random.nextInt(MAX_HANDICAP));
     long corners = 0;
     while (Long.bitCount(corners) < count) {
-      corners |= 1L << CORNERS[random.nextInt(CORNERS.length)];
+      corners |= empty.get(random.nextInt(empty.size())).bit();
     }
     long forMover = random.nextBoolean() ? corners : 0;
-    Position initial = Position.initial();
     return Position.of(
-        initial.mover() | forMover,
-        initial.opponent() | (corners ^ forMover),
-        Side.BLACK,
-        BoardShape.STANDARD);
+        start.mover() | forMover,
+        start.opponent() | (corners ^ forMover),
+        start.sideToMove(),
+        start.shape());
   }
 }

@@ -1,13 +1,15 @@
 package io.github.othello4j.search.selfplay;
 
+import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.AtomicFiles;
 import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
+import io.github.othello4j.eval.internal.samples.ShardReader;
+import io.github.othello4j.eval.internal.samples.ShardWriter;
 import io.github.othello4j.eval.network.PatternTrainer;
 import io.github.othello4j.eval.samples.Sample;
 import io.github.othello4j.eval.samples.SampleReader;
-import io.github.othello4j.eval.samples.SampleWriter;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
@@ -16,9 +18,11 @@ import io.github.othello4j.search.MctsOptions;
 import io.github.othello4j.search.internal.parallel.ParallelJobs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,11 +48,15 @@ public final class SelfPlay {
   private static final int MAX_GAMES = 100_000;
 
   private final Evaluator evaluator;
+  private final Position start;
   private final @Nullable MctsOptions mcts;
   private final Limits limits;
 
   /** For every other game: an even depth undervalues the mover, and an odd one overvalues it. */
   private final Limits shallower;
+
+  /** As a shard records them, but for the evaluator. */
+  private final String settings;
 
   private final int games;
   private final long seed;
@@ -57,6 +65,7 @@ public final class SelfPlay {
 
   private SelfPlay(Builder builder) {
     this.evaluator = builder.evaluator;
+    this.start = builder.start;
     this.mcts = builder.mcts;
     this.limits = builder.limits.withSolveFrom(builder.solveFrom);
     this.shallower = mcts == null ? limits.withDepth(Math.max(1, builder.depth - 1)) : limits;
@@ -64,6 +73,16 @@ public final class SelfPlay {
     this.seed = builder.seed;
     this.threads = builder.threads;
     this.listener = builder.listener;
+    this.settings =
+        String.join(
+            "\n",
+            "depth: " + (mcts == null ? builder.depth : "none"),
+            "playouts: " + (mcts == null ? "none" : builder.playouts),
+            "MCTS options: " + (mcts == null ? "none" : mcts),
+            "exact from: " + builder.solveFrom,
+            "games a shard: " + games,
+            "seed: " + seed,
+            "start: " + start);
   }
 
   /**
@@ -85,6 +104,13 @@ public final class SelfPlay {
     return String.format(Locale.ROOT, "shard-%05d.samples", checked(shard));
   }
 
+  static Position playable(Position start) {
+    if (start.isOver()) {
+      throw new IllegalArgumentException("no game can be played from " + start);
+    }
+    return start;
+  }
+
   private static int checked(int shard) {
     return Checks.inRange("a shard's number", shard, 0, Integer.MAX_VALUE);
   }
@@ -97,26 +123,69 @@ public final class SelfPlay {
    * @throws IOException if it cannot be written
    * @throws InterruptedException if the thread is interrupted; nothing is then written
    * @throws IllegalArgumentException if the number is negative
-   * @throws EvaluatorException if the evaluator fails, or does not know the 8×8 board
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
    */
   public void writeShard(int shard, OutputStream out) throws IOException, InterruptedException {
-    play(checked(shard), new Cancellation()).writeTo(out);
+    play(checked(shard), allSettings(), new Cancellation()).writeTo(out);
+  }
+
+  /**
+   * Checks that a shard was played with this evaluator and these settings. {@link #writeShards}
+   * does so itself.
+   *
+   * @param in the shard's bytes; it is left open
+   * @param name what a message calls it
+   * @return false if the shard does not say how it was played, as those of 0.2.0 and earlier do not
+   * @throws IOException if it was played otherwise, with what differs; or if it cannot be read
+   * @throws InterruptedException if the thread is interrupted
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
+   */
+  public boolean checkShard(InputStream in, String name) throws IOException, InterruptedException {
+    return check(in, name, allSettings());
+  }
+
+  private static boolean check(InputStream in, String name, String wanted) throws IOException {
+    String found = ShardReader.settings(in, name);
+    if (!found.isEmpty()) {
+      ShardSettings.requireEqual(found, wanted, name);
+    }
+    return !found.isEmpty();
+  }
+
+  private String allSettings() throws InterruptedException {
+    Engine engine = Engine.builder().evaluator(evaluator).build();
+    return "evaluator: " + ShardSettings.fingerprint(engine, start) + "\n" + settings;
   }
 
   /**
    * {@return the files of the first shards, after playing those that a folder lacks} Each appears
-   * whole or not at all, so a run that was stopped can be repeated. Shards that are already there
-   * are taken on trust: give each evaluator and each setting a folder of its own.
+   * whole or not at all, so a run that was stopped can be repeated.
    *
    * @param folder it is created if need be
    * @param shards how many
-   * @throws IOException if a file cannot be written
+   * @throws IOException if a file cannot be written, or if the folder has a shard that was played
+   *     with another evaluator or other settings; nothing is then played
    * @throws InterruptedException if the thread is interrupted; finished shards are kept
    * @throws IllegalArgumentException if the number is less than 1
-   * @throws EvaluatorException if the evaluator fails, or does not know the 8×8 board
+   * @throws EvaluatorException if the evaluator fails, or does not know the board
    */
   public List<Path> writeShards(Path folder, int shards) throws IOException, InterruptedException {
     Checks.atLeastOne("shards", shards);
+    String wanted = allSettings();
+    try (DirectoryStream<Path> kept =
+        Files.newDirectoryStream(Files.createDirectories(folder), "shard-*.samples")) {
+      for (Path file : kept) {
+        try (InputStream in = Files.newInputStream(file)) {
+          check(in, file.toString(), wanted);
+        }
+      }
+    }
+    return addShards(folder, shards);
+  }
+
+  /** As {@link #writeShards}, but keeps the shards that are there, however they were played. */
+  List<Path> addShards(Path folder, int shards) throws IOException, InterruptedException {
+    String recorded = allSettings();
     Files.createDirectories(folder);
     List<Path> files = new ArrayList<>();
     for (int shard = 0; shard < shards; shard++) {
@@ -125,7 +194,7 @@ public final class SelfPlay {
     Object listening = new Object();
     ParallelJobs.Job job =
         (shard, stop) -> {
-          writeIfAbsent(shard, files.get(shard), stop);
+          writeIfAbsent(shard, files.get(shard), recorded, stop);
           synchronized (listening) {
             listener.accept(files.get(shard));
           }
@@ -138,10 +207,11 @@ public final class SelfPlay {
     return List.copyOf(files);
   }
 
-  private void writeIfAbsent(int shard, Path file, Cancellation stop) throws InterruptedException {
+  private void writeIfAbsent(int shard, Path file, String recorded, Cancellation stop)
+      throws InterruptedException {
     try {
       if (!Files.exists(file)) {
-        AtomicFiles.write(file, play(shard, stop)::writeTo);
+        AtomicFiles.write(file, play(shard, recorded, stop)::writeTo);
       }
     } catch (ClosedByInterruptException e) {
       throw new InterruptedException("self-play was interrupted");
@@ -150,16 +220,17 @@ public final class SelfPlay {
     }
   }
 
-  private ByteArrayOutputStream play(int number, Cancellation stop)
+  private ByteArrayOutputStream play(int number, String recorded, Cancellation stop)
       throws IOException, InterruptedException {
     Random random = new Random(new SplittableRandom(seed * 1_000_003 + number).nextLong());
     ByteArrayOutputStream shard = new ByteArrayOutputStream();
-    SampleWriter writer = SampleWriter.to(shard);
+    ShardWriter writer = new ShardWriter(shard, recorded);
     Engine engine = Engine.builder().evaluator(evaluator).build();
     for (int game = 0; game < games; game++) {
-      RandomStart start = RandomStart.draw(engine, random);
+      RandomStart drawn = RandomStart.draw(start, engine, random);
       Limits own = game % 2 == 0 ? limits : shallower;
-      for (Sample sample : newGame(engine, own, random, stop).play(start)) {
+      for (Sample sample :
+          newGame(engine, own, random, stop).play(mcts == null ? drawn : drawn.withoutBeginner())) {
         writer.write(sample);
       }
     }
@@ -182,7 +253,9 @@ public final class SelfPlay {
   public static final class Builder {
     private final Evaluator evaluator;
     private Limits limits = Limits.depth(2);
+    private Position start = Position.initial();
     private int depth = 2;
+    private int playouts;
     private @Nullable MctsOptions mcts;
     private int solveFrom = 10;
     private int games = 1000;
@@ -192,6 +265,18 @@ public final class SelfPlay {
 
     private Builder(Evaluator evaluator) {
       this.evaluator = evaluator;
+    }
+
+    /**
+     * Sets where games begin, and so the board and the goal.
+     *
+     * @param start by default {@link Position#initial()}
+     * @return this builder
+     * @throws IllegalArgumentException if the game is over there
+     */
+    public Builder startPosition(Position start) {
+      this.start = playable(start);
+      return this;
     }
 
     /**
@@ -222,6 +307,7 @@ public final class SelfPlay {
      */
     public Builder mcts(int playouts, MctsOptions options) {
       this.limits = Limits.nodes(Checks.atLeastOne("playouts", playouts));
+      this.playouts = playouts;
       this.mcts = Objects.requireNonNull(options, "options");
       return this;
     }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays one game against itself, and labels its positions.
@@ -69,7 +70,8 @@ final class SelfPlayGame {
     Position position = start.position();
     while (!position.isOver()) {
       boolean atRandom = !start.isHandicap() && random.nextInt(RANDOM_ONE_IN) == 0;
-      Move move = position.mustPass() ? Move.PASS : labelAndChoose(position, atRandom);
+      Move move =
+          position.mustPass() ? Move.PASS : labelAndChoose(position, atRandom, start.beginner());
       boolean onLine = !solvedLine.isEmpty() && move.equals(solvedLine.get(0));
       solvedLine = onLine ? solvedLine.subList(1, solvedLine.size()) : List.of();
       discs = -discs;
@@ -78,19 +80,24 @@ final class SelfPlayGame {
     return blendLabels(start.isHandicap() ? HANDICAP_LAMBDA : LAMBDA);
   }
 
-  private Move labelAndChoose(Position position, boolean atRandom) throws InterruptedException {
+  private Move labelAndChoose(Position position, boolean atRandom, @Nullable Beginner beginner)
+      throws InterruptedException {
     boolean wasSolved = solved;
     Move best = best(position);
     boolean byVisits = temperature > 0 && !visits.isEmpty();
+    boolean casual = beginner != null && !solved && beginner.isPlaying(position);
     Move move = best;
     if (atRandom) {
       move = RandomStart.randomMove(position, random);
+    } else if (casual && beginner != null) {
+      move = beginner.choose(position, random);
+      ParallelJobs.throwIfStopped("self-play", stop);
     } else if (byVisits) {
       move = drawByVisits();
     } else if (solved && !wasSolved) {
       move = search(position, limits.withSolveFrom(0)).bestMove();
     }
-    boolean mistake = (atRandom || byVisits) && !move.equals(best);
+    boolean mistake = (atRandom || casual || byVisits) && !move.equals(best);
     plies.add(new Ply(position, best, discs, visits, solved, mistake));
     return move;
   }

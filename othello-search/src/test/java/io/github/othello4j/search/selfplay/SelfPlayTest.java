@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
@@ -18,9 +19,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -150,7 +153,12 @@ class SelfPlayTest {
     PatternNetwork network = PatternNetwork.bundled();
     Engine engine = Engine.builder().evaluator(at -> scale * network.evaluate(at)).build();
 
-    List<Position> starts = starts(engine, 400).stream().map(RandomStart::position).toList();
+    List<Position> starts =
+        starts(engine, 600).stream()
+            .filter(start -> start.beginner() == null)
+            .map(RandomStart::position)
+            .limit(400)
+            .toList();
 
     assertThat(starts.stream().distinct().count()).isGreaterThan(390);
     assertThat(starts)
@@ -158,9 +166,33 @@ class SelfPlayTest {
         .hasSizeGreaterThan(230);
   }
 
+  @Test
+  void oneGameInSixHasABeginnerWhoMostlyTakesTheMostDiscs() {
+    Random random = new Random(1);
+    List<Beginner> beginners =
+        starts(Engine.create(), 120).stream()
+            .map(RandomStart::beginner)
+            .filter(Objects::nonNull)
+            .toList();
+    Position position = Game.parse("f5d6c3d3c4f4f6f3e6e7").position();
+    int most =
+        position.legalMoves().stream()
+            .mapToInt(move -> Long.bitCount(position.flips(move)))
+            .max()
+            .orElseThrow();
+    Beginner greedy = new Beginner(position.sideToMove(), 0, 0, Engine.create());
+
+    assertThat(beginners).hasSizeBetween(10, 30);
+    assertThat(Stream.generate(() -> greedy.choose(position, random)).limit(100))
+        .filteredOn(move -> Long.bitCount(position.flips(move)) == most)
+        .hasSizeBetween(85, 99);
+  }
+
   private static List<RandomStart> starts(Engine engine, int count) {
     Random random = new Random(1);
-    return Stream.generate(() -> RandomStart.draw(engine, random)).limit(count).toList();
+    return Stream.generate(() -> RandomStart.draw(Position.initial(), engine, random))
+        .limit(count)
+        .toList();
   }
 
   private static int corners(long discs) {
@@ -169,12 +201,13 @@ class SelfPlayTest {
 
   @Test
   void aSecondRunKeepsFinishedShards() throws Exception {
-    Files.writeString(folder.resolve(SelfPlay.fileName(0)), "kept");
+    Path first = builder().build().writeShards(folder, 1).get(0);
+    Files.setLastModifiedTime(first, FileTime.fromMillis(0));
     List<Path> heard = new ArrayList<>();
 
     List<Path> files = builder().onShard(heard::add).build().writeShards(folder, 2);
 
-    assertThat(files.get(0)).hasContent("kept");
+    assertThat(Files.getLastModifiedTime(files.get(0)).toMillis()).isZero();
     assertThat(heard).isEqualTo(files);
   }
 

@@ -1,6 +1,7 @@
 package io.github.othello4j.eval.internal.calibration;
 
 import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.eval.internal.io.BoardBytes;
 import io.github.othello4j.eval.internal.io.FileContainer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,15 +13,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The content of a calibration's file: the columns and rows (32 bits each), the maps, and the error
- * model if there is one.
+ * The content of a calibration's file: the board, the maps, and the error model if there is one.
+ * Version 1 is for ordinary rectangles, and gives their columns and rows in 32 bits each.
  *
  * @param maps one for each number of empty squares, from none to all
  * @param errors null if the evaluator predicts too little to prune by
  */
 public record CalibrationFile(BoardShape shape, List<ValueMap> maps, @Nullable ErrorModel errors) {
   public static CalibrationFile decode(ByteBuffer in, int version) {
-    BoardShape shape = BoardShape.of(in.getInt(), in.getInt());
+    BoardShape shape = version == 1 ? BoardShape.of(in.getInt(), in.getInt()) : BoardBytes.get(in);
     int squares = Long.bitCount(shape.squares());
     List<ValueMap> maps = new ArrayList<>();
     while (maps.size() <= squares) {
@@ -37,13 +38,20 @@ public record CalibrationFile(BoardShape shape, List<ValueMap> maps, @Nullable E
   public void write(OutputStream out) throws IOException {
     int mapBytes = maps.stream().mapToInt(ValueMap::encodedBytes).sum();
     ByteBuffer content =
-        FileContainer.buffer(2 * Integer.BYTES + mapBytes + ErrorModel.ENCODED_BYTES);
-    content.putInt(shape.columns()).putInt(shape.rows());
+        FileContainer.buffer(BoardBytes.SIZE + mapBytes + ErrorModel.ENCODED_BYTES);
+    boolean rectangle =
+        Math.min(shape.columns(), shape.rows()) >= 3
+            && shape.equals(BoardShape.of(shape.columns(), shape.rows()));
+    if (rectangle) {
+      content.putInt(shape.columns()).putInt(shape.rows());
+    } else {
+      BoardBytes.put(shape, content);
+    }
     maps.forEach(map -> map.encode(content));
     if (errors != null) {
       errors.encode(content);
     }
-    FileContainer.CALIBRATION.write(content, out);
+    FileContainer.CALIBRATION.write(content, rectangle ? 1 : 2, out);
   }
 
   public byte[] toBytes() {

@@ -34,7 +34,9 @@ public final class DenseModel implements Evaluator {
 
   @Override
   public EvaluatorSession openSession(BoardShape shape) {
-    Sessions.requireStandard(this, shape);
+    if (!supports(shape)) {
+      throw Sessions.unknownBoard(this, "the 8x8 board", shape);
+    }
     return new DenseSession(encoding, layers);
   }
 

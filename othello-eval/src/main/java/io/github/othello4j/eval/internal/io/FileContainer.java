@@ -20,11 +20,11 @@ import java.util.zip.CRC32;
  * little-endian, and those of the container have 32 bits.
  */
 public enum FileContainer {
-  PATTERN_NETWORK("O4J-PNET", "a pattern network", 2),
+  PATTERN_NETWORK("O4J-PNET", "a pattern network", 3),
   DENSE_NETWORK("O4J-DNET", "a dense network", 2),
-  SAMPLES("O4J-SMPL", "a shard of samples", 2),
+  SAMPLES("O4J-SMPL", "a shard of samples", 3),
   CHECKPOINT("O4J-CKPT", "a training checkpoint", 1),
-  CALIBRATION("O4J-CALB", "a calibration", 1),
+  CALIBRATION("O4J-CALB", "a calibration", 2),
   BOOK("O4J-BOOK", "an opening book", 1);
 
   /** What errors call a source that has no name. */
@@ -35,7 +35,9 @@ public enum FileContainer {
 
   private final String magic;
   private final String description;
-  private final int version;
+
+  /** The one that is written. */
+  public final int version;
 
   FileContainer(String magic, String description, int version) {
     this.magic = magic;

@@ -5,6 +5,7 @@ import io.github.othello4j.eval.internal.Vectors;
 import io.github.othello4j.eval.internal.io.FileContainer;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
+import java.util.function.IntUnaryOperator;
 
 /**
  * The weights that search uses, as a file holds them: the layout; for each lane, the units of an
@@ -45,27 +46,29 @@ public final class IntegerNetwork {
     for (int i = 0; i < heads.length; i++) {
       heads[slot(layout, i)] = in.getInt();
     }
-    int embeddingBytes = Short.BYTES * layout.rows() * layout.width;
-    if (in.remaining() < embeddingBytes) {
+    int rowBytes = Short.BYTES * layout.width;
+    int storedBytes = rowBytes * (Layout.rowInFile(layout.rows() - 1, version) + 1);
+    if (in.remaining() < storedBytes) {
       throw new BufferUnderflowException();
     }
+    IntUnaryOperator rowInFile = row -> Layout.rowInFile(row, version);
     Kernel kernel =
         Vectors.isEnabled() && vectorized
-            ? new VectorKernel(layout, in)
-            : new PlainKernel(layout, in);
-    Backports.position(in, in.position() + embeddingBytes);
+            ? new VectorKernel(layout, in, rowInFile)
+            : new PlainKernel(layout, in, rowInFile);
+    Backports.position(in, in.position() + storedBytes);
     return new IntegerNetwork(layout, laneScales, heads, kernel);
   }
 
   /** A buffer that holds the layout and scales, with room for the heads and embeddings. */
-  public static ByteBuffer startEncoding(Layout layout, float[] laneScales, int version) {
+  public static ByteBuffer startEncoding(Layout layout, float[] laneScales) {
     int words = layout.width + 2 * Layout.PHASES * layout.headSize();
     ByteBuffer out =
         FileContainer.buffer(
-            layout.encodedBytes(version)
+            layout.encodedBytes()
                 + Integer.BYTES * words
                 + Short.BYTES * layout.rows() * layout.width);
-    layout.encode(out, version);
+    layout.encode(out);
     for (float scale : laneScales) {
       out.putFloat(scale);
     }
@@ -73,8 +76,8 @@ public final class IntegerNetwork {
   }
 
   /** The content of a file, up to the buffer's position. */
-  public ByteBuffer encode(int version) {
-    ByteBuffer out = startEncoding(layout, laneScales, version);
+  public ByteBuffer encode() {
+    ByteBuffer out = startEncoding(layout, laneScales);
     for (int i = 0; i < heads.length; i++) {
       out.putInt(headWeight(i));
     }

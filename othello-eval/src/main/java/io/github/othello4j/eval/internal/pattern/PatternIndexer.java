@@ -10,6 +10,7 @@ import java.util.List;
  * state, which suits a search that jumps between positions.
  */
 public final class PatternIndexer {
+  private final Layout layout;
   private final TablePair[] pairs;
   private final int rowSize;
 
@@ -23,12 +24,13 @@ public final class PatternIndexer {
       table += count;
     }
     this.pairs = found.toArray(new TablePair[0]);
+    this.layout = layout;
     this.rowSize = rowSize;
   }
 
   public void index(long mover, long opponent, PatternIndices into) {
-    long moves = Bitboards.moves(mover, opponent);
-    long replies = Bitboards.moves(opponent, mover);
+    long moves = Bitboards.moves(mover, opponent) & layout.squares;
+    long replies = Bitboards.moves(opponent, mover) & layout.squares;
     TableKind.fill(mover, opponent, moves, replies, into.bitboards);
     // A lone table also writes eight unused entries. The next pair overwrites them, or they fall in
     // the spare room.
@@ -39,8 +41,8 @@ public final class PatternIndexer {
         pair.select(into.bitboards, rowSize, into.rows);
       }
     }
-    into.emptiesRow = Layout.emptiesRow(mover, opponent) * rowSize;
-    into.moverRow = Layout.mobilityRow(moves, 0) * rowSize;
-    into.opponentRow = Layout.mobilityRow(replies, 1) * rowSize;
+    into.emptiesRow = layout.emptiesRow(mover, opponent) * rowSize;
+    into.moverRow = Layout.sideRow(mover, moves, 0) * rowSize;
+    into.opponentRow = Layout.sideRow(opponent, replies, 1) * rowSize;
   }
 }

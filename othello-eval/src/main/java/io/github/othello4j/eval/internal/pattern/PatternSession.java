@@ -16,21 +16,21 @@ public final class PatternSession implements EvaluatorSession {
 
   @Override
   public double evaluate(long mover, long opponent, Side side) {
-    return network.output(mover, opponent, Layout.phase(mover, opponent), selected);
+    return network.output(mover, opponent, network.layout.phase(mover, opponent), selected);
   }
 
   /** A softmax over the policy head, which reads the position after each move. */
   @Override
   public void priors(long mover, long opponent, Side side, double[] weights) {
-    long legal = Bitboards.moves(mover, opponent);
-    int head = Layout.PHASES + Layout.phase(mover, opponent);
+    long legal = Bitboards.moves(mover, opponent) & network.layout.squares;
+    int head = Layout.PHASES + network.layout.phase(mover, opponent);
     for (long rest = legal; rest != 0; rest &= rest - 1) {
       int square = Long.numberOfTrailingZeros(rest);
       long flips = Bitboards.flips(mover, opponent, square);
       long own = mover | flips | (1L << square);
       long other = opponent ^ flips;
       weights[square] =
-          Bitboards.moves(other, own) == 0
+          (Bitboards.moves(other, own) & network.layout.squares) == 0
               ? network.output(own, other, head, selected)
               : -network.output(other, own, head, selected);
     }

@@ -1,5 +1,6 @@
 package io.github.othello4j.eval.internal.pattern;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Square;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -16,16 +17,16 @@ public final class ShapeText {
   public static Layout parse(String text, Layout base) {
     String[] words = text.replace(',', ' ').trim().split("\\s+", -1);
     if (!words[0].matches("[0-9]{1,9}")) {
-      return parse(base.width, words);
+      return parse(base.board, base.width, words);
     }
     int width = Integer.parseInt(words[0]);
     return words.length == 1
         ? base.withWidth(width)
-        : parse(width, Arrays.copyOfRange(words, 1, words.length));
+        : parse(base.board, width, Arrays.copyOfRange(words, 1, words.length));
   }
 
   /** Reads one pattern from each word. */
-  public static Layout parse(int width, String... words) {
+  public static Layout parse(BoardShape board, int width, String... words) {
     Set<Long> discs = new LinkedHashSet<>();
     Set<Long> moves = new LinkedHashSet<>();
     Set<Long> access = new LinkedHashSet<>();
@@ -35,7 +36,7 @@ public final class ShapeText {
         throw new IllegalArgumentException("the pattern " + word + " is given twice");
       }
     }
-    return new Layout(width, toArray(discs), toArray(moves), toArray(access));
+    return new Layout(board, width, toArray(discs), toArray(moves), toArray(access));
   }
 
   private static long[] toArray(Set<Long> patterns) {

@@ -1,6 +1,5 @@
 package io.github.othello4j.eval.internal.pattern;
 
-import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Symmetry;
 
 /**
@@ -34,7 +33,7 @@ final class TablePair {
     this.firstRow = layout.firstRows[table];
     this.secondRow = layout.firstRows[table + 1];
     for (int half = 0; half < count; half++) {
-      addSquares(layout.patterns[table + half], half);
+      addSquares(layout, layout.patterns[table + half], half);
     }
     for (int entry = 0; entry < 8 * 256; entry++) {
       int lowest = entry & 0xff & -entry;
@@ -47,11 +46,12 @@ final class TablePair {
   }
 
   /** Sets the terms of the rows that hold one square. */
-  private void addSquares(long pattern, int half) {
+  private void addSquares(Layout layout, long pattern, int half) {
     for (int view = 0; view < Layout.VIEWS; view++) {
+      Symmetry symmetry = layout.view(view);
       long digit = 1L << (32 * (view & 1) + 16 * half);
       for (long rest = pattern; rest != 0; rest &= rest - 1, digit *= kind.states) {
-        long seen = Symmetry.values()[view].apply(rest & -rest, BoardShape.STANDARD);
+        long seen = symmetry.apply(rest & -rest, layout.board);
         terms[term(seen, Long.numberOfTrailingZeros(seen) / 8) + view / 2] += digit;
       }
     }

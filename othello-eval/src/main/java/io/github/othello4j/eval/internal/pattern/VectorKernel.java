@@ -3,9 +3,12 @@ package io.github.othello4j.eval.internal.pattern;
 import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 
+import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.InliningBarrier;
 import io.github.othello4j.eval.internal.Vectors;
 import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
+import java.util.function.IntUnaryOperator;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.ShortVector;
@@ -31,11 +34,15 @@ final class VectorKernel implements Kernel {
   private final int width;
 
   /** Reads the embeddings from a little-endian buffer, whose position stays. */
-  VectorKernel(Layout layout, ByteBuffer embeddings) {
+  VectorKernel(Layout layout, ByteBuffer embeddings, IntUnaryOperator rowInFile) {
     this.selectedRows = Layout.VIEWS * layout.tables();
     this.width = layout.width;
     this.weights = new short[START + layout.rows() * width];
-    embeddings.asShortBuffer().get(weights, START, weights.length - START);
+    ShortBuffer stored = embeddings.asShortBuffer();
+    for (int row = 0; row < layout.rows(); row += layout.runFrom(row)) {
+      Backports.position(stored, rowInFile.applyAsInt(row) * width);
+      stored.get(weights, START + row * width, layout.runFrom(row) * width);
+    }
   }
 
   /** {@link TablePair#select} on vectors. */

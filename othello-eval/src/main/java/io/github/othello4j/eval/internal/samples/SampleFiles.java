@@ -1,5 +1,6 @@
 package io.github.othello4j.eval.internal.samples;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.format.GameFormatException;
 import io.github.othello4j.core.format.GameReader;
@@ -29,31 +30,27 @@ public final class SampleFiles {
     void accept(Sample sample, boolean heldOut);
   }
 
-  /** Reads a file, and returns how many of its games were unfinished or not on the 8×8 board. */
-  public static long read(Path file, Sink sink) throws IOException {
+  /** Reads a file, and returns how many of its games were unfinished or on another board. */
+  public static long read(Path file, BoardShape board, Sink sink) throws IOException {
     if (!SampleReader.isShard(file)) {
-      return readRecords(file, sink);
+      return readRecords(file, board, sink);
     }
+    long unusable = 0;
     try (InputStream in =
         new BufferedInputStream(FileContainer.bytesOf(file, ShardReader.WANTED))) {
       ShardReader games = new ShardReader(in, file.toString());
       for (List<Sample> game = games.nextGame(); !game.isEmpty(); game = games.nextGame()) {
-        send(game, sink);
+        unusable += send(game, board, sink) ? 0 : 1;
       }
     }
-    return 0;
+    return unusable;
   }
 
-  private static long readRecords(Path file, Sink sink) throws IOException {
+  private static long readRecords(Path file, BoardShape board, Sink sink) throws IOException {
     long unusable = 0;
     try (GameReader reader = GameReader.open(file)) {
       for (GameRecord record : reader) {
-        List<Sample> game = Sample.ofRecord(record);
-        if (game.isEmpty()) {
-          unusable++;
-        } else {
-          send(game, sink);
-        }
+        unusable += send(Sample.ofRecord(record), board, sink) ? 0 : 1;
       }
     } catch (GameFormatException e) {
       throw new IOException(e.getMessage(), e);
@@ -61,12 +58,16 @@ public final class SampleFiles {
     return unusable;
   }
 
-  private static void send(List<Sample> game, Sink sink) {
+  private static boolean send(List<Sample> game, BoardShape board, Sink sink) {
+    if (game.isEmpty() || !game.get(0).position().shape().equals(board)) {
+      return false;
+    }
     Position last = game.get(game.size() - 1).position();
     long hash = last.mover() * GOLDEN_RATIO + last.opponent();
     boolean heldOut = (((hash ^ (hash >>> 32)) * GOLDEN_RATIO) >>> 40) % HELD_OUT_ONE_IN == 0;
     for (Sample sample : game) {
       sink.accept(sample, heldOut);
     }
+    return true;
   }
 }

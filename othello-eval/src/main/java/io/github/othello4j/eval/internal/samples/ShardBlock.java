@@ -1,22 +1,26 @@
 package io.github.othello4j.eval.internal.samples;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
+import io.github.othello4j.eval.internal.io.BoardBytes;
 import io.github.othello4j.eval.internal.io.FileContainer;
 import io.github.othello4j.eval.samples.Sample;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Encodes one block of a shard: a byte that is 1 in the last block, and then games. A game is any
- * run of samples that are each one move after the one before. docs/samples.md has the bytes.
+ * Encodes one block of a shard: a byte that is 1 in the last block, the board, the settings, and
+ * then games. A game is any run of samples that are each one move after the one before.
+ * docs/samples.md has the bytes.
  */
-public final class ShardBlock {
+final class ShardBlock {
   /** Added to a step's best square if visit shares follow the step. */
   static final int HAS_VISITS = 0x80;
 
@@ -24,15 +28,25 @@ public final class ShardBlock {
   private static final int FULL_BYTES = 1 << 16;
   private static final int MAX_GAME_BYTES = 2 * Long.BYTES + 2 + 64 * (4 + 64 * Short.BYTES);
 
-  private final ByteBuffer content =
-      FileContainer.buffer(FULL_BYTES + MAX_GAME_BYTES).put((byte) 0);
+  private final BoardShape board;
+  private final ByteBuffer content = FileContainer.buffer(FULL_BYTES + MAX_GAME_BYTES);
   private @Nullable Position previous;
   private int stepCountOffset;
   private int previousStepOffset;
 
-  /** Returns false, and adds nothing, if the block is full and the sample begins a new game. */
-  public boolean add(Sample sample) {
+  ShardBlock(BoardShape board, String settings) {
+    this.board = board;
+    byte[] text = settings.getBytes(StandardCharsets.UTF_8);
+    BoardBytes.put(board, content.put((byte) 0));
+    content.putShort((short) text.length).put(text);
+  }
+
+  /** Returns false, and adds nothing, if the sample needs another block. */
+  boolean add(Sample sample) {
     Position position = sample.position();
+    if (!position.shape().equals(board)) {
+      return false;
+    }
     Optional<Square> played = previous == null ? Optional.empty() : between(previous, position);
     if (played.isPresent()) {
       content.put(previousStepOffset, (byte) played.get().index());
@@ -84,7 +98,7 @@ public final class ShardBlock {
     return position.mustPass() ? position.play(Move.PASS) : position;
   }
 
-  public void write(OutputStream out, boolean last) throws IOException {
+  void write(OutputStream out, boolean last) throws IOException {
     FileContainer.SAMPLES.write(content.put(0, (byte) (last ? 1 : 0)), out);
   }
 }

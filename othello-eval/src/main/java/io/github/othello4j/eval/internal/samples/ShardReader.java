@@ -5,18 +5,21 @@ import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
+import io.github.othello4j.eval.internal.io.BoardBytes;
 import io.github.othello4j.eval.internal.io.FileContainer;
 import io.github.othello4j.eval.samples.Sample;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decodes a shard a game at a time. Version 2 is a series of {@link ShardBlock}s. Version 1 is a
- * single block without the leading byte, the colours or visit shares.
+ * Decodes a shard a game at a time. Version 3 is a series of {@link ShardBlock}s. Version 2 lacks
+ * their board and settings. Version 1 is a single block that also lacks the leading byte, the
+ * colours or visit shares.
  */
 public final class ShardReader {
   /** What errors say that a file should be. */
@@ -29,6 +32,8 @@ public final class ShardReader {
   private final String name;
   private FileContainer.@Nullable Opened block;
   private boolean lastBlock;
+  private BoardShape board = BoardShape.STANDARD;
+  private String settings = "";
   private long games;
   private @Nullable IOException failure;
 
@@ -61,18 +66,35 @@ public final class ShardReader {
     }
   }
 
+  /** How self-play made the shard; empty if it does not say. Only the first block is read. */
+  public static String settings(InputStream in, String name) throws IOException {
+    ShardReader reader = new ShardReader(in, name);
+    reader.readBlock();
+    return reader.settings;
+  }
+
   private void readBlock() throws IOException {
     if (block != null && !FileContainer.SAMPLES.comesNext(in)) {
       throw FileContainer.damaged(name, "it is cut short");
     }
     FileContainer.Opened next = FileContainer.next(in, name, WANTED);
-    lastBlock =
-        next.decodePart(
-            FileContainer.SAMPLES, (bytes, version) -> version == 1 || bytes.get() != 0);
+    lastBlock = next.decodePart(FileContainer.SAMPLES, this::decodeHeader);
     if (lastBlock) {
       FileContainer.requireEnd(in, name);
     }
     block = next;
+  }
+
+  /** Returns whether the block is the last. */
+  private boolean decodeHeader(ByteBuffer bytes, int version) {
+    boolean last = version == 1 || bytes.get() != 0;
+    if (version >= 3) {
+      board = BoardBytes.get(bytes);
+      byte[] text = new byte[Short.toUnsignedInt(bytes.getShort())];
+      bytes.get(text);
+      settings = new String(text, StandardCharsets.UTF_8);
+    }
+    return last;
   }
 
   private List<Sample> decodeGame(ByteBuffer bytes, int version) {
@@ -80,8 +102,7 @@ public final class ShardReader {
     long mover = bytes.getLong();
     long opponent = bytes.getLong();
     Side side = version == 1 || bytes.get() == 0 ? Side.BLACK : Side.WHITE;
-    Position position =
-        ShardBlock.passIfForced(Position.of(mover, opponent, side, BoardShape.STANDARD));
+    Position position = ShardBlock.passIfForced(Position.of(mover, opponent, side, board));
     int steps = Byte.toUnsignedInt(bytes.get());
     List<Sample> samples = new ArrayList<>(steps);
     for (int step = 1; step <= steps; step++) {

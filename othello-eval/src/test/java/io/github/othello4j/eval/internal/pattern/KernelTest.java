@@ -31,7 +31,8 @@ class KernelTest {
   @ParameterizedTest
   @CsvSource({"32, 0", "64, 0", "128, 0", "32, 1", "32, -1"})
   void kernelsEqualTheDefinition(int width, int extreme) {
-    FloatNetwork floats = FloatNetwork.random(new Layout(width, DISCS, MOVES, ACCESS), width);
+    FloatNetwork floats =
+        FloatNetwork.random(new Layout(BoardShape.STANDARD, width, DISCS, MOVES, ACCESS), width);
     Random random = new Random(1);
     for (int i = 0; i < floats.embeddings.length; i++) {
       floats.embeddings[i] = extreme == 0 ? (float) random.nextGaussian() : 3 * extreme;
@@ -39,12 +40,12 @@ class KernelTest {
     for (int i = 0; i < floats.heads.length; i++) {
       floats.heads[i] = (float) random.nextGaussian() / 8;
     }
-    ByteBuffer file = floats.quantize().encode(2);
-    IntegerNetwork plain = IntegerNetwork.decode(file.flip(), 2, false);
-    IntegerNetwork chosen = IntegerNetwork.decode(file.flip(), 2, Vectors.isEnabled());
+    ByteBuffer file = floats.quantize().encode();
+    IntegerNetwork plain = IntegerNetwork.decode(file.flip(), 3, false);
+    IntegerNetwork chosen = IntegerNetwork.decode(file.flip(), 3, Vectors.isEnabled());
     PatternIndices selected = new PatternIndices(plain.layout);
 
-    assertThat(plain.encode(2).flip()).isEqualTo(file.flip()).isEqualTo(chosen.encode(2).flip());
+    assertThat(plain.encode().flip()).isEqualTo(file.flip()).isEqualTo(chosen.encode().flip());
     for (Position position : RandomGames.positions(3)) {
       int head = random.nextInt(2 * Layout.PHASES);
       double expected = byDefinition(plain, position, head);
@@ -96,8 +97,10 @@ class KernelTest {
       rows[table] += layout.firstRows[table];
     }
     rows[layout.tables()] = position.emptyCount();
-    rows[layout.tables() + 1] = 64 + Long.bitCount(moves[0]);
-    rows[layout.tables() + 2] = 96 + Long.bitCount(moves[1]);
+    rows[layout.tables() + 1] =
+        64 + 32 * Math.min(11, position.moverCount()) + Long.bitCount(moves[0]);
+    rows[layout.tables() + 2] =
+        448 + 32 * Math.min(11, position.opponentCount()) + Long.bitCount(moves[1]);
     return rows;
   }
 

@@ -2,6 +2,7 @@ package io.github.othello4j.cli.training;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Square;
 import io.github.othello4j.eval.samples.Sample;
 import java.io.IOException;
@@ -26,8 +27,13 @@ final class CsvExport {
   }
 
   /** Closes the stream. */
-  static void write(SampleSpool samples, OutputStream out) throws IOException {
+  static void write(SampleSpool samples, BoardShape board, OutputStream out) throws IOException {
     boolean withShares = samples.hasVisitShares();
+    boolean standard = board.equals(BoardShape.STANDARD);
+    String end =
+        standard
+            ? "\n"
+            : "," + Long.toUnsignedString(board.squares()) + (board.isAnti() ? ",1\n" : ",0\n");
     try (Writer text = new OutputStreamWriter(out, US_ASCII)) {
       text.write(HEADER);
       if (withShares) {
@@ -35,8 +41,8 @@ final class CsvExport {
           text.write(",visit_share_" + square);
         }
       }
-      text.write('\n');
-      samples.forEach(sample -> text.write(row(sample, withShares)));
+      text.write(standard ? "\n" : ",board,anti\n");
+      samples.forEach(sample -> text.write(row(sample, withShares) + end));
     }
   }
 
@@ -51,6 +57,6 @@ final class CsvExport {
         row.append(',').append(share == 0 ? "0" : Float.toString((float) share));
       }
     }
-    return row.append('\n').toString();
+    return row.toString();
   }
 }

@@ -3,6 +3,8 @@ package io.github.othello4j.cli.training;
 import io.github.othello4j.cli.input.GameInput;
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.input.SkipBadOption;
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Game;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.eval.samples.Sample;
 import io.github.othello4j.eval.samples.SampleReader;
@@ -49,11 +51,23 @@ final class DataFiles {
     return files;
   }
 
-  /** Adds the samples of a shard, or of the finished games in any other file. */
-  void read(Path file, SampleSpool samples) throws IOException {
+  /** Adds the samples on a board: those of a shard, or of the finished games in any other file. */
+  void read(Path file, BoardShape board, SampleSpool samples) throws IOException {
     if (SampleReader.isShard(file)) {
       try (SampleReader shard = SampleReader.open(file)) {
-        samples.addAll(shard);
+        for (Optional<Sample> sample = shard.read(); sample.isPresent(); sample = shard.read()) {
+          BoardShape found = sample.get().position().shape();
+          if (!found.equals(board)) {
+            throw new IOException(
+                file
+                    + " has samples on the board "
+                    + found
+                    + ", not "
+                    + board
+                    + ": see --board and --anti");
+          }
+          samples.addAll(List.of(sample.get()));
+        }
       }
       return;
     }
@@ -61,19 +75,27 @@ final class DataFiles {
       for (Optional<GameRecord> record = games.read(bad);
           record.isPresent();
           record = games.read(bad)) {
-        List<Sample> labelled = Sample.ofRecord(record.get());
+        Game game = record.get().game();
+        List<Sample> labelled =
+            game.start().shape().equals(board) ? Sample.ofRecord(record.get()) : List.of();
         unusableGames += labelled.isEmpty() ? 1 : 0;
         samples.addAll(labelled);
       }
     }
   }
 
-  /** Says how many of the games that were read gave no samples. */
-  void reportLeftOut() {
+  /**
+   * Says how many of the games that were read gave no samples, with {@code others} that a trainer
+   * left out.
+   */
+  void reportLeftOut(BoardShape board, long others) {
     PrintWriter out = command.commandLine().getOut();
-    if (unusableGames > 0) {
+    if (unusableGames + others > 0) {
       out.printf(
-          Locale.ROOT, "Left out %,d games that are unfinished or not 8x8.%n", unusableGames);
+          Locale.ROOT,
+          "Left out %,d games that are unfinished or not %s.%n",
+          unusableGames + others,
+          board);
     }
     if (bad.skipped() > 0) {
       out.printf(Locale.ROOT, "Skipped %,d damaged games.%n", bad.skipped());

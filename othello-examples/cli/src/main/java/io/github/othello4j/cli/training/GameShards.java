@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.training;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.eval.samples.SampleReader;
 import java.io.Closeable;
 import java.io.IOException;
@@ -16,19 +17,19 @@ final class GameShards implements Closeable {
   private final List<Path> temporary = new ArrayList<>();
 
   /** The files in order, each file of games replaced by a shard that lasts until this closes. */
-  List<Path> replaceGames(DataFiles data) throws IOException {
+  List<Path> replaceGames(DataFiles data, BoardShape board) throws IOException {
     List<Path> shards = new ArrayList<>();
     for (Path file : data.files()) {
-      shards.add(SampleReader.isShard(file) ? file : shardOf(file, data));
+      shards.add(SampleReader.isShard(file) ? file : shardOf(file, data, board));
     }
     return shards;
   }
 
-  private Path shardOf(Path games, DataFiles data) throws IOException {
+  private Path shardOf(Path games, DataFiles data, BoardShape board) throws IOException {
     Path shard = Files.createTempFile("othello-games", ".samples");
     temporary.add(shard);
     try (SampleSpool samples = new SampleSpool(shard)) {
-      data.read(games, samples);
+      data.read(games, board, samples);
       samples.finish();
     }
     return shard;

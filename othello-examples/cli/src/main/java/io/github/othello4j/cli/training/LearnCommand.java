@@ -4,6 +4,7 @@ import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.options.DurationConverter;
 import io.github.othello4j.cli.output.LineChart;
 import io.github.othello4j.cli.output.Progress;
+import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.selfplay.Generation;
 import io.github.othello4j.search.selfplay.Learning;
 import java.io.ByteArrayOutputStream;
@@ -30,6 +31,7 @@ import picocli.CommandLine.Parameters;
     },
     footer = {
       "  othello learn run --time 5m",
+      "  othello learn small --board 6x6 --anti --time 5m",
       "  othello analyze f5d6 --evaluator run/champion.net"
     })
 public final class LearnCommand extends BaseCommand {
@@ -74,15 +76,18 @@ public final class LearnCommand extends BaseCommand {
     if (last < 1) {
       throw usageError("--generations must be at least 1, not " + last);
     }
-    Learning learning =
+    Learning.Builder builder =
         Learning.builder()
             .start(start.network(play.seed))
             .depth(play.depth())
             .solveFrom(play.exact)
             .mostGames(mostGames)
             .threads(play.threads)
-            .seed(play.seed)
-            .open(folder);
+            .seed(play.seed);
+    if (start.board.isGiven()) {
+      builder.startPosition(start.board.start());
+    }
+    Learning learning = builder.open(folder);
     try (Closeable unused = learning.lockFolder()) {
       run(learning, last, started);
     }
@@ -122,13 +127,26 @@ public final class LearnCommand extends BaseCommand {
               "The run goes on from its checkpoint; --from and --shape apply only to a new folder.");
     }
     Path file = folder.resolve(CHAMPION);
-    ByteArrayOutputStream own = new ByteArrayOutputStream();
-    learning.champion().save(own);
-    if (Files.exists(file) && !Arrays.equals(Files.readAllBytes(file), own.toByteArray())) {
+    if (Files.exists(file) && !holds(file, learning.champion())) {
       Path aside = Files.createTempFile(folder, "earlier-", ".net");
       Files.move(file, aside, StandardCopyOption.REPLACE_EXISTING);
       err().println(file + " is not the checkpoint's champion, and is now " + aside);
     }
+  }
+
+  /** It compares the networks, because the file may be of an earlier version. */
+  private static boolean holds(Path file, PatternNetwork network) {
+    try {
+      return Arrays.equals(bytesOf(PatternNetwork.load(file)), bytesOf(network));
+    } catch (IOException noNetwork) {
+      return false;
+    }
+  }
+
+  private static byte[] bytesOf(PatternNetwork network) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    network.save(bytes);
+    return bytes.toByteArray();
   }
 
   private void print(Generation generation) {

@@ -2,6 +2,7 @@ package io.github.othello4j.cli.training;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.samples.Sample;
 import java.io.IOException;
@@ -39,10 +40,10 @@ final class NpzExport {
   }
 
   /** Closes the stream. */
-  static void write(SampleSpool samples, OutputStream out) throws IOException {
+  static void write(SampleSpool samples, BoardShape board, OutputStream out) throws IOException {
     try (ZipOutputStream zip = new ZipOutputStream(out)) {
       zip.setLevel(Deflater.BEST_SPEED);
-      new NpzExport(samples, zip).writeArrays();
+      new NpzExport(samples, zip).writeArrays(board);
     }
   }
 
@@ -51,7 +52,7 @@ final class NpzExport {
     return (byte) (sample.position().sideToMove() == Side.BLACK ? 0 : 1);
   }
 
-  private void writeArrays() throws IOException {
+  private void writeArrays(BoardShape board) throws IOException {
     array("mover", "<u8", "", (sample, row) -> row.putLong(sample.position().mover()));
     array("opponent", "<u8", "", (sample, row) -> row.putLong(sample.position().opponent()));
     array("side", "|u1", "", (sample, row) -> row.put(side(sample)));
@@ -63,6 +64,10 @@ final class NpzExport {
         (sample, row) -> row.put((byte) sample.bestMove().square().index()));
     if (samples.hasVisitShares()) {
       array("visit_shares", "<f4", " 64", NpzExport::putShares);
+    }
+    if (!board.equals(BoardShape.STANDARD)) {
+      array("board", "<u8", "", (sample, row) -> row.putLong(board.squares()));
+      array("anti", "|u1", "", (sample, row) -> row.put((byte) (board.isAnti() ? 1 : 0)));
     }
   }
 

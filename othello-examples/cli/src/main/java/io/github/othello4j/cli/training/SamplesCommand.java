@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.training;
 
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.BoardOptions;
 import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.cli.output.Progress;
@@ -31,6 +32,7 @@ import picocli.CommandLine.Option;
     })
 public final class SamplesCommand extends BaseCommand {
   @Mixin private DataFiles data = new DataFiles();
+  @Mixin private BoardOptions board = new BoardOptions();
 
   @SuppressWarnings("NullAway.Init") // Picocli sets it.
   @Option(
@@ -50,10 +52,11 @@ public final class SamplesCommand extends BaseCommand {
     try (SampleSpool samples = new SampleSpool(spool)) {
       read(files, samples);
       if (samples.size() == 0) {
-        throw new IOException("there are no samples: a game must be finished, on the 8x8 board");
+        throw new IOException(
+            "there are no samples: a game must be finished, on the " + board.shape() + " board");
       }
       export(samples);
-      data.reportLeftOut();
+      data.reportLeftOut(board.shape(), 0);
       String shares = samples.hasVisitShares() ? " with visit shares" : "";
       printLine("Saved %,d samples%s in %s", samples.size(), shares, output);
     } finally {
@@ -67,8 +70,8 @@ public final class SamplesCommand extends BaseCommand {
       SafeFiles.write(
           output,
           writes(".csv")
-              ? out -> CsvExport.write(samples, out)
-              : out -> NpzExport.write(samples, out));
+              ? out -> CsvExport.write(samples, board.shape(), out)
+              : out -> NpzExport.write(samples, board.shape(), out));
     } catch (IOException e) {
       throw new IOException(output + " could not be written: " + ErrorMessages.describe(e), e);
     }
@@ -96,7 +99,7 @@ public final class SamplesCommand extends BaseCommand {
   private void read(List<Path> files, SampleSpool samples) throws IOException {
     try (Progress progress = Progress.start("Files", files.size(), err())) {
       for (Path file : files) {
-        data.read(file, samples);
+        data.read(file, board.shape(), samples);
         progress.step();
       }
     }

@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.training;
 
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.BoardOptions;
 import io.github.othello4j.cli.options.EvaluatorPath;
 import io.github.othello4j.cli.options.MonteCarloOptions;
 import io.github.othello4j.cli.output.Progress;
@@ -10,8 +11,10 @@ import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.Calibrator;
 import io.github.othello4j.search.selfplay.SelfPlay;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,7 +33,7 @@ import picocli.CommandLine.Parameters;
     })
 public final class SelfPlayCommand extends BaseCommand {
   @SuppressWarnings("NullAway.Init") // Picocli sets it.
-  @Parameters(paramLabel = "FOLDER", description = "Shards that are already there are kept.")
+  @Parameters(paramLabel = "FOLDER", description = "A run with the same settings goes on in it.")
   private Path folder;
 
   @Option(names = "--shards", paramLabel = "N", description = "How many files. Default: 10.")
@@ -46,6 +49,7 @@ public final class SelfPlayCommand extends BaseCommand {
   private String evaluator = "neural";
 
   @Mixin private EvaluatorPath evaluators = new EvaluatorPath();
+  @Mixin private BoardOptions board = new BoardOptions();
   @Mixin private PlayOptions play = new PlayOptions();
 
   @Option(
@@ -67,6 +71,7 @@ public final class SelfPlayCommand extends BaseCommand {
   public Integer call() throws IOException, InterruptedException {
     SelfPlay.Builder selfPlay =
         SelfPlay.builder(loadEvaluator())
+            .startPosition(board.start())
             .depth(play.depth())
             .solveFrom(play.exact)
             .gamesPerShard(games)
@@ -80,16 +85,22 @@ public final class SelfPlayCommand extends BaseCommand {
     } else if (monteCarlo.isGiven()) {
       throw usageError("the options of MCTS need --playouts");
     }
-    long kept =
+    List<Path> kept =
         IntStream.range(0, shards)
-            .filter(shard -> Files.exists(folder.resolve(SelfPlay.fileName(shard))))
-            .count();
+            .mapToObj(shard -> folder.resolve(SelfPlay.fileName(shard)))
+            .filter(Files::exists)
+            .toList();
     try (Progress progress = Progress.start("selfplay", shards, err())) {
       selfPlay.onShard(shard -> progress.step()).build().writeShards(folder, shards);
     }
-    printLine("Played %d shards into %s", shards - kept, folder);
-    if (kept > 0) {
-      printLine("Kept %d that were there, whatever settings they were played with", kept);
+    printLine("Played %d shards into %s", shards - kept.size(), folder);
+    if (!kept.isEmpty()) {
+      try (InputStream in = Files.newInputStream(kept.get(0))) {
+        boolean checked = selfPlay.build().checkShard(in, kept.get(0).toString());
+        printLine(
+            "Kept %d that were there%s",
+            kept.size(), checked ? "" : ", which do not say how they were played");
+      }
     }
     return 0;
   }
@@ -97,9 +108,10 @@ public final class SelfPlayCommand extends BaseCommand {
   private Evaluator loadEvaluator() {
     Evaluator loaded = evaluators.load(evaluator);
     if (calibrate) {
-      return loaded.withCalibration(Calibrator.create().calibrate(loaded));
+      return loaded.withCalibration(Calibrator.create().calibrate(loaded, board.shape()));
     }
-    if (loaded.supports(BoardShape.STANDARD)
+    if (board.shape().equals(BoardShape.STANDARD)
+        && loaded.supports(BoardShape.STANDARD)
         && loaded.calibration(BoardShape.STANDARD).isEmpty()
         && exceedsTheBoard(loaded)) {
       err()

@@ -4,6 +4,7 @@ import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.output.LineChart;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.cli.output.Progress;
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.eval.network.PatternTrainer;
@@ -83,6 +84,7 @@ public final class TrainCommand extends BaseCommand {
     if (rate != null) {
       trainer.learningRate(rate);
     }
+    PatternNetwork first = start.network(seed);
     PatternNetwork network;
     try (GameShards shards = new GameShards();
         Progress progress = Progress.start("train", STEPS, err())) {
@@ -92,11 +94,11 @@ public final class TrainCommand extends BaseCommand {
             progress.stepTo(Math.round(STEPS * report.progress()));
             progress.note("error " + figure(report.validationError()));
           });
-      network = trainer.build().fit(start.network(seed), shards.replaceGames(data));
+      network = trainer.build().fit(first, shards.replaceGames(data, first.board()));
     }
     network.save(output); // First, so that stopping the calibration does not lose the weights.
     calibrate(network, calibrator);
-    print(reports.get(reports.size() - 1));
+    print(reports.get(reports.size() - 1), network.board());
     if (plot != null) {
       double[] millions = reports.stream().mapToDouble(each -> each.positions() / 1e6).toArray();
       new LineChart("Learning curve", "million positions", "error in discs")
@@ -115,15 +117,15 @@ public final class TrainCommand extends BaseCommand {
 
   private void calibrate(PatternNetwork network, Calibrator calibrator) throws IOException {
     try {
-      network.withCalibration(calibrator.calibrate(network)).save(output);
+      network.withCalibration(calibrator.calibrate(network, network.board())).save(output);
     } catch (EvaluatorException e) {
       err().println("The network is saved without a calibration: " + e.getMessage());
     }
   }
 
-  private void print(TrainingReport report) {
+  private void print(TrainingReport report, BoardShape board) {
     printLine("%-8s %9s %11s   %s", "empties", "training", "validation", "bias at each count");
-    for (int empties = 56; empties >= 0; empties -= 4) {
+    for (int empties = (Long.bitCount(board.squares()) - 5) / 4 * 4; empties >= 0; empties -= 4) {
       printLine(
           "%-8s %9s %11s %6s %6s %6s %6s",
           empties + "-" + (empties + 3),
@@ -142,7 +144,7 @@ public final class TrainCommand extends BaseCommand {
     } else {
       printLine("Policy accuracy: %s%%", figure(100 * report.policyAccuracy()));
     }
-    data.reportLeftOut();
+    data.reportLeftOut(board, report.unusableGames());
     printLine("Saved %s", output);
   }
 

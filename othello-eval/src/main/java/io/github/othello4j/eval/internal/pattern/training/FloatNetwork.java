@@ -1,6 +1,7 @@
 package io.github.othello4j.eval.internal.pattern.training;
 
 import io.github.othello4j.core.internal.Backports;
+import io.github.othello4j.eval.internal.io.FileContainer;
 import io.github.othello4j.eval.internal.pattern.IntegerNetwork;
 import io.github.othello4j.eval.internal.pattern.Layout;
 import io.github.othello4j.eval.internal.pattern.PatternIndexer;
@@ -125,14 +126,14 @@ public final class FloatNetwork {
    */
   public IntegerNetwork quantize() {
     float[] scales = laneScales();
-    ByteBuffer out = IntegerNetwork.startEncoding(layout, scales, layout.oldestVersion());
+    ByteBuffer out = IntegerNetwork.startEncoding(layout, scales);
     for (int i = 0; i < heads.length; i++) {
       out.putInt(Math.round(heads[i] * headScale(i, scales)));
     }
     for (int i = 0; START + i < embeddings.length; i++) {
       out.putShort((short) Math.round(embeddings[START + i] * scales[i % scales.length]));
     }
-    return IntegerNetwork.decode(Backports.flip(out), layout.oldestVersion());
+    return IntegerNetwork.decode(Backports.flip(out), FileContainer.PATTERN_NETWORK.version);
   }
 
   private float headScale(int index, float[] laneScales) {

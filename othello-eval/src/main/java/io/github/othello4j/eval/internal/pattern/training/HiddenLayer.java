@@ -28,11 +28,12 @@ class HiddenLayer {
 
   int phase;
 
+  private final Layout layout;
   private final PatternIndexer indexer;
   private final PatternIndices selected;
 
   HiddenLayer(FloatNetwork network) {
-    Layout layout = network.layout;
+    this.layout = network.layout;
     this.embeddings = network.embeddings;
     this.width = layout.width;
     this.tables = layout.tables();
@@ -52,7 +53,7 @@ class HiddenLayer {
   /** Sets {@link #rows} and {@link #phase}. */
   final void select(long mover, long opponent) {
     indexer.index(mover, opponent, selected);
-    phase = Layout.phase(mover, opponent);
+    phase = layout.phase(mover, opponent);
     rows[0] = selected.emptiesRow;
     rows[1] = selected.moverRow;
     rows[2] = selected.opponentRow;

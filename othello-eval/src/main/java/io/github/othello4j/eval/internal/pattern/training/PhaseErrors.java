@@ -11,8 +11,7 @@ public final class PhaseErrors {
   private final double[] squares = new double[64];
   private final double[] counts = new double[64];
 
-  public void add(long mover, long opponent, double error) {
-    int empties = Long.bitCount(~(mover | opponent));
+  public void add(int empties, double error) {
     sums[empties] += error;
     squares[empties] += error * error;
     counts[empties]++;

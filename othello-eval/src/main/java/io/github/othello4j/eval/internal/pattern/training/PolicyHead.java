@@ -23,13 +23,13 @@ final class PolicyHead {
 
   /** The chance of each legal square, until the next call. */
   double[] chances(long mover, long opponent) {
-    long legal = Bitboards.moves(mover, opponent);
+    long legal = moves(mover, opponent);
     for (long rest = legal; rest != 0; rest &= rest - 1) {
       int square = Long.numberOfTrailingZeros(rest);
       long flips = Bitboards.flips(mover, opponent, square);
       long own = mover | flips | (1L << square);
       long other = opponent ^ flips;
-      boolean movesAgain = Bitboards.moves(other, own) == 0;
+      boolean movesAgain = moves(other, own) == 0;
       hidden.select(movesAgain ? own : other, movesAgain ? other : own);
       hidden.forward();
       float[] inputs = afterMove[square];
@@ -45,7 +45,7 @@ final class PolicyHead {
   /** Whether no other move has a higher chance than a square. */
   boolean prefers(long mover, long opponent, int square) {
     chances(mover, opponent);
-    long rivals = Bitboards.moves(mover, opponent) & ~(1L << square);
+    long rivals = moves(mover, opponent) & ~(1L << square);
     while (rivals != 0 && chances[Long.numberOfTrailingZeros(rivals)] < chances[square]) {
       rivals &= rivals - 1;
     }
@@ -55,14 +55,18 @@ final class PolicyHead {
   /** Lowers the cross-entropy with the best move. */
   void learn(long mover, long opponent, int best, float schedule) {
     chances(mover, opponent);
-    for (long rest = Bitboards.moves(mover, opponent); rest != 0; rest &= rest - 1) {
+    for (long rest = moves(mover, opponent); rest != 0; rest &= rest - 1) {
       int square = Long.numberOfTrailingZeros(rest);
       float step = schedule * RATE * (float) ((square == best ? 1 : 0) - chances[square]);
       network.addToHead(head(mover, opponent), afterMove[square], step);
     }
   }
 
+  private long moves(long mover, long opponent) {
+    return Bitboards.moves(mover, opponent) & network.layout.squares;
+  }
+
   private int head(long mover, long opponent) {
-    return (Layout.PHASES + Layout.phase(mover, opponent)) * network.layout.headSize();
+    return (Layout.PHASES + network.layout.phase(mover, opponent)) * network.layout.headSize();
   }
 }

@@ -82,10 +82,13 @@ public final class SgdOptimizer {
         uses[layer.rows[k]] += k < CONTEXTS ? VIEWS * VIEWS : 1;
       }
     }
+    // Views that repeat each other multiply a step and its effect.
+    int repeats = VIEWS / network.layout.board.symmetries().size();
     for (int row = 0; row < uses.length; row++) {
       double share = Math.max(1, uses[row]) / (double) count;
       double stable = MAX_BATCH_RATE / (learningRate * layers.length * share);
-      rowRates[row] = (float) Math.min(Math.min(1, stable), Math.sqrt(RARE_SHARE / share));
+      rowRates[row] =
+          (float) Math.min(Math.min(1, stable), Math.sqrt(repeats * RARE_SHARE / share)) / repeats;
     }
   }
 
@@ -119,7 +122,8 @@ public final class SgdOptimizer {
           }
         });
     for (int i = from; i < to; i++) {
-      before.add(samples.mover(i), samples.opponent(i), errors[i - from]);
+      before.add(
+          network.layout.emptiesRow(samples.mover(i), samples.opponent(i)), errors[i - from]);
     }
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.RandomGames;
 import io.github.othello4j.eval.internal.io.FileContainer;
@@ -25,7 +26,8 @@ import org.junit.jupiter.api.Test;
 
 @Tag("kernel")
 class SgdOptimizerTest {
-  private static final Layout LAYOUT = ShapeText.parse(64, "a1b2c3d4", "moves:c3d3");
+  private static final Layout LAYOUT =
+      ShapeText.parse(BoardShape.STANDARD, 64, "a1b2c3d4", "moves:c3d3");
   private static final List<Position> POSITIONS = RandomGames.positions(4);
   private static final long MOVER = POSITIONS.get(30).mover();
   private static final long OPPONENT = POSITIONS.get(30).opponent();
