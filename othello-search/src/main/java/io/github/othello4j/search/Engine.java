@@ -50,6 +50,10 @@ public final class Engine {
     this.calibrations = calibrations;
     this.settings = settings;
     this.algorithm = algorithm;
+    // Starting SLF4J takes longer than a short search, so the first search must not do it.
+    if (!Platform.isTeaVm()) {
+      Log.LOGGER.debug("built {}", this);
+    }
   }
 
   /** {@return an engine with every default: the bundled network, on one thread} */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Pondering {
   private static final long SHORTEST_SLICE_NANOS = 50_000_000;
 
-  /** With a slow evaluator, a slice needs longer to get back to where the last one stopped. */
+  /** A deep search, or a slow evaluator, needs longer to get back to where a slice stopped. */
   private static final long LONGEST_SLICE_NANOS = 800_000_000;
 
   /** The session's side. */

@@ -105,7 +105,7 @@ public final class SearchSession implements AutoCloseable {
    * next search or pondering, or when the session is closed. What the evaluator throws meanwhile
    * goes to the executor.
    *
-   * <p>It runs in slices of about 50 ms, each at the back of the executor's queue, so the executor
+   * <p>It runs in slices of 50 to 800 ms, each at the back of the executor's queue, so the executor
    * may also run searches and other work. A fork-join pool has no such queue, and there it ends
    * when other work waits.
    *
