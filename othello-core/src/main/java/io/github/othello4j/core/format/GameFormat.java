@@ -1,7 +1,6 @@
 package io.github.othello4j.core.format;
 
 import io.github.othello4j.core.format.internal.Format;
-import io.github.othello4j.core.format.internal.RecordWriter;
 import io.github.othello4j.core.format.internal.csv.Csv;
 import io.github.othello4j.core.format.internal.digits.Digits;
 import io.github.othello4j.core.format.internal.ggf.Ggf;
@@ -98,7 +97,7 @@ public final class GameFormat {
 
   /** {@return whether the library writes this format, as well as reading it} */
   public boolean isWritable() {
-    return format.writer() != null;
+    return format instanceof Format.Writable;
   }
 
   /**
@@ -119,7 +118,7 @@ public final class GameFormat {
    */
   public List<String> omits(GameRecord record) {
     return Arrays.stream(Detail.values())
-        .filter(detail -> !format.details().contains(detail) && detail.isIn(record.data()))
+        .filter(detail -> !format.holds(detail) && detail.isIn(record.data()))
         .map(Detail::toString)
         .collect(Backports.toList());
   }
@@ -137,14 +136,13 @@ public final class GameFormat {
     }
   }
 
-  RecordWriter writer() {
-    RecordWriter writer = format.writer();
-    if (writer == null) {
-      List<GameFormat> writable =
-          ALL.stream().filter(GameFormat::isWritable).collect(Backports.toList());
-      throw new GameFormatException(this + " is read but not written; choose one of " + writable);
+  Format.Writable writer() {
+    if (format instanceof Format.Writable writer) {
+      return writer;
     }
-    return writer;
+    List<GameFormat> writable =
+        ALL.stream().filter(GameFormat::isWritable).collect(Backports.toList());
+    throw new GameFormatException(this + " is read but not written; choose one of " + writable);
   }
 
   /** {@return the name in lower case, such as {@code ggf}} */

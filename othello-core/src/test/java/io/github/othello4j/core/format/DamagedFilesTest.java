@@ -53,7 +53,7 @@ class DamagedFilesTest {
         Arguments.of(problem + ";\n", problem + "; B1:+0; E1:\n", "not a move and its score"),
         Arguments.of(problem + ";\n", problem + "; A1:+0;\n", "occupied"),
         Arguments.of(problem + ";\n", problem + "; B1:+99;\n", "-64 to 64"),
-        Arguments.of(GGF, GGF.replace(";)", ""), "closing ;) after 1 moves"),
+        Arguments.of(GGF, GGF.replace(";)", ""), "closing ) after 1 moves"),
         Arguments.of(GGF, GGF.replace("];)", ""), "the ] of"),
         Arguments.of(GGF, GGF.substring(2), "begins with (;"),
         Arguments.of(GGF, GGF.replace(Texts.BO, ""), "no start"),

@@ -1,6 +1,8 @@
 package io.github.othello4j.core.format.internal;
 
 import io.github.othello4j.core.format.internal.record.Detail;
+import io.github.othello4j.core.format.internal.record.FormatFault;
+import io.github.othello4j.core.format.internal.record.RecordData;
 import io.github.othello4j.core.format.internal.text.Preview;
 import io.github.othello4j.core.format.internal.text.Warnings;
 import java.io.IOException;
@@ -9,33 +11,44 @@ import java.nio.charset.Charset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One way to write games down: how it is recognised, read and written. */
-public interface Format {
-  /** Returns the name in lower case. */
-  String name();
+/** One way to write games down: how it is recognised, opened and written. */
+public abstract class Format {
+  private final String name;
+  private final String extension;
+  private final List<Detail> written;
 
-  /** Returns the usual extension of its files, without the dot. */
-  default String extension() {
-    return name();
+  /**
+   * Describes a format.
+   *
+   * @param name in lower case
+   * @param extension the usual one of its files, without the dot
+   * @param written the parts of a record that it has a place for
+   */
+  protected Format(String name, String extension, List<Detail> written) {
+    this.name = name;
+    this.extension = extension;
+    this.written = written;
   }
 
-  /** Returns the parts of a record that it has a place for. */
-  default List<Detail> details() {
-    return Detail.LABELLED_GAME;
+  public final String name() {
+    return name;
   }
 
-  /** Returns null if the format is only read. */
-  default @Nullable RecordWriter writer() {
-    return null;
+  public final String extension() {
+    return extension;
+  }
+
+  public final boolean holds(Detail detail) {
+    return written.contains(detail);
   }
 
   /** Returns a claim if a record of this format, sound or damaged, begins on the present line. */
-  default @Nullable Claim claim(Preview text) {
+  public @Nullable Claim claim(Preview text) {
     return null;
   }
 
   /** Returns the charset that a text of this format names in its first bytes, or null. */
-  default @Nullable Charset declaredCharset(byte[] head, Warnings warnings) {
+  public @Nullable Charset declaredCharset(byte[] head, Warnings warnings) {
     return null;
   }
 
@@ -45,9 +58,25 @@ public interface Format {
    * @param in the whole file, with the head
    * @param charset that of its names, if the user gave one
    */
-  default @Nullable RecordSource openBinary(
+  public @Nullable RecordSource openBinary(
       byte[] head, InputStream in, @Nullable Charset charset, Warnings warnings)
       throws IOException {
     return null;
+  }
+
+  /** What a format implements too if it is written. */
+  public interface Writable {
+    /** Returns one record without a line end, or throws {@link FormatFault#cannotHold}. */
+    String write(RecordData record);
+
+    /** Returns the line that a file begins with, or an empty text. */
+    default String header() {
+      return "";
+    }
+
+    /** Returns what follows each record. */
+    default String ending() {
+      return "\n";
+    }
   }
 }

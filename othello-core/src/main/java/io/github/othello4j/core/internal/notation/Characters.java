@@ -43,7 +43,12 @@ public final class Characters {
 
   /** Whether a text is one or more ASCII digits. */
   public static boolean isNumber(String text) {
-    return !text.isEmpty() && text.chars().allMatch(Characters::isDigit);
+    return !text.isEmpty() && isAllOf(text, "0123456789");
+  }
+
+  /** Whether a text, which may be empty, has no characters but some given ones. */
+  public static boolean isAllOf(String text, String allowed) {
+    return skip(text, 0, c -> allowed.indexOf(c) >= 0) == text.length();
   }
 
   /** Returns the first index from a given one whose character fails a test, or the length. */

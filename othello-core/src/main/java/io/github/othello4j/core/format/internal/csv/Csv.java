@@ -3,8 +3,8 @@ package io.github.othello4j.core.format.internal.csv;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
-import io.github.othello4j.core.format.internal.RecordWriter;
 import io.github.othello4j.core.format.internal.plain.Transcript;
+import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.record.Labels;
 import io.github.othello4j.core.format.internal.record.Outcome;
 import io.github.othello4j.core.format.internal.record.RecordData;
@@ -14,10 +14,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A table with one game a row: a column of transcripts, and perhaps names, date and result. */
-public final class Csv implements Format, RecordWriter {
-  @Override
-  public String name() {
-    return "csv";
+public final class Csv extends Format implements Format.Writable {
+  public Csv() {
+    super("csv", "csv", Detail.LABELLED_GAME);
   }
 
   @Override
@@ -37,11 +36,6 @@ public final class Csv implements Format, RecordWriter {
     return bare == null
         ? null
         : new Claim(Claim.Evidence.ROW, text.index(), in -> new CsvReader(in, bare));
-  }
-
-  @Override
-  public RecordWriter writer() {
-    return this;
   }
 
   @Override

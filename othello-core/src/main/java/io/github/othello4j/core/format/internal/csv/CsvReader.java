@@ -12,6 +12,7 @@ import io.github.othello4j.core.format.internal.record.ResultText;
 import io.github.othello4j.core.format.internal.text.Lines;
 import io.github.othello4j.core.format.internal.text.TextInput;
 import io.github.othello4j.core.internal.Messages;
+import io.github.othello4j.core.internal.notation.Characters;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,7 +98,7 @@ final class CsvReader implements RecordSource {
   }
 
   private static boolean isRule(String cell) {
-    return cell.chars().allMatch(c -> c == '-' || c == ':');
+    return Characters.isAllOf(cell, "-:");
   }
 
   private RecordData decode(List<String> cells) {

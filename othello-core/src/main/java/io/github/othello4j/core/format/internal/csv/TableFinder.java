@@ -166,7 +166,7 @@ final class TableFinder {
   }
 
   private static boolean isNumberOrDate(String cell) {
-    return !cell.isEmpty() && cell.chars().allMatch(c -> "-./0123456789".indexOf(c) >= 0);
+    return !cell.isEmpty() && Characters.isAllOf(cell, "-./0123456789");
   }
 
   private static boolean endsWithOpening(String cell) {

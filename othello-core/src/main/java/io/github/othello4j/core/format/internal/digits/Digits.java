@@ -5,7 +5,6 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
-import io.github.othello4j.core.format.internal.RecordWriter;
 import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.RecordData;
@@ -18,18 +17,12 @@ import org.jspecify.annotations.Nullable;
  * One board a line as 64 digits: 0 empty, 1 White, 2 Black. A label may follow: +1 if White won the
  * game, -1 if Black did, 0 for a draw.
  */
-public final class Digits implements Format {
+public final class Digits extends Format implements Format.Writable {
   /** Half a board is a damaged one. */
   private static final int MIN_DIGITS = 32;
 
-  @Override
-  public String name() {
-    return "digits";
-  }
-
-  @Override
-  public List<Detail> details() {
-    return List.of(Detail.RESULT);
+  public Digits() {
+    super("digits", "digits", List.of(Detail.RESULT));
   }
 
   @Override
@@ -40,11 +33,7 @@ public final class Digits implements Format {
   }
 
   @Override
-  public RecordWriter writer() {
-    return Digits::write;
-  }
-
-  private static String write(RecordData record) {
+  public String write(RecordData record) {
     Position last = record.game().position();
     if (!last.shape().equals(BoardShape.STANDARD)) {
       throw FormatFault.cannotHold("digits", last.shape());

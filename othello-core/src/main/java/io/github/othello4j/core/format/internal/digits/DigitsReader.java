@@ -12,6 +12,7 @@ import io.github.othello4j.core.format.internal.text.Lines;
 import io.github.othello4j.core.format.internal.text.NumberLines;
 import io.github.othello4j.core.format.internal.text.TextInput;
 import io.github.othello4j.core.internal.Messages;
+import io.github.othello4j.core.internal.notation.Characters;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -60,7 +61,7 @@ final class DigitsReader implements RecordSource {
   }
 
   private Position position(String cells) {
-    if (cells.length() != 64 || cells.chars().anyMatch(c -> c < '0' || c > '2')) {
+    if (cells.length() != 64 || !Characters.isAllOf(cells, "012")) {
       throw new FormatFault(
           "a board is 64 digits from 0 to 2, but this is "
               + cells.length()

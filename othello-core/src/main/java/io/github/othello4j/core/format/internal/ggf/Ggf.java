@@ -6,7 +6,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
-import io.github.othello4j.core.format.internal.RecordWriter;
+import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.Labels;
 import io.github.othello4j.core.format.internal.record.Outcome;
@@ -19,15 +19,14 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The Generic Game Format: {@code (;GM[Othello]...BO[8 ...]B[f5]W[d6];)}. */
-public final class Ggf implements Format {
+public final class Ggf extends Format implements Format.Writable {
   /** GGF has no escapes, and to other programs a backslash would not hide a bracket. */
   private static final List<String> ESCAPES = List.of("%25", "%5B", "%5D", "%3B");
 
   private static final String ESCAPED = "%[];";
 
-  @Override
-  public String name() {
-    return "ggf";
+  public Ggf() {
+    super("ggf", "ggf", Detail.LABELLED_GAME);
   }
 
   @Override
@@ -37,13 +36,9 @@ public final class Ggf implements Format {
         : null;
   }
 
-  @Override
-  public RecordWriter writer() {
-    return Ggf::write;
-  }
-
   /** Writes only the tags that NBoard accepts, on one line. */
-  private static String write(RecordData record) {
+  @Override
+  public String write(RecordData record) {
     Position start = record.game().start();
     BoardShape shape = start.shape();
     int size = shape.rows();

@@ -2,6 +2,7 @@ package io.github.othello4j.core.format.internal.ggf;
 
 import static io.github.othello4j.core.internal.Messages.quote;
 
+import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.internal.RecordSource;
@@ -11,8 +12,10 @@ import io.github.othello4j.core.format.internal.record.Labels;
 import io.github.othello4j.core.format.internal.record.Outcome;
 import io.github.othello4j.core.format.internal.record.RecordData;
 import io.github.othello4j.core.format.internal.record.Replay;
+import io.github.othello4j.core.format.internal.record.Solution;
 import io.github.othello4j.core.format.internal.record.Tags;
 import io.github.othello4j.core.format.internal.text.TextInput;
+import io.github.othello4j.core.format.internal.text.TreeScanner;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.notation.CellLexer;
 import io.github.othello4j.core.internal.notation.Characters;
@@ -26,7 +29,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Makes records of GGF's tags. */
-final class GgfReader implements RecordSource {
+final class GgfReader extends TreeScanner implements RecordSource {
   private static final List<String> GAMES = List.of("othello", "reversi", "");
 
   /** The size, and the letters after it: {@code s8r18}, {@code 8a}. */
@@ -39,32 +42,49 @@ final class GgfReader implements RecordSource {
   private static final int OCTAGON = 88;
   private static final int UNFINISHED = -127;
 
-  private final GgfScanner scanner;
-
   GgfReader(TextInput in) {
-    scanner = new GgfScanner(in);
+    super(in);
+  }
+
+  @Override
+  protected boolean atGame() throws IOException {
+    return in.peek() == '(' && in.peek(1) == ';';
+  }
+
+  /** Outside a comment, an opening bracket shows that the closing one was lost. */
+  @Override
+  protected boolean readCharacter(String tag, StringBuilder value) throws IOException {
+    if (in.peek() == '[' && !tag.equals("CO")) {
+      return false;
+    }
+    value.append((char) in.read());
+    return true;
   }
 
   @Override
   public @Nullable RecordData next() throws IOException {
-    Tags tags = scanner.next();
+    Tags tags = nextTree();
     if (tags == null) {
       return null;
     }
     if (!GAMES.contains(tags.get("GM").toLowerCase(Locale.ROOT))) {
       throw FormatFault.unsupported("the game " + quote(tags.get("GM")));
     }
-    Replay replay = new Replay(start(tags));
+    Game game = Game.from(start(tags));
+    Clock black = clock(tags, "TB");
+    Clock white = clock(tags, "TW");
     for (Tags.Tag tag : tags.all()) {
-      String move = tag.value().split("/", 2)[0];
+      String[] parts = tag.value().split("/", -1); // The square, its evaluation and the seconds.
       if (tag.isMove()) {
-        replay.play(tag.side(), move);
-      } else if (tag.name().length() == 1 && MoveLexer.isSquare(move)) {
-        throw replay.failure(quote(tag.name()) + " is not a move's colour: expected B or W");
+        game = Replay.play(game, tag.side(), parts[0]);
+        double seconds = parts.length > 2 ? number(parts[2]) : Double.NaN;
+        black = seconds >= 0 && tag.side() == Side.BLACK ? black.afterMove(seconds) : black;
+        white = seconds >= 0 && tag.side() == Side.WHITE ? white.afterMove(seconds) : white;
+      } else if (tag.name().length() == 1 && MoveLexer.isSquare(parts[0])) {
+        throw Replay.failure(game, quote(tag.name()) + " is not a move's colour: expected B or W");
       }
     }
-    return RecordData.of(replay.game(), labels(tags), outcome(tags))
-        .with(clock(tags, "B"), clock(tags, "W"));
+    return new RecordData(game, labels(tags), outcome(tags), Solution.NONE, black, white);
   }
 
   @Override
@@ -137,16 +157,8 @@ final class GgfReader implements RecordSource {
     return Outcome.ofMargin((int) Math.round(result + komi));
   }
 
-  /** A move is {@code square/evaluation/seconds}, and the last two may be missing. */
-  private static Clock clock(Tags tags, String colour) {
-    Clock clock = Clock.of(Ggf.unescape(tags.get(tags.has("T" + colour) ? "T" + colour : "TI")));
-    for (Tags.Tag tag : tags.all()) {
-      if (tag.name().equals(colour)) {
-        double seconds = number((tag.value() + "//").split("/", -1)[2]);
-        clock = seconds >= 0 ? clock.afterMove(seconds) : clock;
-      }
-    }
-    return clock;
+  private static Clock clock(Tags tags, String ownTag) {
+    return Clock.of(Ggf.unescape(tags.get(tags.has(ownTag) ? ownTag : "TI")));
   }
 
   private static double discs(String tag, String text) {

@@ -4,6 +4,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.internal.Backports;
+import io.github.othello4j.core.internal.notation.Characters;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -25,7 +26,7 @@ final class Fen {
       for (int empties = 1; empties <= 8; empties++) {
         spelled = spelled.replace(Integer.toString(empties), Backports.repeat("-", empties));
       }
-      if (spelled.length() != 8 || spelled.chars().anyMatch(c -> "-pP".indexOf(c) < 0)) {
+      if (spelled.length() != 8 || !Characters.isAllOf(spelled, "-pP")) {
         throw new FormatFault("row " + row + " of the FEN is not eight squares");
       }
       cells.insert(0, spelled.replace('p', 'X').replace('P', 'O'));

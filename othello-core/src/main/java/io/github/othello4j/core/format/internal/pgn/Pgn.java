@@ -7,7 +7,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
-import io.github.othello4j.core.format.internal.RecordWriter;
+import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.Labels;
 import io.github.othello4j.core.format.internal.record.Outcome;
@@ -25,12 +25,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** {@code [Tag "value"]} lines and numbered moves. */
-public final class Pgn implements Format, RecordWriter {
+public final class Pgn extends Format implements Format.Writable {
   private static final int LINE_WIDTH = 70;
 
-  @Override
-  public String name() {
-    return "pgn";
+  public Pgn() {
+    super("pgn", "pgn", Detail.LABELLED_GAME);
   }
 
   @Override
@@ -94,11 +93,6 @@ public final class Pgn implements Format, RecordWriter {
       }
     }
     return text.contains("{");
-  }
-
-  @Override
-  public RecordWriter writer() {
-    return this;
   }
 
   @Override

@@ -183,11 +183,8 @@ final class PgnScanner {
         inComment = c != '}';
         c = ' ';
       } else if (c == '(' || (c == ')' && depth > 0)) {
-        depth += c == '(' ? 1 : -1;
+        depth = TextInput.checkDepth(depth + (c == '(' ? 1 : -1));
         c = ' ';
-      }
-      if (depth > TextInput.DEEPEST_NESTING) {
-        throw TextInput.tooDeep();
       }
       played.append(depth == 0 ? c : ' ');
     }

@@ -2,10 +2,8 @@ package io.github.othello4j.core.format.internal.plain;
 
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
-import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Square;
 import io.github.othello4j.core.format.internal.record.FormatFault;
-import io.github.othello4j.core.format.internal.record.Replay;
 import io.github.othello4j.core.format.internal.text.TextLine;
 import io.github.othello4j.core.internal.notation.CellLexer;
 import io.github.othello4j.core.internal.notation.Characters;
@@ -59,15 +57,15 @@ record MoveGrid(List<String> entries, int lineCount) implements Beginning {
         throw new FormatFault("the grid has move " + entry + " twice");
       }
     }
-    Replay replay = new Replay(Position.initial());
+    Game game = Game.initial();
     for (int number = 1; number <= squares.lastKey(); number++) {
       Square square = squares.get(number);
       if (square == null) {
         throw new FormatFault("the grid lacks move " + number);
       }
-      replay.play(Move.of(square));
+      game = game.playRecorded(Move.of(square));
     }
-    return replay.game();
+    return game;
   }
 
   /** Returns eight entries without the row's own number at either end, or none. */

@@ -7,7 +7,6 @@ import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
-import io.github.othello4j.core.format.internal.RecordWriter;
 import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.RecordData;
@@ -31,21 +30,15 @@ import org.jspecify.annotations.Nullable;
  * One position a line, with the scores of its moves: {@code <board> X; G8:+18; H1:+12;}. It is read
  * as {@link PlainText}.
  */
-public final class Obf implements Format {
+public final class Obf extends Format implements Format.Writable {
   private static final Pattern SCORED_MOVE =
       Pattern.compile("[\\s,;]*+([^\\s,;:]{1,4})\\s*+:\\s*+([-+]?[0-9]{1,3})(?=[\\s,;]|$)");
 
   /** After a pass, this score ends the list. */
   private static final int NO_SCORE = -127;
 
-  @Override
-  public String name() {
-    return "obf";
-  }
-
-  @Override
-  public List<Detail> details() {
-    return List.of(Detail.SIDE_TO_MOVE, Detail.MOVE_SCORES);
+  public Obf() {
+    super("obf", "obf", List.of(Detail.SIDE_TO_MOVE, Detail.MOVE_SCORES));
   }
 
   @Override
@@ -54,11 +47,6 @@ public final class Obf implements Format {
     return beginning != null && isProblem(beginning, text.onward())
         ? PlainText.claim(beginning, text.line())
         : null;
-  }
-
-  @Override
-  public RecordWriter writer() {
-    return Obf::write;
   }
 
   /** Whether a record is a board with no moves to play, on its last line or on the next. */
@@ -117,7 +105,8 @@ public final class Obf implements Format {
     return RecordData.of(Game.from(position)).with(Solution.ofMoves(position, scores));
   }
 
-  private static String write(RecordData record) {
+  @Override
+  public String write(RecordData record) {
     StringBuilder line = new StringBuilder().append(record.game().position()).append(';');
     for (Map.Entry<Move, Integer> score : record.solution().moveScores().entrySet()) {
       Object move = score.getKey().isPass() ? "pa" : score.getKey();

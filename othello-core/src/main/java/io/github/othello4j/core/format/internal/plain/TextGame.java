@@ -112,7 +112,7 @@ final class TextGame {
       }
       if (index >= run.from() && token.isMove()) {
         runTogether &= index == run.from() || touchesMove(tokens, index);
-        play(line, run, token);
+        playMove(token, run);
       }
     }
     lineCount++;
@@ -123,16 +123,17 @@ final class TextGame {
     }
   }
 
-  private void play(TextLine line, MoveRun run, Token move) {
+  /** An illegal move is blamed on any typo before it, also on one in place of the first move. */
+  private void playMove(Token move, MoveRun run) {
     try {
       game = game.playRecorded(Move.parse(move.text()));
     } catch (IllegalMoveException e) {
       checkTypos();
-      Token before = line.tokens().get(Math.max(0, run.from() - 1));
-      if (lineCount == 0 && isNearlySquare(before) && run.legalAfter(Game.from(game.start())) < 3) {
-        throw new FormatFault(Typos.notAMove(1, before.text())); // The first move is mistyped.
-      }
-      throw e;
+      Token before = run.line().get(Math.max(0, run.from() - 1));
+      boolean failsAtOnce = lineCount == 0 && run.legalAfter(Game.from(game.start())) < 3;
+      throw failsAtOnce && isNearlySquare(before)
+          ? new FormatFault(Typos.notAMove(1, before.text()))
+          : e;
     }
   }
 

@@ -6,7 +6,6 @@ import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
-import io.github.othello4j.core.format.internal.RecordWriter;
 import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.Outcome;
@@ -15,24 +14,12 @@ import io.github.othello4j.core.format.internal.record.ResultText;
 import io.github.othello4j.core.format.internal.text.Lines;
 import io.github.othello4j.core.format.internal.text.Preview;
 import io.github.othello4j.core.internal.notation.CellLexer;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One game a line, as {@link Game#transcript} gives it. It is read as {@link PlainText}. */
-public final class Transcript implements Format, RecordWriter {
-  @Override
-  public String name() {
-    return "transcript";
-  }
-
-  @Override
-  public String extension() {
-    return "txt";
-  }
-
-  @Override
-  public List<Detail> details() {
-    return Detail.BARE_GAME;
+public final class Transcript extends Format implements Format.Writable {
+  public Transcript() {
+    super("transcript", "txt", Detail.BARE_GAME);
   }
 
   @Override
@@ -41,11 +28,6 @@ public final class Transcript implements Format, RecordWriter {
     return beginning == null || Obf.isProblem(beginning, text.onward())
         ? null
         : PlainText.claim(beginning, text.line());
-  }
-
-  @Override
-  public RecordWriter writer() {
-    return this;
   }
 
   /** A game with no moves needs its board, or it would be a blank line. */

@@ -1,6 +1,7 @@
 package io.github.othello4j.core.format.internal.record;
 
 import io.github.othello4j.core.internal.Backports;
+import io.github.othello4j.core.internal.notation.Characters;
 
 /** Who played, where and when. An empty text is unknown. */
 public record Labels(String black, String white, String event, String date) {
@@ -10,28 +11,16 @@ public record Labels(String black, String white, String event, String date) {
     return new Labels(oneLine(black), oneLine(white), oneLine(event), oneLine(date));
   }
 
+  /** Turns gaps into spaces and strips the ends. A text of question marks becomes empty. */
   public static String oneLine(String text) {
-    String line = Backports.strip(isPrintableAscii(text) ? text : withPlainSpaces(text));
-    return line.startsWith("?") && line.chars().allMatch(c -> c == '?' || c == '.') ? "" : line;
-  }
-
-  private static boolean isPrintableAscii(String text) {
-    for (int at = 0; at < text.length(); at++) {
-      if (text.charAt(at) < ' ' || text.charAt(at) > '~') {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static String withPlainSpaces(String text) {
     String joined = text.replace("\r\n", "\n");
     StringBuilder spaced = new StringBuilder();
     for (int at = 0; at < joined.length(); at = joined.offsetByCodePoints(at, 1)) {
       int c = joined.codePointAt(at);
       spaced.appendCodePoint(isGap(c) ? ' ' : c);
     }
-    return spaced.toString();
+    String line = Backports.strip(spaced.toString());
+    return line.startsWith("?") && Characters.isAllOf(line, "?.") ? "" : line;
   }
 
   private static boolean isGap(int c) {

@@ -71,7 +71,7 @@ public final class ResultText {
 
   /** Whether a text stands for no result, or is a number whose meaning differs between tables. */
   public static boolean isCode(String text) {
-    return CODES.contains(text) || text.chars().allMatch(c -> "-*?".indexOf(c) >= 0);
+    return CODES.contains(text) || Characters.isAllOf(text, "-*?");
   }
 
   public static String unread(String text) {

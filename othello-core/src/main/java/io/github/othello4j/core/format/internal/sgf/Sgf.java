@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
+import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.text.Markup;
 import io.github.othello4j.core.format.internal.text.Preview;
 import io.github.othello4j.core.format.internal.text.Warnings;
@@ -15,7 +16,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The Smart Game Format: {@code (;GM[2];B[f5];W[d6])}. It is read but not written. */
-public final class Sgf implements Format {
+public final class Sgf extends Format {
   /** GGF begins with (; too. The first tag that only one of them has decides; group 1 is SGF's. */
   private static final Pattern TELLING_TAG =
       Pattern.compile(
@@ -26,9 +27,8 @@ public final class Sgf implements Format {
       Pattern.compile(
           "(?s)(?!\\xEF\\xBB\\xBF)(?>(?:[^\\[]*?[\\r\\n])?[ \\t]*+\\(\\s*+;).*?(?<![A-Z])CA\\[([^\\]]{1,40})\\]");
 
-  @Override
-  public String name() {
-    return "sgf";
+  public Sgf() {
+    super("sgf", "sgf", Detail.LABELLED_GAME);
   }
 
   @Override

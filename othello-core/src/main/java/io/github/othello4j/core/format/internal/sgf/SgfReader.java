@@ -1,5 +1,6 @@
 package io.github.othello4j.core.format.internal.sgf;
 
+import static io.github.othello4j.core.format.internal.text.TextInput.END;
 import static io.github.othello4j.core.internal.Messages.quote;
 
 import io.github.othello4j.core.BoardShape;
@@ -17,7 +18,7 @@ import io.github.othello4j.core.format.internal.record.Replay;
 import io.github.othello4j.core.format.internal.record.ResultText;
 import io.github.othello4j.core.format.internal.record.Tags;
 import io.github.othello4j.core.format.internal.text.TextInput;
-import io.github.othello4j.core.format.internal.text.Warnings;
+import io.github.othello4j.core.format.internal.text.TreeScanner;
 import io.github.othello4j.core.internal.notation.Characters;
 import io.github.othello4j.core.internal.notation.MoveLexer;
 import java.io.IOException;
@@ -28,17 +29,36 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a record of the main line of each game, with squares as f5 or as fe. */
-final class SgfReader implements RecordSource {
+final class SgfReader extends TreeScanner implements RecordSource {
   private static final Pattern SIZE = Pattern.compile("([0-9]{1,3})(?::([0-9]{1,3}))?");
   private static final List<String> SETUP = List.of("AB", "AW", "AE");
 
-  private final SgfScanner scanner;
-  private final Warnings warnings;
+  /** Only a game's first node has these, so they tell a new game from a variation. */
+  private static final Pattern ROOT = Pattern.compile("(?i)\\(\\s*+;\\s*+(?:FF|GM|SZ|AP|CA)\\[");
+
   private @Nullable String firstCharset;
 
   SgfReader(TextInput in) {
-    scanner = new SgfScanner(in);
-    warnings = in.warnings();
+    super(in);
+  }
+
+  @Override
+  protected boolean atGame() throws IOException {
+    return in.peek() == '(' && ROOT.matcher(in.ahead(16)).lookingAt();
+  }
+
+  /** A backslash escapes the next character, and hides a line break. */
+  @Override
+  protected boolean readCharacter(String tag, StringBuilder value) throws IOException {
+    boolean escaped = in.peek() == '\\';
+    if (escaped) {
+      in.read();
+    }
+    int c = in.read();
+    if (c != END && !(escaped && c == '\n')) {
+      value.append((char) c);
+    }
+    return true;
   }
 
   @Override
@@ -48,7 +68,7 @@ final class SgfReader implements RecordSource {
 
   @Override
   public @Nullable RecordData next() throws IOException {
-    Tags tags = scanner.next();
+    Tags tags = nextTree();
     if (tags == null) {
       return null;
     }
@@ -57,16 +77,16 @@ final class SgfReader implements RecordSource {
     }
     firstCharset = firstCharset == null ? tags.get("CA") : firstCharset;
     if (tags.has("CA") && !tags.get("CA").equalsIgnoreCase(firstCharset)) {
-      warnings.add("its games name different charsets, and all are read in one");
+      in.warnings().add("its games name different charsets, and all are read in one");
     }
-    Replay replay = new Replay(start(tags));
+    Game game = Game.from(start(tags));
     for (Tags.Tag tag : tags.all()) {
       if (tag.isMove()) {
-        replay.play(tag.side(), algebraic(tag.value()));
+        game = Replay.play(game, tag.side(), algebraic(tag.value()));
       }
     }
     Labels labels = Labels.of(tags.get("PB"), tags.get("PW"), tags.get("EV"), tags.get("DT"));
-    return RecordData.of(replay.game(), labels, outcome(tags, replay.game()));
+    return RecordData.of(game, labels, outcome(tags, game));
   }
 
   /** Edax and Cassio may name the wrong winner, so only a forfeit overrules a finished board. */
@@ -163,7 +183,7 @@ final class SgfReader implements RecordSource {
     if (name.isEmpty() || name.equals("tt")) {
       return "pass";
     }
-    boolean letters = name.length() == 2 && name.chars().allMatch(c -> c >= 'a' && c <= 'h');
+    boolean letters = name.length() == 2 && Characters.isAllOf(name, "abcdefgh");
     return letters ? name.substring(0, 1) + (name.charAt(1) - 'a' + 1) : name;
   }
 }

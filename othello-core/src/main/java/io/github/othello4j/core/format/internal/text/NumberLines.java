@@ -70,7 +70,7 @@ public final class NumberLines {
 
   private static boolean isList(String line, int digits) {
     return countDigits(line) >= digits
-        && withoutSeparators(line).chars().allMatch(c -> "+-.0123456789".indexOf(c) >= 0);
+        && Characters.isAllOf(withoutSeparators(line), "+-.0123456789");
   }
 
   private static long countDigits(String line) {

@@ -15,7 +15,7 @@ public final class TextInput {
   public static final int END = -1;
   public static final int LOOK_AHEAD = 1 << 16;
   private static final int LONGEST_RECORD = 1 << 18;
-  public static final int DEEPEST_NESTING = 200;
+  private static final int DEEPEST_NESTING = 200;
 
   private static final char DOS_END_OF_FILE = 0x1a;
 
@@ -104,12 +104,6 @@ public final class TextInput {
     }
   }
 
-  /** Moves past a comment line, and says so if it has moves. */
-  public void skipComment() throws IOException {
-    new TextLine(peekLine()).reportSkipped(warnings, line);
-    skipLine();
-  }
-
   /** Says so if a comment on the line just read has moves. */
   public void reportComment(String comment) {
     new TextLine(comment).reportSkipped(warnings, lastLine);
@@ -163,25 +157,12 @@ public final class TextInput {
     return null;
   }
 
-  /**
-   * Moves past the text before the next bracket and semicolon on this line, if it has no trace of a
-   * game, and tells whether there was any.
-   */
-  public boolean skipOtherText() throws IOException {
-    String text = Markup.beforeTree(peekLine());
-    TextLine other = new TextLine(text);
-    if (text.isEmpty() || !other.isOtherText()) {
-      return false;
+  /** Returns a depth of nested variations, if it is within the limit. */
+  public static int checkDepth(int depth) {
+    if (depth > DEEPEST_NESTING) {
+      throw new FormatFault("variations are nested deeper than the limit of " + DEEPEST_NESTING);
     }
-    other.reportSkipped(warnings, line);
-    for (int i = 0; i < text.length(); i++) {
-      skip();
-    }
-    return true;
-  }
-
-  public static FormatFault tooDeep() {
-    return new FormatFault("variations are nested deeper than the limit of " + DEEPEST_NESTING);
+    return depth;
   }
 
   public FormatFault unexpected(String expected) throws IOException {

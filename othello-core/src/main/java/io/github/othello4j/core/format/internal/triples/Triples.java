@@ -6,7 +6,6 @@ import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
-import io.github.othello4j.core.format.internal.RecordWriter;
 import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.RecordData;
@@ -17,18 +16,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Moves as {@code c x y}: 1 for Black or 0 for White, then column and row from 0. */
-public final class Triples implements Format {
+public final class Triples extends Format implements Format.Writable {
   /** A line that does not begin with an opening move needs this many digits to be a record. */
   private static final int MIN_DIGITS = 32;
 
-  @Override
-  public String name() {
-    return "triples";
-  }
-
-  @Override
-  public List<Detail> details() {
-    return Detail.BARE_GAME;
+  public Triples() {
+    super("triples", "triples", Detail.BARE_GAME);
   }
 
   /** A 64-digit board has no digit above 2, but a few may be damage. */
@@ -44,11 +37,7 @@ public final class Triples implements Format {
   }
 
   @Override
-  public RecordWriter writer() {
-    return Triples::write;
-  }
-
-  private static String write(RecordData record) {
+  public String write(RecordData record) {
     Game game = record.game();
     if (!game.start().shape().equals(BoardShape.STANDARD)) {
       throw FormatFault.cannotHold("triples", game.start().shape());

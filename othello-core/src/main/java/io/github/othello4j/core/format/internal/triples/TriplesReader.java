@@ -1,7 +1,7 @@
 package io.github.othello4j.core.format.internal.triples;
 
+import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
-import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
 import io.github.othello4j.core.format.internal.RecordSource;
@@ -12,6 +12,7 @@ import io.github.othello4j.core.format.internal.text.NumberLines;
 import io.github.othello4j.core.format.internal.text.TextInput;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.Messages;
+import io.github.othello4j.core.internal.notation.Characters;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
@@ -39,19 +40,19 @@ final class TriplesReader implements RecordSource {
     }
     String first = NumberLines.withoutSeparators(line);
     String digits = first.length() > 4 ? first : column(first);
-    Replay replay = new Replay(Position.initial());
+    Game game = Game.initial();
     for (int at = 0; at < digits.length() || at == 0; at += 3) {
       String triple = digits.substring(at, Math.min(at + 3, digits.length()));
       if (triple.length() < 3
           || triple.charAt(0) > '1'
-          || triple.chars().anyMatch(c -> c < '0' || c > '7')) {
-        throw replay.failure(
-            Messages.quote(triple) + " is not a colour, a column and a row, as in 1 5 4");
+          || !Characters.isAllOf(triple, "01234567")) {
+        throw Replay.failure(
+            game, Messages.quote(triple) + " is not a colour, a column and a row, as in 1 5 4");
       }
       Square square = Square.of(triple.charAt(1) - '0', triple.charAt(2) - '0');
-      replay.play(triple.charAt(0) == '1' ? Side.BLACK : Side.WHITE, Move.of(square));
+      game = Replay.play(game, triple.charAt(0) == '1' ? Side.BLACK : Side.WHITE, Move.of(square));
     }
-    return RecordData.of(replay.game());
+    return RecordData.of(game);
   }
 
   /**

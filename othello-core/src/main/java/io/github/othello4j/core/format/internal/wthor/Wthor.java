@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.othello4j.core.format.internal.Format;
 import io.github.othello4j.core.format.internal.RecordSource;
+import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.text.Warnings;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,15 +12,9 @@ import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
 /** The French federation's database. It is read but not written. */
-public final class Wthor implements Format {
-  @Override
-  public String name() {
-    return "wthor";
-  }
-
-  @Override
-  public String extension() {
-    return "wtb";
+public final class Wthor extends Format {
+  public Wthor() {
+    super("wthor", "wtb", Detail.LABELLED_GAME);
   }
 
   @Override

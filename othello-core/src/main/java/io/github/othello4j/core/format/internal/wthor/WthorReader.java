@@ -1,9 +1,10 @@
 package io.github.othello4j.core.format.internal.wthor;
 
+import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
-import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Square;
 import io.github.othello4j.core.format.internal.RecordSource;
+import io.github.othello4j.core.format.internal.record.Clock;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.Labels;
 import io.github.othello4j.core.format.internal.record.Outcome;
@@ -109,14 +110,14 @@ final class WthorReader implements RecordSource {
     while (end > FIRST_MOVE && byteAt(end - 1) == 0) {
       end--;
     }
-    Replay replay = new Replay(Position.initial());
+    Game game = Game.initial();
     for (int at = FIRST_MOVE; at < end; at++) {
       int column = byteAt(at) % 10 - 1;
       int row = byteAt(at) / 10 - 1;
       if (column < 0 || column > 7 || row < 0 || row > 7) {
-        throw replay.failure("the byte " + byteAt(at) + " is not a square");
+        throw Replay.failure(game, "the byte " + byteAt(at) + " is not a square");
       }
-      replay.play(Move.of(Square.of(column, row)));
+      game = game.playRecorded(Move.of(Square.of(column, row)));
     }
     Labels labels =
         new Labels(
@@ -125,7 +126,8 @@ final class WthorReader implements RecordSource {
             tournaments.get(bytes.getChar(0)),
             year);
     Solution solution = new Solution(solvedEmpties, marginAt(7), Map.of());
-    return RecordData.of(replay.game(), labels, Outcome.ofMargin(marginAt(6))).with(solution);
+    return new RecordData(
+        game, labels, Outcome.ofMargin(marginAt(6)), solution, Clock.NONE, Clock.NONE);
   }
 
   private int marginAt(int offset) {
