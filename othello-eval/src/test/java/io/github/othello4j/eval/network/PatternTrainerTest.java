@@ -12,7 +12,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.eval.RandomGames;
-import io.github.othello4j.eval.internal.samples.SampleFiles;
+import io.github.othello4j.eval.internal.pattern.training.SampleFiles;
 import io.github.othello4j.eval.samples.Sample;
 import io.github.othello4j.eval.samples.SampleWriter;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package io.github.othello4j.eval.internal.samples;
+package io.github.othello4j.eval.internal.pattern.training;
 
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
@@ -6,6 +6,7 @@ import io.github.othello4j.core.format.GameFormatException;
 import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.eval.internal.io.FileContainer;
+import io.github.othello4j.eval.internal.samples.ShardReader;
 import io.github.othello4j.eval.samples.Sample;
 import io.github.othello4j.eval.samples.SampleReader;
 import java.io.BufferedInputStream;
