@@ -7,6 +7,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
 import io.github.othello4j.core.Symmetry;
+import io.github.othello4j.core.internal.PositionHash;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,7 +113,6 @@ public record BookKey(long mover, long opponent) implements Comparable<BookKey> 
 
   @Override
   public int hashCode() {
-    long bits = (mover ^ mover >>> 29) * 0x9e3779b97f4a7c15L + opponent;
-    return (int) (((bits ^ bits >>> 32) * 0xc2b2ae3d27d4eb4fL) >>> 32);
+    return PositionHash.of(mover, opponent);
   }
 }

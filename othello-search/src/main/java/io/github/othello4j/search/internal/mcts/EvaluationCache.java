@@ -1,6 +1,7 @@
 package io.github.othello4j.search.internal.mcts;
 
 import io.github.othello4j.core.Side;
+import io.github.othello4j.core.internal.PositionHash;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +82,6 @@ final class EvaluationCache {
   }
 
   private int bucket(long mover, long opponent) {
-    long mixed = (mover * 0x9e3779b97f4a7c15L) ^ opponent;
-    return (int) (((mixed ^ (mixed >>> 32)) * 0xbf58476d1ce4e5b9L) >>> 40) & (buckets.length - 1);
+    return PositionHash.slot(mover, opponent, buckets.length);
   }
 }

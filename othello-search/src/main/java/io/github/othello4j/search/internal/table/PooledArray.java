@@ -77,11 +77,4 @@ final class PooledArray implements AutoCloseable {
       }
     }
   }
-
-  /** Spreads positions evenly over 0 to {@code slots - 1}. */
-  static int slot(long mover, long opponent, int slots) {
-    long hash = mover * 0x9e3779b97f4a7c15L + Long.rotateLeft(opponent * 0xc2b2ae3d27d4eb4fL, 31);
-    hash = (hash ^ (hash >>> 32)) * 0xd6e8feb86659fd93L;
-    return (int) (((hash >>> 32) * slots) >>> 32);
-  }
 }

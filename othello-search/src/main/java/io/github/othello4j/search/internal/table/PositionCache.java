@@ -1,5 +1,7 @@
 package io.github.othello4j.search.internal.table;
 
+import io.github.othello4j.core.internal.PositionHash;
+
 /**
  * One thread's hash table of one number for each position: a static value, or a bound of a small
  * endgame. It is small enough to stay in the processor's cache, where the shared table would cost
@@ -32,7 +34,7 @@ public final class PositionCache implements AutoCloseable {
   }
 
   public int slot(long mover, long opponent) {
-    return PooledArray.FIRST_CELL + SLOT_CELLS * PooledArray.slot(mover, opponent, slots);
+    return PooledArray.FIRST_CELL + SLOT_CELLS * PositionHash.slot(mover, opponent, slots);
   }
 
   public int get(int slot, long mover, long opponent) {

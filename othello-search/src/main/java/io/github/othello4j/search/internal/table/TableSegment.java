@@ -1,5 +1,7 @@
 package io.github.othello4j.search.internal.table;
 
+import io.github.othello4j.core.internal.PositionHash;
+
 /**
  * A part of a {@link TranspositionTable}, which threads read and write without locks.
  *
@@ -111,7 +113,7 @@ final class TableSegment implements AutoCloseable {
   }
 
   private int bucket(long mover, long opponent) {
-    return PooledArray.FIRST_CELL + BUCKET_CELLS * PooledArray.slot(mover, opponent, buckets);
+    return PooledArray.FIRST_CELL + BUCKET_CELLS * PositionHash.slot(mover, opponent, buckets);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package io.github.othello4j.search.internal.table;
 
+import io.github.othello4j.core.internal.PositionHash;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -53,7 +54,7 @@ public final class TranspositionTable implements AutoCloseable {
   }
 
   TableSegment segmentOf(long mover, long opponent) {
-    return segments[PooledArray.slot(opponent, mover, segments.length)];
+    return segments[PositionHash.slot(opponent, mover, segments.length)];
   }
 
   @Override
