@@ -37,7 +37,7 @@ final class GameValues {
     this.shape = shape;
     this.squares = Long.bitCount(shape.squares());
     this.scale = new ScaleFit(squares);
-    this.source = new ReferenceGames(shape);
+    this.source = ReferenceGames.of(shape);
   }
 
   boolean isBetweenGames() {
@@ -47,7 +47,7 @@ final class GameValues {
   /** Plays a game or evaluates a position, and returns the size of the game that ends, or 0. */
   int step(CheckedEvaluator evaluator) {
     if (isBetweenGames()) {
-      game = source.next();
+      game = source.get(games.size());
       evaluated = 0;
     } else {
       LabelledPosition labelled = game.get(evaluated);

@@ -15,8 +15,10 @@ import io.github.othello4j.search.internal.evaluation.ReferenceEvaluator;
 import io.github.othello4j.search.internal.evaluation.ValueScale;
 import io.github.othello4j.search.internal.limits.SearchControl;
 import io.github.othello4j.search.internal.textbook.AlphaBeta;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The games that every calibration on a board uses, one after another: a random opening, one-ply
@@ -32,18 +34,38 @@ final class ReferenceGames {
   /** For TD(λ) labels, where the reference's scores are real discs. */
   private static final double LAMBDA = 0.8;
 
+  private static SoftReference<@Nullable ReferenceGames> lastUsed = new SoftReference<>(null);
+
+  private final List<List<LabelledPosition>> played = new ArrayList<>();
   private final SplitMix random = new SplitMix(1);
   private final Position start;
   private final EngineSettings settings;
 
-  ReferenceGames(BoardShape shape) {
+  /** Shared, so that a JVM plays the games of a board once. */
+  static synchronized ReferenceGames of(BoardShape shape) {
+    ReferenceGames games = lastUsed.get();
+    if (games == null || !games.start.shape().equals(shape)) {
+      games = new ReferenceGames(shape);
+      lastUsed = new SoftReference<>(games);
+    }
+    return games;
+  }
+
+  private ReferenceGames(BoardShape shape) {
     Evaluator reference = ReferenceEvaluator.of(shape);
     this.start = Position.initial(shape);
     this.settings = EngineSettings.fullWidth(reference, reference.calibration(shape).orElse(null));
   }
 
-  /** The positions after the next game's opening, last first. */
-  List<LabelledPosition> next() {
+  /** The positions after a game's opening, last first. */
+  synchronized List<LabelledPosition> get(int number) {
+    while (played.size() <= number) {
+      played.add(next());
+    }
+    return played.get(number);
+  }
+
+  private List<LabelledPosition> next() {
     double share = random.nextDouble();
     int opening = (int) (1 + share * share * MAX_OPENING * start.emptyCount());
     List<Position> positions = new ArrayList<>();
