@@ -48,6 +48,10 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <slf4j.version>2.0.17</slf4j.version>
     <teavm.version>0.15.0</teavm.version>
+    <!-- Tests are too short to earn back the optimising JIT, except in the hottest code. -->
+    <test.jvm>-XX:+UseSerialGC -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=800000</test.jvm>
+    <!-- Off: most annotations are for no processor; "exports" would have users require JSpecify. -->
+    <javac.lint>all,-processing,-exports</javac.lint>
     <!-- Off: a pass swaps "mover" and "opponent" on purpose; Console.isTerminal needs JDK 22;
          tables are indexed by colour. -->
     <errorprone.options>-XepExcludedPaths:.*/generated-sources/.* -Xep:ArgumentSelectionDefectChecker:OFF -Xep:SystemConsoleNull:OFF -Xep:EnumOrdinal:OFF</errorprone.options>
@@ -165,6 +169,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <argLine>${test.jvm}</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <othello.root>${maven.multiModuleProjectDirectory}</othello.root>
@@ -235,7 +240,7 @@
   </build>
 
   <profiles>
-    <!-- Spotless and Error Prone on all code; NullAway and doclint on main sources. -->
+    <!-- Spotless, javac's lint and Error Prone on all code; NullAway and doclint on main sources. -->
     <profile>
       <id>lint</id>
       <build>
@@ -256,6 +261,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
+                <arg>-Xlint:${javac.lint}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>

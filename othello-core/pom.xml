@@ -42,7 +42,7 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>--add-modules=jdk.incubator.vector</argLine>
+              <argLine>${test.jvm} --add-modules=jdk.incubator.vector</argLine>
               <groups>kernel</groups>
               <systemPropertyVariables>
                 <othello.kernel>vector</othello.kernel>

@@ -46,8 +46,11 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>--add-modules=jdk.incubator.vector</argLine>
+              <argLine>${test.jvm} --add-modules=jdk.incubator.vector</argLine>
               <groups>kernel</groups>
+              <systemPropertyVariables>
+                <othello.kernel>vector</othello.kernel>
+              </systemPropertyVariables>
               <reportNameSuffix>vector</reportNameSuffix>
             </configuration>
           </execution>

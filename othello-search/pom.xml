@@ -40,7 +40,7 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>--add-modules=jdk.incubator.vector</argLine>
+              <argLine>${test.jvm} --add-modules=jdk.incubator.vector</argLine>
               <groups>kernel</groups>
               <reportNameSuffix>vector</reportNameSuffix>
             </configuration>

@@ -13,6 +13,11 @@
   <name>othello-cli</name>
   <description>The othello command: terminal, window, engine protocols and studies.</description>
 
+  <properties>
+    <!-- The window's components are never serialised. -->
+    <javac.lint>all,-processing,-serial</javac.lint>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -56,6 +61,13 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The command loads this module when it starts. -->
+          <argLine>${test.jvm} --add-modules=jdk.incubator.vector</argLine>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
@@ -84,10 +85,16 @@ class SamplesTest {
   private static void assertSame(List<Sample> actual, List<Sample> expected) {
     assertThat(actual.stream().map(SamplesTest::withoutShares).toList())
         .isEqualTo(expected.stream().map(SamplesTest::withoutShares).toList());
+    double worst = 0;
     for (int i = 0; i < expected.size(); i++) {
-      assertThat(actual.get(i).visitShares().orElse(new double[0]))
-          .containsExactly(expected.get(i).visitShares().orElse(new double[0]), within(1e-4));
+      double[] shares = actual.get(i).visitShares().orElse(new double[0]);
+      double[] wanted = expected.get(i).visitShares().orElse(new double[0]);
+      assertEquals(wanted.length, shares.length);
+      for (int square = 0; square < wanted.length; square++) {
+        worst = Math.max(worst, Math.abs(shares[square] - wanted[square]));
+      }
     }
+    assertThat(worst).as("the largest error of a visit share").isLessThanOrEqualTo(1e-4);
   }
 
   private static Sample withoutShares(Sample sample) {

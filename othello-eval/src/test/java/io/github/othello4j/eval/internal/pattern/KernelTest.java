@@ -1,25 +1,30 @@
 package io.github.othello4j.eval.internal.pattern;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Symmetry;
 import io.github.othello4j.eval.RandomGames;
-import io.github.othello4j.eval.internal.Vectors;
 import io.github.othello4j.eval.internal.pattern.training.FloatNetwork;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
+import jdk.incubator.vector.LongVector;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Holds both kernels, bit for bit, to the network written out one square and one lane at a time.
+ * Holds a kernel, bit for bit, to the network written out one square and one lane at a time. The
+ * build runs this twice, the second time with the Vector API and {@code othello.kernel}.
  */
 @Tag("kernel")
 class KernelTest {
+  private static final boolean VECTOR_RUN = "vector".equals(System.getProperty("othello.kernel"));
   private static final long[] DISCS = {
     Layout.squares("a1b2c3"), Layout.squares("a1b1c1d1e1f1g1h1b2g2"), Layout.squares("h8")
   };
@@ -30,7 +35,8 @@ class KernelTest {
 
   @ParameterizedTest
   @CsvSource({"32, 0", "64, 0", "128, 0", "32, 1", "32, -1"})
-  void kernelsEqualTheDefinition(int width, int extreme) {
+  void theKernelOfThisRunEqualsTheDefinition(int width, int extreme) {
+    assumeTrue(!VECTOR_RUN || Cpu.vectorBits() >= 256, "this processor has no 256-bit vectors");
     FloatNetwork floats =
         FloatNetwork.random(new Layout(BoardShape.STANDARD, width, DISCS, MOVES, ACCESS), width);
     Random random = new Random(1);
@@ -42,15 +48,15 @@ class KernelTest {
     }
     ByteBuffer file = floats.quantize().encode();
     IntegerNetwork plain = IntegerNetwork.decode(file.flip(), 3, false);
-    IntegerNetwork chosen = IntegerNetwork.decode(file.flip(), 3, Vectors.isEnabled());
+    IntegerNetwork chosen = IntegerNetwork.decode(file.flip(), 3, VECTOR_RUN);
     PatternIndices selected = new PatternIndices(plain.layout);
 
+    assertThat(chosen.kernel.getClass().getSimpleName())
+        .isEqualTo(VECTOR_RUN ? "VectorKernel" : "PlainKernel");
     assertThat(plain.encode().flip()).isEqualTo(file.flip()).isEqualTo(chosen.encode().flip());
     for (Position position : RandomGames.positions(3)) {
       int head = random.nextInt(2 * Layout.PHASES);
       double expected = byDefinition(plain, position, head);
-      assertThat(plain.output(position.mover(), position.opponent(), head, selected))
-          .isEqualTo(expected);
       assertThat(chosen.output(position.mover(), position.opponent(), head, selected))
           .isEqualTo(expected);
     }
@@ -59,11 +65,13 @@ class KernelTest {
   private static double byDefinition(IntegerNetwork network, Position position, int head) {
     int width = network.layout.width;
     long output = network.headWeight(head * (width + 1) + width);
+    List<int[]> views =
+        Stream.of(Symmetry.values()).map(view -> rows(network.layout, position, view)).toList();
     for (int lane = 0; lane < width; lane++) {
       long total = 0;
-      for (Symmetry symmetry : Symmetry.values()) {
+      for (int[] rows : views) {
         long sum = 0;
-        for (int row : rows(network.layout, position, symmetry)) {
+        for (int row : rows) {
           sum += network.kernel.embedding(row * width + lane);
         }
         total += Layout.isLocal(lane) ? Math.max(0, sum) : sum;
@@ -112,5 +120,12 @@ class KernelTest {
       }
     }
     return number;
+  }
+
+  /** Apart, so that the plain run loads no vector class. */
+  private static final class Cpu {
+    static int vectorBits() {
+      return LongVector.SPECIES_PREFERRED.vectorBitSize();
+    }
   }
 }
