@@ -6,6 +6,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorSession;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -24,20 +25,24 @@ import java.util.function.ToDoubleFunction;
 final class ConsistencyChecks {
   private static final int THREADS = 4;
   private static final int BATCH_SIZE = 16;
-  private static final long RACE_NANOS = 250_000_000;
-  private static final long TIMING_NANOS = 100_000_000;
 
   private final Evaluator evaluator;
   private final BoardShape shape;
   private final List<Position> played;
   private final ReferenceValues reference;
+  private final long raceNanos;
 
   ConsistencyChecks(
-      Evaluator evaluator, BoardShape shape, List<Position> played, ReferenceValues reference) {
+      Evaluator evaluator,
+      BoardShape shape,
+      List<Position> played,
+      ReferenceValues reference,
+      Duration race) {
     this.evaluator = evaluator;
     this.shape = shape;
     this.played = played;
     this.reference = reference;
+    this.raceNanos = race.toNanos();
   }
 
   void requireRepeats() throws RuleViolation {
@@ -127,7 +132,7 @@ final class ConsistencyChecks {
   private void race(List<Position> order, boolean withSessions) throws RuleViolation {
     ToDoubleFunction<Position> second = withSessions ? through(openSession()) : evaluator::evaluate;
     long started = System.nanoTime();
-    for (int i = 0; System.nanoTime() - started < RACE_NANOS; i = (i + 1) % order.size()) {
+    for (int i = 0; System.nanoTime() - started < raceNanos; i = (i + 1) % order.size()) {
       reference.requireSame(order.get(i), evaluator::evaluate, "beside other threads");
       reference.requireSame(order.get(i), second, "beside other threads");
     }
@@ -149,7 +154,7 @@ final class ConsistencyChecks {
       }
       count += played.size();
       RuleViolation.stopIfInterrupted();
-    } while (System.nanoTime() - started < TIMING_NANOS);
+    } while (System.nanoTime() - started < raceNanos * 2 / 5);
     // Looking at the sum keeps the compiler from dropping the calls.
     return Double.isNaN(sum) ? sum : count * 1e9 / (System.nanoTime() - started);
   }

@@ -3,6 +3,7 @@ package io.github.othello4j.search.check;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Evaluator;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -28,6 +29,8 @@ import java.util.concurrent.CancellationException;
  * CancellationException}, and the interrupt status stays set.
  */
 public final class EvaluatorCheck {
+  private static final Duration RACE = Duration.ofMillis(250);
+
   private final String name;
   private final Set<Rule> checked = EnumSet.noneOf(Rule.class);
   private final Map<Rule, String> faults = new EnumMap<>(Rule.class);
@@ -36,12 +39,12 @@ public final class EvaluatorCheck {
   private final double speed;
   private final List<String> advice;
 
-  private EvaluatorCheck(Evaluator evaluator, BoardShape shape) {
+  EvaluatorCheck(
+      Evaluator evaluator, BoardShape shape, TestPositions testPositions, Duration race) {
     name = evaluator.name();
-    TestPositions testPositions = TestPositions.on(shape);
     ReferenceValues reference = new ReferenceValues(testPositions);
     ConsistencyChecks consistency =
-        new ConsistencyChecks(evaluator, shape, testPositions.played(), reference);
+        new ConsistencyChecks(evaluator, shape, testPositions.played(), reference, race);
     boolean steady =
         holds(Rule.FINITE, () -> reference.compute(evaluator))
             && holds(Rule.REPEATABLE, consistency::requireRepeats);
@@ -86,7 +89,7 @@ public final class EvaluatorCheck {
       throw new IllegalArgumentException(
           "evaluator " + evaluator.name() + " does not know the " + shape + " board");
     }
-    return new EvaluatorCheck(evaluator, shape);
+    return new EvaluatorCheck(evaluator, shape, TestPositions.on(shape), RACE);
   }
 
   private boolean holds(Rule rule, Probe probe) {

@@ -220,7 +220,7 @@ public final class Level {
     return new LevelPlayer(this, Objects.requireNonNull(engine, "engine"));
   }
 
-  private Limits limitsIn(Position position) {
+  Limits limitsIn(Position position) {
     Limits limits =
         position.emptyCount() <= solveFrom
             ? Limits.none().withSolveFrom(solveFrom)

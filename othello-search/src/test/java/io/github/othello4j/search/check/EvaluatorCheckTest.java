@@ -16,6 +16,7 @@ import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.contract.Known;
 import io.github.othello4j.search.contract.Tripwire;
+import java.time.Duration;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(300)
 class EvaluatorCheckTest {
   private static final Evaluator GREEDY = p -> p.moverCount() - p.opponentCount();
+  private static final TestPositions POSITIONS = TestPositions.on(BoardShape.STANDARD);
 
   private record WithSessions(Supplier<EvaluatorSession> sessions) implements Evaluator {
     @Override
@@ -40,8 +42,14 @@ class EvaluatorCheckTest {
     }
   }
 
+  /** A check whose threads race only for a moment. */
+  private static EvaluatorCheck brief(Evaluator evaluator) {
+    return new EvaluatorCheck(evaluator, BoardShape.STANDARD, POSITIONS, Duration.ofMillis(5));
+  }
+
   private static EvaluatorCheck assertBreaksOnly(Rule rule, Evaluator evaluator, String detail) {
-    EvaluatorCheck check = EvaluatorCheck.of(evaluator);
+    EvaluatorCheck check =
+        rule == Rule.THREAD_SAFE ? EvaluatorCheck.of(evaluator) : brief(evaluator);
     assertThat(check.faults()).containsOnlyKeys(rule);
     assertThatExceptionOfType(AssertionError.class)
         .isThrownBy(check::assertPassed)
@@ -53,7 +61,7 @@ class EvaluatorCheckTest {
   @Test
   void theBuiltInEvaluatorsPassAndAreMeasured() {
     for (EvaluatorProvider provider : Evaluators.providers()) {
-      EvaluatorCheck check = EvaluatorCheck.of(provider.create());
+      EvaluatorCheck check = brief(provider.create());
 
       check.assertPassed();
       assertThat(check.meanError()).isPositive();
@@ -67,13 +75,10 @@ class EvaluatorCheckTest {
     Evaluator heuristic = Evaluators.load("heuristic");
     Evaluator huge = position -> 100 * heuristic.evaluate(position);
     Calibrator quick = Calibrator.create().withLimits(Limits.nodes(150_000));
-    EvaluatorCheck calibrated = EvaluatorCheck.of(huge.withCalibration(quick.calibrate(huge)));
+    EvaluatorCheck calibrated = brief(huge.withCalibration(quick.calibrate(huge)));
 
-    assertThat(EvaluatorCheck.of(heuristic).advice())
-        .singleElement()
-        .asString()
-        .contains("no calibration");
-    assertThat(EvaluatorCheck.of(huge).toString()).contains("no calibration", "times real discs");
+    assertThat(brief(heuristic).advice()).singleElement().asString().contains("no calibration");
+    assertThat(brief(huge).toString()).contains("no calibration", "times real discs");
     assertThat(calibrated.advice()).isEmpty();
     assertThat(calibrated.meanError()).isLessThan(12);
   }

@@ -180,7 +180,7 @@ class CalibrationTest {
   void aFlippedSignIsAnError() {
     Engine.Builder builder = Engine.builder().evaluator(mapped(Known.HEURISTIC, value -> -value));
 
-    assertThatThrownBy(builder.calibrate()::build)
+    assertThatThrownBy(builder.calibrate(Limits.nodes(150_000))::build)
         .isInstanceOf(EvaluatorException.class)
         .hasMessageContaining("sign flipped");
   }
@@ -279,13 +279,13 @@ class CalibrationTest {
   @Test
   void aStoppedSolveReportsACalibratedEvaluatorsSelectivePass() {
     Engine engine = engine(Known.HEURISTIC.withCalibration(OF_HEURISTIC));
-    Limits most = Limits.nodes(Known.engine().solve(Known.FFO_40).nodes() / 2);
+    Limits most = Limits.nodes(Known.engine().solve(Known.AFTER_FFO_40).nodes() / 2);
 
-    SearchResult selective = engine.solve(Known.FFO_40, most);
+    SearchResult selective = engine.solve(Known.AFTER_FFO_40, most);
 
     assertThat(selective.score().isExact()).isFalse();
-    assertThat(selective.depth()).isEqualTo(20);
-    assertThat(Known.engine().solve(Known.FFO_40, most).depth()).isLessThan(20);
+    assertThat(selective.depth()).isEqualTo(18);
+    assertThat(Known.engine().solve(Known.AFTER_FFO_40, most).depth()).isLessThan(18);
   }
 
   @Test

@@ -16,7 +16,12 @@ public final class FreshJvm {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     ProcessBuilder builder =
         new ProcessBuilder(
-            java, heap, "-cp", System.getProperty("java.class.path"), main.getName());
+            java,
+            heap,
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            System.getProperty("java.class.path"),
+            main.getName());
     builder.command().addAll(List.of(args));
     // Output goes to a file, so that a test's timeout can interrupt the wait.
     Path log = Files.createTempFile("othello-jvm", ".log");

@@ -7,6 +7,8 @@ import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.match.Openings;
+import io.github.othello4j.search.match.Players;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -41,6 +43,9 @@ public final class Known {
   /** Problem 40 of the French Othello federation: a2 wins by 38, with 20 squares empty. */
   public static final Position FFO_40 =
       Position.parse("O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X");
+
+  /** Two moves into its best line: c1 wins by 38, with 18 squares empty. */
+  public static final Position AFTER_FFO_40 = FFO_40.play(Move.parse("a2")).play(Move.parse("b1"));
 
   /** Ends 21 to 0 on the board. */
   public static final Game WIPE_OUT = Game.parse("c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2");
@@ -95,6 +100,20 @@ public final class Known {
       position = position.play(moves.get(random.nextInt(moves.size())));
     }
     return positions;
+  }
+
+  /** Unbalanced, and far quicker to make than a match's own. */
+  public static Openings randomOpenings(int count) {
+    Random random = new Random(1);
+    List<Game> openings = new ArrayList<>();
+    while (openings.size() < count) {
+      Game game = Game.parse("f5");
+      while (game.moves().size() < 6) {
+        game = game.play(Players.random().choose(game.position(), random));
+      }
+      openings.add(game);
+    }
+    return Openings.shuffled(openings);
   }
 
   /** The position at the end of a line. */

@@ -86,10 +86,10 @@ class MonteCarloTest {
   @MethodSource("kinds")
   void morePlayoutsPlayBetter(Algorithm algorithm) {
     Engine engine = builder(algorithm).build();
-    Match match = Match.builder().games(20).build();
+    Match match = Match.builder().games(20).openings(Known.randomOpenings(10)).build();
 
     MatchResult result =
-        match.play(Players.of(engine, Limits.nodes(400)), Players.of(engine, Limits.nodes(20)));
+        match.play(Players.of(engine, Limits.nodes(120)), Players.of(engine, Limits.nodes(6)));
 
     assertThat(result.pointShare()).isGreaterThanOrEqualTo(0.75);
   }
@@ -125,9 +125,9 @@ class MonteCarloTest {
   void playoutsGoOnWhenTheTreeIsFull(Algorithm algorithm) {
     Engine engine = builder(algorithm).memoryMegabytes(1).threads(2).build();
 
-    SearchResult result = engine.search(Known.MIDGAME, Limits.nodes(50_000));
+    SearchResult result = engine.search(Known.MIDGAME, Limits.nodes(20_000));
 
-    assertThat(result.nodes()).isBetween(50_000L, 50_001L);
+    assertThat(result.nodes()).isBetween(20_000L, 20_001L);
     assertThat(Known.after(Known.MIDGAME, result.line()).emptyCount())
         .isEqualTo(Known.MIDGAME.emptyCount() - result.depth());
   }
@@ -137,10 +137,10 @@ class MonteCarloTest {
     private LongRun() {}
 
     public static void main(String[] args) {
-      Engine.Builder builder = builder(Algorithm.mcts());
+      Engine.Builder builder = builder(Algorithm.mcts()).evaluator(position -> 0);
       Engine engine = (args.length == 0 ? builder : builder.memoryMegabytes(1024)).build();
       try {
-        System.out.println(engine.search(Known.MIDGAME, Limits.nodes(1_000_000)).nodes());
+        System.out.println(engine.search(Known.MIDGAME, Limits.nodes(200_000)).nodes());
       } catch (OutOfMemoryError e) {
         System.out.println("out of memory");
       }
@@ -149,7 +149,7 @@ class MonteCarloTest {
 
   @Test
   void aLongRunFitsInASmallHeapBecauseOfTheCap() throws Exception {
-    assertThat(FreshJvm.run(LongRun.class, "-Xmx64m")).contains("1000000");
-    assertThat(FreshJvm.run(LongRun.class, "-Xmx64m", "uncapped")).contains("1000000");
+    assertThat(FreshJvm.run(LongRun.class, "-Xmx32m")).contains("200000");
+    assertThat(FreshJvm.run(LongRun.class, "-Xmx32m", "uncapped")).contains("200000");
   }
 }

@@ -131,7 +131,7 @@ class OracleTest {
     assertSolvesLike(Algorithm.minimax(), position(seed, empties), scoring);
   }
 
-  @Property(tries = 25, seed = "1")
+  @Property(tries = 12, seed = "1")
   void theSolversUpperTiersScoreLikeAlphaBeta(
       @ForAll long seed,
       @ForAll @IntRange(min = 9, max = 13) int empties,

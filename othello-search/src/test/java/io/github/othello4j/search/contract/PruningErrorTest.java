@@ -6,27 +6,35 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PruningErrorTest {
-  @Test
-  void probCutSavesMostNodesAndChangesScoresLittle() {
+  /**
+   * The bound is a share of what two plies less would change, so that it suits any network. With
+   * margins of 0.8 deviations instead of 1.2, both rows fail.
+   */
+  @ParameterizedTest
+  @CsvSource({"5, 200, 0.25", "7, 30, 0.5"})
+  void probCutSavesMostNodesAndChangesScoresLittle(int depth, int positions, double share) {
     Engine pruned = Engine.create();
     Engine fullWidth = Engine.builder().selective(false).build();
-    int positions = 30;
     double error = 0;
+    double shallowError = 0;
     long prunedNodes = 0;
     long fullWidthNodes = 0;
     for (int seed = 0; seed < positions; seed++) {
       Position position = Known.randomGame(seed).get(12 + seed % 20);
-      SearchResult quick = pruned.search(position, Limits.depth(7));
-      SearchResult right = fullWidth.search(position, Limits.depth(7));
+      SearchResult quick = pruned.search(position, Limits.depth(depth));
+      SearchResult right = fullWidth.search(position, Limits.depth(depth));
+      SearchResult shallow = fullWidth.search(position, Limits.depth(depth - 2));
+      shallowError += Math.abs(shallow.score().discs() - right.score().discs());
       error += Math.abs(quick.score().discs() - right.score().discs());
       prunedNodes += quick.nodes();
       fullWidthNodes += right.nodes();
     }
 
-    assertThat(error / positions).as("mean error in discs").isLessThan(0.6);
+    assertThat(error / shallowError).isLessThan(share);
     assertThat(prunedNodes).isLessThan(fullWidthNodes / 2);
   }
 }

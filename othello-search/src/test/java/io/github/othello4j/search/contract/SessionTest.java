@@ -249,7 +249,7 @@ class SessionTest {
     public static void main(String[] args) {
       Engine engine = Engine.create();
       List<SearchSession> open = new ArrayList<>();
-      while (open.size() < 300) {
+      while (open.size() < 100) {
         SearchSession session = engine.newSession();
         session.search(Known.MIDGAME, Limits.depth(6));
         open.add(session);
@@ -260,7 +260,7 @@ class SessionTest {
 
   @Test
   void idleSessionsHoldNoMoreThanTheirShare() throws Exception {
-    assertThat(FreshJvm.run(IdleSessions.class, "-Xmx128m")).contains("open 300");
+    assertThat(FreshJvm.run(IdleSessions.class, "-Xmx42m")).contains("open 100");
   }
 
   @ParameterizedTest

@@ -6,6 +6,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.SearchResult;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -32,7 +33,10 @@ class SignatureTest {
 
   @Test
   void solver() {
-    assertThat(Engine.create().solve(Known.FFO_40).nodes()).isEqualTo(11_578_792);
+    SearchResult proof = Engine.create().solve(Known.FFO_40);
+
+    assertThat(proof.bestMove() + " " + proof.score()).isEqualTo("a2 +38");
+    assertThat(proof.nodes()).isEqualTo(11_578_792);
   }
 
   /** Playouts are the limit, so the signature is how many it takes to prove who wins. */

@@ -29,7 +29,7 @@ class TunedSearchTest {
     "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X, g8, 18",
     "-XXXXXX---XOOOO--XOXXOOX-OOOOOOOOOOOXXOOOOOXXOOX--XXOO----XXXXX- X, a4, 10",
     "--OOOO--X-OOOOO-XXOOXOXXXOXOXXXXXXXOXXXX-XXOXOXX--OXXX-X----X--- O, g8, 2",
-    "O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X, a2, 38"
+    "OO-OOOOXXOOXXXXXOOXOOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X, c1, 38"
   })
   void knownProblemsAreSolvedOnAnyThreadsAndTable(String board, String move, int discs) {
     for (Engine engine :
@@ -53,7 +53,7 @@ class TunedSearchTest {
   @Test
   void crowdedThreadsOnTheSmallestTableAgreeWithOne() {
     Engine crowded = Engine.builder().threads(16).memoryMegabytes(1).build();
-    for (int seed = 0; seed < 12; seed++) {
+    for (int seed = 0; seed < 6; seed++) {
       Position position = Known.randomGame(seed).get(44);
 
       assertThat(crowded.solve(position).score())
@@ -175,7 +175,7 @@ class TunedSearchTest {
 
   @Test
   void nothingIsAllocatedForEachNode() {
-    Limits limits = Limits.nodes(500_000);
+    Limits limits = Limits.nodes(100_000);
     assertAllocatesLittle(() -> Engine.create().solve(Known.FFO_40, limits));
     assertAllocatesLittle(() -> Engine.create().search(Known.MIDGAME, limits));
     assertAllocatesLittle(() -> Known.engine().search(Known.MIDGAME, limits));

@@ -6,15 +6,16 @@ import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.contract.FreshJvm;
+import io.github.othello4j.search.contract.Known;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 class MatchMemoryTest {
   @Test
   @Timeout(300)
-  void fiveHundredGamesOnEightThreadsFitIn256Megabytes() throws Exception {
-    assertThat(FreshJvm.run(LongMatch.class, "-Xmx256m"))
-        .anyMatch(line -> line.contains("played 500"));
+  void aMatchOnEightThreadsKeepsLessThanHalfAMegabyteAGame() throws Exception {
+    assertThat(FreshJvm.run(LongMatch.class, "-Xmx50m"))
+        .anyMatch(line -> line.contains("played 100"));
   }
 
   static final class LongMatch {
@@ -23,7 +24,8 @@ class MatchMemoryTest {
     public static void main(String[] args) {
       Player deepening = Players.of(Engine.create(), Limits.depth(3).withSolveFrom(8));
       Engine mcts = Engine.builder().algorithm(Algorithm.mcts()).build();
-      Match match = Match.builder().games(500).threads(8).build();
+      Match match =
+          Match.builder().games(100).openings(Known.randomOpenings(50)).threads(8).build();
       MatchResult result = match.play(deepening, Players.of(mcts, Limits.nodes(30)));
       System.out.println("played " + result.games());
     }

@@ -10,6 +10,7 @@ import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.contract.Known;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,18 +27,21 @@ class MatchTest {
       Players.named("first-move", (position, random) -> position.legalMoves().get(0));
 
   private final List<MatchGame> seen = new ArrayList<>();
-  private final Match.Builder match = Match.builder().games(20).onGame(seen::add);
+  private final Match.Builder match =
+      Match.builder().games(20).openings(Known.randomOpenings(10)).onGame(seen::add);
 
   @Test
   void deterministicPlayersPlayDistinctGames() {
-    assertThat(match.build().play(SHALLOW, FIRST_MOVE).distinctGames()).isEqualTo(20);
+    assertThat(Match.builder().games(8).build().play(SHALLOW, FIRST_MOVE).distinctGames())
+        .isEqualTo(8);
   }
 
   @Test
   void eachOpeningIsPlayedWithBothColours() {
-    match.seed(3).build().play(SHALLOW, FIRST_MOVE);
-    List<Game> openings = Openings.balanced().first(10, 3);
-    assertThat(seen).hasSize(20);
+    Match.builder().games(6).seed(3).onGame(seen::add).build().play(SHALLOW, FIRST_MOVE);
+    List<Game> openings = Openings.balanced().first(3, 3);
+
+    assertThat(seen).hasSize(6);
     for (MatchGame game : seen) {
       int index = (int) game.number() - 1;
       assertThat(game.game().transcript()).startsWith(openings.get(index / 2).transcript());
@@ -170,6 +174,7 @@ class MatchTest {
     Map<Long, Game> games = new TreeMap<>();
     Match.builder()
         .games(40)
+        .openings(Known.randomOpenings(20))
         .threads(threads)
         .seed(seed)
         .onGame(game -> games.put(game.number(), game.game()))

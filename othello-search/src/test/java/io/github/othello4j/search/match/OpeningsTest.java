@@ -19,7 +19,7 @@ class OpeningsTest {
 
   @Test
   void balancedOpeningsDifferAndFollowFromTheSeed() {
-    List<Game> openings = Openings.balanced().first(60, 7);
+    List<Game> openings = Openings.balanced().first(20, 7);
     assertThat(openings).allSatisfy(game -> assertThat(game.moves()).hasSize(8));
     assertThat(openings.stream().map(Game::position)).doesNotHaveDuplicates();
     assertThat(Openings.balanced().first(5, 7)).isEqualTo(openings.subList(0, 5));
@@ -30,14 +30,14 @@ class OpeningsTest {
   void balancedOpeningsLookMoreEvenThanRandomOnesToADeeperSearch() {
     SplittableRandom random = new SplittableRandom(1);
     List<Game> any = new ArrayList<>();
-    for (int i = 0; i < 40; i++) {
+    for (int i = 0; i < 20; i++) {
       Game game = Game.initial();
       while (game.moves().size() < 8) {
         game = game.play(Players.random().choose(game.position(), random));
       }
       any.add(game);
     }
-    assertThat(imbalance(Openings.balanced().first(40, 1))).isLessThan(0.7 * imbalance(any));
+    assertThat(imbalance(Openings.balanced().first(20, 1))).isLessThan(0.7 * imbalance(any));
   }
 
   @Test

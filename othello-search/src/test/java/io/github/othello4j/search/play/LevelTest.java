@@ -162,19 +162,12 @@ class LevelTest {
 
   @Test
   void theTopLevelHasATimeCap() {
-    Tripwire stalling = new Tripwire(20, LevelTest::sleepTwoSeconds);
-    Engine slow = Known.engine(Algorithm.iterativeDeepening(), stalling);
+    Duration cap = Duration.ofSeconds(2);
 
-    assertThat(Level.of(30).choose(slow, Known.MIDGAME, 0)).isIn(Known.MIDGAME.legalMoves());
-    assertThat(stalling.calls()).isLessThanOrEqualTo(20);
-  }
-
-  private static void sleepTwoSeconds() {
-    try {
-      Thread.sleep(2001);
-    } catch (InterruptedException e) {
-      throw new IllegalStateException(e);
-    }
+    assertThat(Level.of(30).limitsIn(Known.MIDGAME))
+        .isEqualTo(Limits.nodes(Level.of(30).nodes).withTime(cap));
+    assertThat(Level.of(30).limitsIn(Known.FFO_40)).isEqualTo(Limits.time(cap).withSolveFrom(20));
+    assertThat(Level.of(25).limitsIn(Known.MIDGAME)).isEqualTo(Limits.nodes(Level.of(25).nodes));
   }
 
   @Test

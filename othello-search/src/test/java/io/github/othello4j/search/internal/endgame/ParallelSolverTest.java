@@ -26,11 +26,11 @@ class ParallelSolverTest {
           byHelpers.addAndGet(Thread.currentThread() == caller ? 0 : 1);
           return Known.HEURISTIC.evaluate(position);
         };
-    Position position = Known.FFO_40;
+    Position position = Known.AFTER_FFO_40;
     SearchControl control = new SearchControl(new SearchLimits(), position.emptyCount());
     EngineSettings settings = EngineSettings.fullWidth(counting, null);
     SearchRequest request =
-        new SearchRequest(position, SearchRequest.Goal.BEST_MOVE, 20, settings, control, o -> {});
+        new SearchRequest(position, SearchRequest.Goal.BEST_MOVE, 18, settings, control, o -> {});
 
     int bound;
     try (Workspace workspace = new Workspace(4)) {
