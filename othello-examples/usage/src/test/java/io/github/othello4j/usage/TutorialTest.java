@@ -9,10 +9,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 class TutorialTest {
   @Test
-  void aFewGamesTeachEnoughToPassTheCheckAndPlay(@TempDir Path folder) throws Exception {
-    NTuple mine = Tutorial.train(folder, 300);
+  void aFewGamesTeachEnoughToPassTheCheckAndWinGames(@TempDir Path folder) throws Exception {
+    NTuple mine = Tutorial.train(folder, 600);
 
     assertThat(EvaluatorCheck.of(mine).agreement()).isGreaterThan(0.85);
-    assertThat(Tutorial.match(mine, 4).games()).isEqualTo(4);
+    assertThat(Tutorial.match(mine, 12).pointShare()).isGreaterThan(0.15);
   }
 }

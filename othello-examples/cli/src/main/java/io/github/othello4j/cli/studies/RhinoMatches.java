@@ -23,15 +23,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * The value network study's matches against GRhino: {@code games} gives the count for each level.
  */
-record RhinoMatches(Study study, Optional<Path> program, Map<RhinoLevel, Integer> games) {
+record RhinoMatches(
+    Study study, Optional<Path> program, Map<RhinoLevel, Integer> games, int randomGames) {
   private record MatchJson(
       String opponent,
       @JsonUnwrapped StudyLimits limits,
       @JsonUnwrapped WinRate rate,
       @JsonInclude(NON_NULL) @Nullable Integer target,
       @JsonInclude(NON_NULL) @Nullable Integer published) {}
-
-  private static final int RANDOM_GAMES = 400;
 
   /** What the report's network won at one ply against its own opponent, or its final target. */
   private record Published(int winPercent, boolean isTarget) {
@@ -75,9 +74,9 @@ record RhinoMatches(Study study, Optional<Path> program, Map<RhinoLevel, Integer
   void testBundled() throws InterruptedException {
     study.say("The bundled network at its opponent's depth, from balanced openings.");
     Engine engine = Engine.builder().evaluator(Evaluators.load("neural")).build();
-    try (ResultTable table = table("bundled", RANDOM_GAMES + allGames())) {
+    try (ResultTable table = table("bundled", randomGames + allGames())) {
       StudyLimits onePly = StudyLimits.plies(1);
-      Match.Builder match = match(table, RANDOM_GAMES, Openings.balanced());
+      Match.Builder match = match(table, randomGames, Openings.balanced());
       WinRate rate = WinRate.of(match, Players.of(engine, onePly.limits()), Players.random());
       report(table, "random", onePly, rate, AGAINST_RANDOM);
       for (RhinoLevel rhino : games.keySet()) {

@@ -43,8 +43,11 @@ final class ValueNetworkStudy extends Study {
   /** The report does not give the width of its layers. */
   private static final int WIDTH = 32;
 
-  private static final int SHALLOW_GAMES = 2000;
-  private static final int DEEP_GAMES = 200;
+  /** Against random play, at one ply, at four, and for the bundled network. Tests play fewer. */
+  int shallowGames = 2000;
+
+  int deepGames = 200;
+  int bundledGames = 400;
 
   private enum Part {
     REPORT,
@@ -92,7 +95,7 @@ final class ValueNetworkStudy extends Study {
       err().println("GRhino (gtp-rhino) is not installed, so its games are left out.");
       games = Map.of();
     }
-    RhinoMatches rhinoMatches = new RhinoMatches(this, program, games);
+    RhinoMatches rhinoMatches = new RhinoMatches(this, program, games, bundledGames);
     say(
         "A value network, after Chan Lok Wang and Yip Tsz Kwan (2017). In per cent; 95% intervals.");
     if (chosen.contains(Part.REPORT) || chosen.contains(Part.VARIATIONS)) {
@@ -168,8 +171,8 @@ final class ValueNetworkStudy extends Study {
             "Wins, 4 plies")) {
       for (TrainedNetwork trained : networks) {
         TrainingConfig config = trained.config();
-        WinRate shallow = againstRandom(trained, 1, SHALLOW_GAMES);
-        WinRate deep = againstRandom(trained, 4, full ? SHALLOW_GAMES : DEEP_GAMES);
+        WinRate shallow = againstRandom(trained, 1, shallowGames);
+        WinRate deep = againstRandom(trained, 4, full ? shallowGames : deepGames);
         table.emit(
             new NetworkJson(
                 config.games(),

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,19 +57,34 @@ class ExternalEngineTest {
         "nboard | cheat | played the illegal move d4",
         "nboard | nonsense | answered 'z9', which is not a move",
         "gtp | refuse | refused 'play black f5': 'illegal move'",
-        "gtp | hang | did not answer 'genmove black' within 10.0 s",
-        "nboard | babble | did not answer 'go' within 10.0 s (if it is only slow, raise its timeout=); it said 'xxx"
+        "gtp | hang | did not answer 'genmove black' within %.1f s",
+        "nboard | babble | did not answer 'go' within %.1f s (if it is only slow, raise its timeout=); it said 'xxx"
       })
   void aFaultIsNamedAndLosesNoGameAndLeavesNoProcess(String protocol, String fault, String error)
       throws Exception {
     Path saved = folder.resolve("games.ggf");
-    String player = mock(protocol, fault) + (error.contains("within") ? ",timeout=10s" : "");
-    CommandRun run = CommandRun.of("match", player, "random", "--record", saved);
-    assertThat(run.err()).startsWith("othello: the player 'mock' " + error).hasLineCount(1);
+    double seconds = error.contains("within") ? 1 : 60;
+
+    CommandRun run = playUntilFault(mock(protocol, fault), seconds, saved);
+    // The timeout also covers the start, which on a busy machine may take longer.
+    while (heard("fault").isEmpty() && seconds < 60) {
+      seconds *= 4;
+      run = playUntilFault(mock(protocol, fault), seconds, saved);
+    }
+    assertThat(run.err())
+        .startsWith("othello: the player 'mock' " + String.format(Locale.ROOT, error, seconds))
+        .hasLineCount(1);
     assertThat(run.exitCode()).isEqualTo(1);
     assertThat(run.out()).contains("Games    2, 2 distinct");
     assertThat(GameReader.readAll(saved)).hasSize(2);
     assertNoProcessIsLeft();
+  }
+
+  private static CommandRun playUntilFault(String player, double timeout, Path saved)
+      throws IOException {
+    Files.deleteIfExists(saved);
+    return CommandRun.of(
+        "match", player + ",timeout=" + (int) timeout + "s", "random", "--record", saved);
   }
 
   @Test
@@ -87,6 +103,7 @@ class ExternalEngineTest {
             "random",
             "worst",
             "--games=10",
+            "--openings=start",
             "--threads=2",
             "--depth=5");
     assertThat(run.exitCode()).as(run.err()).isZero();
@@ -105,7 +122,8 @@ class ExternalEngineTest {
   })
   void anNBoardEngineGetsADepthThatFitsItsTime(String limits, int depth) throws Exception {
     List<String> args =
-        new ArrayList<>(List.of("match", mock("nboard", "none"), "random", "--games=2"));
+        new ArrayList<>(
+            List.of("match", mock("nboard", "none"), "random", "--openings=start", "--games=2"));
     args.addAll(List.of(limits.split(" ", -1)));
     CommandRun run = CommandRun.of(args.toArray());
     assertThat(run.exitCode()).as(run.err()).isZero();
@@ -115,7 +133,8 @@ class ExternalEngineTest {
   @Test
   void startingUpIsNotThinking() throws Exception {
     CommandRun run =
-        CommandRun.of("match", mock("nboard", "none"), "random", "--games=2", "--json");
+        CommandRun.of(
+            "match", mock("nboard", "none"), "random", "--openings=start", "--games=2", "--json");
     int warmUpSearches = 1;
     assertThat(heard("go"))
         .hasSize(run.json().get(0).at("/first/moveCount").asInt() + warmUpSearches);
@@ -140,7 +159,13 @@ class ExternalEngineTest {
 
   @Test
   void anNBoardEngineHearsTheClockWithEachMove() throws Exception {
-    CommandRun.of("match", mock("nboard", "none"), "random", "--games=2", "--clock=90s+2s");
+    CommandRun.of(
+        "match",
+        mock("nboard", "none"),
+        "random",
+        "--openings=start",
+        "--games=2",
+        "--clock=90s+2s");
     assertThat(heard("set game").get(1)).contains("TI[1:30/0:02]");
     assertThat(heard("set game")).hasSizeGreaterThan(heard("go").size());
   }

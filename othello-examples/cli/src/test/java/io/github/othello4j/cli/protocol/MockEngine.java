@@ -45,6 +45,9 @@ final class MockEngine {
     var in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     for (String line = in.readLine(); line != null; line = in.readLine()) {
       note(log, line);
+      if (engine.games > 2 && line.matches("go|genmove.*")) {
+        note(log, "fault due");
+      }
       engine.execute(line);
     }
   }

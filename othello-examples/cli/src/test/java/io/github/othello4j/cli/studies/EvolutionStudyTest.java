@@ -20,53 +20,29 @@ class EvolutionStudyTest {
   @TempDir Path folder;
 
   @Test
-  void thePostsSchemeFallsBackAndOursDoesNot() {
+  void thePostsSchemeFallsBackButNotWithChampionsKeptAndOursWins85PerCent() {
     List<JsonNode> runs =
         CommandRun.of(
                 "study",
                 "evolution",
-                "--scheme",
-                "post",
-                "--scheme",
-                "ours",
-                "--runs",
-                1,
-                "--generations",
-                25,
+                "--scheme=post",
+                "--scheme=kept",
+                "--scheme=ours",
+                "--runs=1",
+                "--generations=25",
+                "--threads=1",
                 "--json")
             .json();
     JsonNode post = runs.get(0);
-    JsonNode ours = runs.get(1);
-    assertThat(post.get("collapsed").asBoolean()).isTrue();
-    assertThat(ours.get("collapsed").asBoolean()).isFalse();
+    JsonNode ours = runs.get(2);
+
+    assertThat(runs)
+        .map(run -> run.get("scheme").asText() + " " + run.get("collapsed"))
+        .containsExactly("post true", "kept false", "ours false");
     assertThat(ours.get("curve")).hasSize(25);
+    assertThat(ours.get("winPercent").asDouble()).isGreaterThanOrEqualTo(85);
     assertThat(ours.get("winPercentLow").asDouble())
-        .isGreaterThan(75)
         .isGreaterThan(post.get("winPercentHigh").asDouble());
-  }
-
-  @Test
-  void keepingChampionsAloneEndsTheCollapse() {
-    assertThat(firstRun("kept", 25).get("collapsed").asBoolean()).isFalse();
-  }
-
-  @Test
-  void oursWins85PerCentOfFreshGames() {
-    assertThat(firstRun("ours", 60).get("winPercent").asDouble()).isGreaterThanOrEqualTo(85);
-  }
-
-  private static JsonNode firstRun(String scheme, int generations) {
-    return CommandRun.of(
-            "study",
-            "evolution",
-            "--scheme",
-            scheme,
-            "--runs=1",
-            "--generations",
-            generations,
-            "--json")
-        .json()
-        .get(0);
   }
 
   @Test

@@ -9,24 +9,27 @@ import io.github.othello4j.cli.studies.TrainingConfig.TrainedNetwork;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
 
 class ValueNetworkStudyTest {
   @TempDir Path folder;
 
   @Test
-  void twoHundredGamesAreLearnedByHeartAndMoreGamesGeneralise() throws InterruptedException {
-    Dataset dataset = Dataset.generate(2000, 1);
-    TrainedNetwork few =
-        new TrainingConfig(200, 32, 30, true)
-            .train(dataset.games(), dataset.unseen(), 1, work -> {});
-    TrainedNetwork many =
-        new TrainingConfig(2000, 32, 3, true)
-            .train(dataset.games(), dataset.unseen(), 1, work -> {});
+  void aHundredGamesAreLearnedByHeartAndMoreGamesGeneralise() throws InterruptedException {
+    List<Game> games = RandomGames.games(1250, 1);
+    List<LabelledPosition> unseen = LabelledPosition.boardsOf(games.subList(1000, 1250));
+
+    TrainedNetwork few = new TrainingConfig(100, 16, 30, true).train(games, unseen, 1, work -> {});
+    TrainedNetwork many = new TrainingConfig(1000, 16, 3, true).train(games, unseen, 1, work -> {});
+
     assertThat(few.heldOut()).isGreaterThan(few.unseen() + 0.1);
     assertThat(many.unseen()).isGreaterThan(few.unseen() + 0.03);
   }
@@ -47,20 +50,8 @@ class ValueNetworkStudyTest {
     Path records = folder.resolve("games.txt");
     Files.write(records, RandomGames.games(20, 1).stream().map(Game::transcript).toList());
     CommandRun run =
-        CommandRun.of(
-            "study",
-            "value-network",
-            "--only",
-            "report",
-            "--data",
-            records,
-            "--epochs",
-            100,
-            "--games",
-            2,
-            "--grhino",
-            "easy",
-            "--json");
+        briefly("--only=report", "--data=" + records, "--epochs=100", "--games=2", "--grhino=easy");
+
     JsonNode trained = run.json().get(0);
     assertThat(trained.get("trainingGames").asInt()).isEqualTo(20);
     assertThat(trained.get("trainingAccuracy").asDouble()).isGreaterThan(85);
@@ -73,20 +64,31 @@ class ValueNetworkStudyTest {
 
   @Test
   void theBundledNetworkWins95PerCentAtItsOpponentsDepth() {
-    List<JsonNode> matches =
-        CommandRun.of(
-                "study",
-                "value-network",
-                "--only=bundled",
-                "--grhino=moderate",
-                "--games=20",
-                "--json")
-            .json();
+    List<JsonNode> matches = briefly("--only=bundled", "--grhino=moderate", "--games=20").json();
 
     assertThat(matches)
-        .hasSize(RhinoLevel.find().isPresent() ? 2 : 1)
+        .isNotEmpty()
         .allSatisfy(
             match -> assertThat(match.get("winPercent").asDouble()).isGreaterThanOrEqualTo(95));
+    assumeTrue(RhinoLevel.find().isPresent(), "gtp-rhino is not installed");
+    assertThat(matches).hasSize(2);
+  }
+
+  /** Runs the study with few games against random play. */
+  private static CommandRun briefly(String... options) {
+    ValueNetworkStudy study = new ValueNetworkStudy();
+    study.shallowGames = 20;
+    study.deepGames = 2;
+    study.bundledGames = 40;
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int exitCode =
+        new CommandLine(study)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setOut(new PrintWriter(out))
+            .setErr(new PrintWriter(err))
+            .execute(Stream.concat(Stream.of(options), Stream.of("--json")).toArray(String[]::new));
+    return new CommandRun(exitCode, out.toString(), err.toString());
   }
 
   @Test

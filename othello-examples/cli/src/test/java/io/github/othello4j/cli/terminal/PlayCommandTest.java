@@ -136,11 +136,12 @@ class PlayCommandTest {
   @Test
   void resumeRestoresWhatTheOptionsLeaveOpen() {
     Path file = folder.resolve("game.ggf");
-    play("f5\nsave \"" + file + "\"\n", "--level", 3, "--evaluator", "heuristic");
+    play("f5\nsave \"" + file + "\"\n", "--level", 3, "--evaluator", "heuristic", "--no-calibrate");
 
-    assertThat(play("", "--resume", file).out()).contains("Level 3, heuristic");
-    assertThat(play("", "--resume", file, "--level", 5).out()).contains("Level 5, heuristic");
-    assertThat(play("", "--resume", file, "--evaluator", "mobility").out())
+    assertThat(play("", "--resume", file, "--no-calibrate").out()).contains("Level 3, heuristic");
+    assertThat(play("", "--resume", file, "--level", 5, "--no-calibrate").out())
+        .contains("Level 5, heuristic");
+    assertThat(play("", "--resume", file, "--evaluator", "mobility", "--no-calibrate").out())
         .contains("Level 3, mobility");
     assertThat(play("", file).err()).contains("put --resume before it");
 

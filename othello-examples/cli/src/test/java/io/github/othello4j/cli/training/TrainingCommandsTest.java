@@ -20,6 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TrainingCommandsTest {
+  private static final String QUICKLY = "--calibration-nodes=20000";
+
   @TempDir Path folder;
 
   @Test
@@ -29,7 +31,7 @@ class TrainingCommandsTest {
     Path chart = folder.resolve("curve.png");
 
     CommandRun.of("selfplay", games, "--shards", 2, "--shard-games", 80, "--depth", 1);
-    CommandRun train = CommandRun.of("train", games, "-o", network, "--plot", chart);
+    CommandRun train = CommandRun.of("train", games, "-o", network, "--plot", chart, QUICKLY);
 
     assertThat(games.resolve("shard-00001.samples")).isNotEmptyFile();
     assertThat(train.out()).contains("validation", "20-23").containsPattern("Policy accuracy: \\d");
@@ -45,7 +47,8 @@ class TrainingCommandsTest {
     Path network = folder.resolve("mine.net");
     CommandRun.of("selfplay", games, "--shards", 1, "--shard-games", 5, "--depth", 1);
 
-    CommandRun.of("train", games, "-o", network, "--shape", "64,a1b1,moves:c3", "--threads", 2);
+    CommandRun.of(
+        "train", games, "-o", network, "--shape", "64,a1b1,moves:c3", "--threads", 2, QUICKLY);
 
     assertThat(PatternNetwork.load(network).shape()).isEqualTo("64,a1b1,moves:c3");
     assertThat(CommandRun.of("train", games, "-o", network, "--shape", "48").err())
@@ -82,28 +85,26 @@ class TrainingCommandsTest {
       out.write("[\"f5a1\", \"c4c3e6f6g6d6b2f4d7e3e2d2g4f2e1c2g2\", \"f5d6\"]".getBytes(UTF_8));
     }
 
-    assertThat(CommandRun.of("train", games, "-o", folder.resolve("a.net"), "--skip-bad").out())
+    assertThat(
+            CommandRun.of("train", games, "-o", folder.resolve("a.net"), "--skip-bad", QUICKLY)
+                .out())
         .contains("after 17 positions", "too few games", "Left out 1 games", "Skipped 1 damaged")
         .doesNotContain("Policy", "%");
   }
 
   @Test
-  void learnGoesOnWhereItWas() {
-    learn(1);
-
-    assertThat(learn(2).out()).containsPattern("(?s) 1 +10 .* 2 +10 ");
-    assertThat(folder.resolve("champion.net")).isNotEmptyFile();
-    assertThat(folder.resolve("curve.png")).isNotEmptyFile();
-  }
-
-  @Test
-  void learnReplacesTheCurveInOneStep() throws IOException {
-    learn(1);
+  void learnSetsAStrangeChampionAsideGoesOnWhereItWasAndReplacesTheCurveInOneStep()
+      throws IOException {
+    Files.writeString(folder.resolve("champion.net"), "mine");
+    Path aside = Path.of(learn(1).err().strip().replaceFirst(".* is now ", ""));
     Path old = Files.createLink(folder.resolve("old.png"), folder.resolve("curve.png"));
     Path draft = Files.createFile(folder.resolve(".curve.png.8badf00d8badf00d.tmp"));
 
-    learn(1);
+    assertThat(learn(2).out()).containsPattern("(?s) 1 +10 .* 2 +10 ");
 
+    assertThat(aside).hasContent("mine");
+    assertThat(PatternNetwork.load(folder.resolve("champion.net"))).isNotNull();
+    assertThat(folder.resolve("curve.png")).isNotEmptyFile();
     assertThat(Files.isSameFile(old, folder.resolve("curve.png"))).isFalse();
     assertThat(draft).doesNotExist();
   }
@@ -121,13 +122,9 @@ class TrainingCommandsTest {
   }
 
   @Test
-  void nothingOfTheUsersIsOverwritten() throws IOException {
-    Files.writeString(folder.resolve("champion.net"), "mine");
+  void trainOverwritesNothingOfTheUsers() throws IOException {
     Path games = Files.writeString(folder.resolve("games.txt"), "f5d6");
 
-    Path aside = Path.of(learn(1).err().strip().replaceFirst(".* is now ", ""));
-
-    assertThat(aside).hasContent("mine");
     assertThat(CommandRun.of("train", games, "-o", games).err()).contains("would replace");
     assertThat(CommandRun.of("train", games, "-o", folder.resolve("a.net"), "--plot", games).err())
         .contains("must end in .png");
