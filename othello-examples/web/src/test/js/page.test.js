@@ -120,6 +120,22 @@ test('a move played again is answered, and Back restores moves that were discard
   await page.locator('#moves button').nth(5).waitFor();
 });
 
+test('a change between Back and its hashchange overwrites neither game', async (context) => {
+  const page = await open(context, '#game=d3e3f2c4');
+  await page.click('#import');
+  await page.fill('#pasted', 'f5d6c3');
+  await page.click('dialog .primary');
+  await shows(page, '#losses', 'Discs lost');
+  // As a review's progress may: popstate comes first, and the address has changed by then.
+  await page.evaluate(() =>
+    addEventListener('popstate', () => document.getElementById('forward')?.click()),
+  );
+  await page.goBack();
+  await shows(page, '#moves', 'f2');
+  await page.goForward();
+  await shows(page, '#moves', 'd6');
+});
+
 test('after a pasted game, a new one has its opponent', async (context) => {
   const page = await open(context, '#level=1');
   await page.click('#import');

@@ -21,21 +21,25 @@ async function start(engine) {
   offerImport(engine, session);
 
   let shown = '';
+  // The address changes before `hashchange` says so, and is then another game's.
+  let ownHash = location.hash;
   session.addEventListener('change', () => {
     board.render(session);
     views.forEach((view) => view.render());
     const { game, at, atEnd, settings, error } = session;
     const link = writeLink(game.position.transcript, atEnd ? undefined : at, settings);
     // A link that could not be opened stays in the address, where it can be corrected.
-    if (link !== location.hash && !error) {
+    if (location.hash === ownHash && link !== ownHash && !error) {
       // Moves that are discarded stay in the history, so Back brings them back.
       const keeps = game.position.transcript.startsWith(shown);
       history[keeps ? 'replaceState' : 'pushState'](null, '', link);
+      ownHash = location.hash;
     }
     shown = game.position.transcript;
   });
 
   async function openLink() {
+    ownHash = location.hash;
     try {
       const { text, at, settings } = readLink(location.hash, levels);
       const game = await engine.game(text);
