@@ -20,8 +20,9 @@ import java.util.concurrent.CancellationException;
  * }</pre>
  *
  * <p>It works on the calling thread, with positions of the library's own making, for which it loads
- * the bundled network on the 8×8 board. By default it stops once the evaluator has taken ten
- * seconds. Unless that or a time limit ends it, an evaluator always gets the same calibration.
+ * the bundled network of the board, if there is one. By default it stops once the evaluator has
+ * taken ten seconds. Unless that or a time limit ends it, an evaluator always gets the same
+ * calibration.
  */
 public final class Calibrator {
   private static final Calibrator DEFAULT = new Calibrator(Limits.none(), false);
@@ -80,9 +81,7 @@ public final class Calibrator {
    * @throws CancellationException on a cancellation or an interrupt, whose status stays set
    */
   public Calibration calibrate(Evaluator evaluator, BoardShape shape) {
-    if (!CheckedEvaluator.supports(evaluator, shape)) {
-      throw new EvaluatorException(evaluator.name(), "does not know the " + shape + " board", null);
-    }
+    CheckedEvaluator.requireSupport(evaluator, shape);
     return CalibrationRun.measure(evaluator, shape, limits.values, keepScale);
   }
 }

@@ -8,7 +8,6 @@ import io.github.othello4j.core.internal.Platform;
 import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorException;
-import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.internal.EngineSettings;
 import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
@@ -44,10 +43,10 @@ import org.slf4j.LoggerFactory;
 public final class Engine {
   private final EngineSettings settings;
   private final Algorithm algorithm;
-  private final Calibrations calibrations;
+  private final BoardEvaluators evaluators;
 
-  private Engine(EngineSettings settings, Algorithm algorithm, Calibrations calibrations) {
-    this.calibrations = calibrations;
+  private Engine(EngineSettings settings, Algorithm algorithm, BoardEvaluators evaluators) {
+    this.evaluators = evaluators;
     this.settings = settings;
     this.algorithm = algorithm;
     // Starting SLF4J takes longer than a short search, so the first search must not do it.
@@ -56,7 +55,10 @@ public final class Engine {
     }
   }
 
-  /** {@return an engine with every default: the bundled network, on one thread} */
+  /**
+   * {@return an engine with every default, on one thread} It plays any board and goal, with the
+   * {@linkplain Builder#evaluator best evaluator} that the library has for it.
+   */
   public static Engine create() {
     return builder().build();
   }
@@ -130,7 +132,7 @@ public final class Engine {
    * <p>An evaluator orders the solver's moves, which changes its time but not the exact score. It
    * is the engine's if that is {@linkplain Evaluator#isFast() fast} and its calibration shows it to
    * be about as accurate as the bundled network. Otherwise it is that network, which is then
-   * loaded, or on smaller boards {@code heuristic}.
+   * loaded, or on a board without one {@code heuristic}.
    *
    * @param position any that is not over
    * @throws IllegalArgumentException if the game is over
@@ -169,6 +171,16 @@ public final class Engine {
     return run(position, limits.withSolveFrom(64), Goal.OUTCOME, result -> {});
   }
 
+  /**
+   * {@return what judges positions on a board: the builder's evaluator, or else the library's best}
+   * That loads the board's bundled network, which its first search would otherwise wait for.
+   *
+   * @param shape the board and the goal
+   */
+  public Evaluator evaluator(BoardShape shape) {
+    return evaluators.on(shape).evaluator;
+  }
+
   /** {@return the rule by which this engine scores a finished game} */
   public Scoring scoring() {
     return settings.scoring();
@@ -200,12 +212,13 @@ public final class Engine {
     // A solve needs the engine's evaluator only for a move to fall back on.
     boolean needsEvaluator =
         position.emptyCount() <= limits.solveFrom ? limits.isFinite() : algorithm.usesEvaluator();
+    BoardEvaluator board = evaluators.on(position.shape());
     Calibration calibration =
         needsEvaluator && !ForcedMove.applies(position, goal, control)
-            ? calibrations.forSearch(position.shape(), control)
-            : calibrations.known(position.shape());
+            ? board.forSearch(control)
+            : board.known();
     workspace.useCalibration(calibration);
-    EngineSettings onBoard = settings.withCalibration(calibration);
+    EngineSettings onBoard = settings.withEvaluator(board.evaluator, calibration);
     boolean all = goal == Goal.ALL_MOVES;
     Consumer<SearchOutcome> reporter =
         soFar -> {
@@ -246,9 +259,13 @@ public final class Engine {
     private Builder() {}
 
     /**
-     * Sets what judges positions.
+     * Sets what judges positions on every board. By default that is {@code neural}, a bundled
+     * network, on 8×8, in anti-Othello on 8×8 and on 6×6. On any other board it is {@code
+     * heuristic}, which the first searches there {@linkplain #calibrate() calibrate} in about a
+     * second.
      *
-     * @param evaluator by default {@code neural}, the bundled network
+     * @param evaluator searching a board that it does not {@linkplain Evaluator#supports support}
+     *     is an error
      * @return this builder
      */
     public Builder evaluator(Evaluator evaluator) {
@@ -366,16 +383,14 @@ public final class Engine {
      * @throws CancellationException if calibrating is cancelled or interrupted
      */
     public Engine build() {
-      Evaluator chosen = evaluator == null ? PatternNetwork.bundled() : evaluator;
-      Calibrations calibrations = new Calibrations(chosen, calibrationLimits);
-      if (evaluator == null) {
-        calibrations.trust(BoardShape.STANDARD);
-      }
-      calibrations.prepare(BoardShape.STANDARD);
+      BoardEvaluators evaluators = new BoardEvaluators(evaluator, calibrationLimits);
+      BoardEvaluator standard = evaluators.on(BoardShape.STANDARD);
+      standard.prepare();
       return new Engine(
-          new EngineSettings(chosen, null, scoring, threads, seed, memoryBytes, selective, false),
+          new EngineSettings(
+              standard.evaluator, null, scoring, threads, seed, memoryBytes, selective, false),
           algorithm,
-          calibrations);
+          evaluators);
     }
   }
 

@@ -3,6 +3,7 @@ package io.github.othello4j.search.check;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -81,13 +82,14 @@ public final class EvaluatorCheck {
    *
    * @param evaluator the one to check
    * @param shape the board
-   * @throws IllegalArgumentException if the evaluator does not support it
+   * @throws IllegalArgumentException if the evaluator does not support it, or it is too small to
+   *     play on
    * @throws CancellationException if the thread is interrupted; its interrupt status stays set
    */
   public static EvaluatorCheck of(Evaluator evaluator, BoardShape shape) {
     if (!evaluator.supports(shape)) {
       throw new IllegalArgumentException(
-          "evaluator " + evaluator.name() + " does not know the " + shape + " board");
+          "evaluator " + evaluator.name() + " " + CheckedEvaluator.unknownBoard(shape));
     }
     return new EvaluatorCheck(evaluator, shape, TestPositions.on(shape), RACE);
   }

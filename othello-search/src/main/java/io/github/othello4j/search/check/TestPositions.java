@@ -3,9 +3,11 @@ package io.github.othello4j.search.check;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.SplitMix;
 import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.internal.calibration.AnyStart;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,9 +31,10 @@ record TestPositions(List<Position> played, Map<Position, Double> solved) {
   static TestPositions on(BoardShape shape) {
     Engine engine = Engine.builder().evaluator(Evaluators.load("heuristic")).build();
     Random random = new Random(1);
+    SplitMix starts = new SplitMix(1);
     TestPositions testPositions = new TestPositions(new ArrayList<>(), new LinkedHashMap<>());
     for (int game = 0; game < GAMES; game++) {
-      for (Position position : play(engine, shape, random)) {
+      for (Position position : play(engine, AnyStart.on(shape, starts), random)) {
         if (game < WHOLE_GAMES) {
           testPositions.played.add(position);
         }
@@ -44,12 +47,15 @@ record TestPositions(List<Position> played, Map<Position, Double> solved) {
       }
       RuleViolation.stopIfInterrupted(); // The margins of an interrupted solve are not exact.
     }
+    if (testPositions.played.isEmpty()) {
+      throw new IllegalArgumentException("the " + shape + " board leaves no room for a game");
+    }
     return testPositions;
   }
 
-  private static List<Position> play(Engine engine, BoardShape shape, Random random) {
+  private static List<Position> play(Engine engine, Position start, Random random) {
     List<Position> positions = new ArrayList<>();
-    Position position = Position.initial(shape);
+    Position position = start;
     while (!position.isOver()) {
       if (!position.mustPass()) {
         positions.add(position);

@@ -32,9 +32,9 @@ public record EngineSettings(
         evaluator, calibration, Scoring.EMPTIES_TO_WINNER, 1, 0, 0, false, false);
   }
 
-  public EngineSettings withCalibration(@Nullable Calibration other) {
+  public EngineSettings withEvaluator(Evaluator other, @Nullable Calibration its) {
     return new EngineSettings(
-        evaluator, other, scoring, threads, seed, memoryBytes, selective, reference);
+        other, its, scoring, threads, seed, memoryBytes, selective, reference);
   }
 
   /** These settings with pruning on, for searches whose scores the user never sees. */

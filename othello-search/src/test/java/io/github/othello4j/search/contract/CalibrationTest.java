@@ -306,7 +306,7 @@ class CalibrationTest {
     assertThatThrownBy(() -> PatternNetwork.bundled().withCalibration(small))
         .hasMessageContaining("4x4");
     assertThat(Known.HEURISTIC.withCalibration(small).calibration(BOARD)).isEmpty();
-    assertThatThrownBy(() -> QUICK.calibrate(PatternNetwork.bundled(), BoardShape.of(6, 6)))
-        .hasMessageContaining("does not know the 6x6 board");
+    assertThatThrownBy(() -> QUICK.calibrate(PatternNetwork.bundled(), BoardShape.of(5, 5)))
+        .hasMessageContaining("does not know the 5x5 board");
   }
 }

@@ -54,7 +54,7 @@ public final class CalibrationFit {
     this.squares = Long.bitCount(shape.squares());
     SplitMix random = new SplitMix(3);
     for (int game = 0; game < GAMES; game++) {
-      Position position = Position.initial(shape);
+      Position position = AnyStart.on(shape, random);
       for (double phase : PHASES) {
         int moves = position.emptyCount() - empties(phase);
         position = ReferenceGames.playRandomly(position, moves, random);

@@ -38,13 +38,13 @@ final class ReferenceGames {
 
   private final List<List<LabelledPosition>> played = new ArrayList<>();
   private final SplitMix random = new SplitMix(1);
-  private final Position start;
+  private final BoardShape shape;
   private final EngineSettings settings;
 
   /** Shared, so that a JVM plays the games of a board once. */
   static synchronized ReferenceGames of(BoardShape shape) {
     ReferenceGames games = lastUsed.get();
-    if (games == null || !games.start.shape().equals(shape)) {
+    if (games == null || !games.shape.equals(shape)) {
       games = new ReferenceGames(shape);
       lastUsed = new SoftReference<>(games);
     }
@@ -53,7 +53,7 @@ final class ReferenceGames {
 
   private ReferenceGames(BoardShape shape) {
     Evaluator reference = ReferenceEvaluator.of(shape);
-    this.start = Position.initial(shape);
+    this.shape = shape;
     this.settings = EngineSettings.fullWidth(reference, reference.calibration(shape).orElse(null));
   }
 
@@ -66,6 +66,7 @@ final class ReferenceGames {
   }
 
   private List<LabelledPosition> next() {
+    Position start = AnyStart.on(shape, random);
     double share = random.nextDouble();
     int opening = (int) (1 + share * share * MAX_OPENING * start.emptyCount());
     List<Position> positions = new ArrayList<>();

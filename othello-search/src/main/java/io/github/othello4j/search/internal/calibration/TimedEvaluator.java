@@ -50,6 +50,11 @@ final class TimedEvaluator implements Evaluator {
   }
 
   @Override
+  public boolean supports(BoardShape shape) {
+    return evaluator.supports(shape);
+  }
+
+  @Override
   public boolean isFast() {
     return evaluator.isFast();
   }

@@ -7,6 +7,7 @@ import io.github.othello4j.search.internal.Searcher;
 import io.github.othello4j.search.internal.Workspace;
 import io.github.othello4j.search.internal.endgame.EndgameSolver;
 import io.github.othello4j.search.internal.endgame.SolverEvaluatorChoice;
+import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
 import io.github.othello4j.search.internal.midgame.IterativeDeepening;
 import io.github.othello4j.search.internal.textbook.Minimax;
 
@@ -34,10 +35,8 @@ public final class SearchDriver {
       SearchRequest request, Workspace workspace, Searcher algorithm, boolean usesEvaluator) {
     int empties = request.position().emptyCount();
     boolean solving = empties <= request.control().limits().solveFrom;
-    if (usesEvaluator && !solving && !request.evaluatorKnowsBoard()) {
-      String fault =
-          "does not know the " + request.position().shape() + " board: solve, or use heuristic";
-      throw new EvaluatorException(request.settings().evaluator().name(), fault, null);
+    if (usesEvaluator && !solving) {
+      CheckedEvaluator.requireSupport(request.settings().evaluator(), request.position().shape());
     }
     SearchOutcome outcome;
     if (ForcedMove.applies(request.position(), request.goal(), request.control())) {

@@ -31,6 +31,7 @@ public final class CheckedEvaluator {
       @Nullable Calibration calibration,
       BoardShape shape,
       NodeCounter counter) {
+    requireSupport(evaluator, shape);
     this.evaluator = evaluator;
     this.calibration = calibration;
     this.shape = shape;
@@ -57,6 +58,21 @@ public final class CheckedEvaluator {
     }
   }
 
+  /** Throws an {@link EvaluatorException} unless an evaluator knows a board. */
+  public static void requireSupport(Evaluator evaluator, BoardShape shape) {
+    if (!supports(evaluator, shape)) {
+      throw new EvaluatorException(evaluator.name(), unknownBoard(shape), null);
+    }
+  }
+
+  /** The fault of an evaluator that does not know a board, as the rest of a sentence. */
+  public static String unknownBoard(BoardShape shape) {
+    return "does not know the "
+        + shape
+        + " board: use the default evaluator or heuristic. If it is yours and its values are right"
+        + " for that board and goal, override Evaluator.supports";
+  }
+
   /** What an evaluator says of its own speed. */
   public static boolean isFast(Evaluator evaluator) {
     try {
@@ -66,7 +82,7 @@ public final class CheckedEvaluator {
     }
   }
 
-  /** The calibration that an evaluator carries for a board, if any. */
+  /** The calibration that an evaluator carries for a board that it knows, if any. */
   public static @Nullable Calibration calibration(Evaluator evaluator, BoardShape shape) {
     Calibration calibration;
     try {
@@ -78,7 +94,7 @@ public final class CheckedEvaluator {
       String fault = "gave a " + calibration + " for the " + shape + " board";
       throw new EvaluatorException(evaluator.name(), fault, null);
     }
-    return calibration;
+    return calibration != null && supports(evaluator, shape) ? calibration : null;
   }
 
   private static EvaluatorException threw(Evaluator evaluator, Throwable cause, String when) {

@@ -10,12 +10,15 @@ import io.github.othello4j.eval.network.PatternNetwork;
 public final class ReferenceEvaluator {
   private ReferenceEvaluator() {}
 
-  /** The bundled network, or else the heuristic. A WebAssembly module holds no network. */
+  /** The board's bundled network, which alone is loaded, or else the heuristic. */
+  public static Evaluator best(BoardShape shape) {
+    return PatternNetwork.bundled(shape).map(Evaluator.class::cast).orElseGet(Heuristic::new);
+  }
+
+  /** The {@link #best}, except in a WebAssembly module, which need not hold a network. */
   public static Evaluator of(BoardShape shape) {
     if (!Platform.isTeaVm()) {
-      if (shape.equals(BoardShape.STANDARD)) {
-        return PatternNetwork.bundled();
-      }
+      return best(shape);
     }
     return new Heuristic();
   }

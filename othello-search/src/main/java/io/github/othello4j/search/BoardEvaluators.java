@@ -1,0 +1,48 @@
+package io.github.othello4j.search;
+
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.search.internal.evaluation.ReferenceEvaluator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An engine's evaluator for each board: the user's for all, or else the library's best. */
+final class BoardEvaluators {
+  /** A server may draw a new board for each game. One that is forgotten is measured again. */
+  private static final int MOST_BOARDS = 64;
+
+  /**
+   * A quarter of a {@link Calibrator}'s work, since a player waits for it. It has no time limit, so
+   * that the result is the same on every device.
+   */
+  private static final Limits BUILT_IN_LIMITS = Limits.nodes(250_000);
+
+  private final @Nullable Evaluator chosen;
+  private final @Nullable Limits limits;
+
+  /** The least recently used comes first. Guarded by this. */
+  private final Map<BoardShape, BoardEvaluator> boards = new LinkedHashMap<>();
+
+  /** Either may be null, if the user chose no evaluator or asked for no calibration. */
+  BoardEvaluators(@Nullable Evaluator chosen, @Nullable Limits limits) {
+    this.chosen = chosen;
+    this.limits = chosen == null && limits == null ? BUILT_IN_LIMITS : limits;
+  }
+
+  BoardEvaluator on(BoardShape shape) {
+    // Outside the lock, because it may load a network.
+    Evaluator evaluator = chosen == null ? ReferenceEvaluator.best(shape) : chosen;
+    synchronized (this) {
+      BoardEvaluator board = boards.remove(shape);
+      if (board == null) {
+        board = new BoardEvaluator(evaluator, shape, limits, chosen == null);
+      }
+      boards.put(shape, board);
+      if (boards.size() > MOST_BOARDS) {
+        boards.remove(boards.keySet().iterator().next());
+      }
+      return board;
+    }
+  }
+}
