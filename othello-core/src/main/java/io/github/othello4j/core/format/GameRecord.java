@@ -152,7 +152,7 @@ public final class GameRecord {
    * @throws IllegalArgumentException if the increment is negative
    */
   public GameRecord withClock(Duration time, Duration increment) {
-    Checks.notNegative("the increment in seconds", (double) increment.getSeconds());
+    Checks.notNegative("the increment in seconds", increment.toMillis() / 1000.0);
     Clock clock = Clock.of(time, increment);
     return new GameRecord(data.with(clock, clock));
   }

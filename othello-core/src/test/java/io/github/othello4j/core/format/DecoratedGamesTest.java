@@ -74,13 +74,12 @@ class DecoratedGamesTest {
     }
   }
 
-  /** "63." is a move number in a numbered list; and a line of words may begin with "dl" or "63". */
+  /** A line of words may begin with "dl" or "63". */
   private static boolean isAmbiguous(String text, String typo) {
     boolean half = !typo.matches("[a-z][0-9]++|[0-9][a-z]");
-    return (typo.matches("[0-9]++") && text.contains("1. ") && text.contains(typo + "."))
-        || (half
-            && text.matches("(?is).*\n[-0-9., pas]*" + typo + "[^\n]*[a-z]{3}.*")
-            && isReported(text));
+    return half
+        && text.matches("(?is).*\n[-0-9., pas]*" + typo + "[^\n]*[a-z]{3}.*")
+        && isReported(text);
   }
 
   /** A reader that takes several games must not be silent either. */

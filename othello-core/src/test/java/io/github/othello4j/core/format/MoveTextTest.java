@@ -42,6 +42,14 @@ class MoveTextTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"f5 d6 63.", "1. f5 d6 2. 63.", "1. f5 d6 2. c3 63.", "f5 d6 63 c4"})
+  void aNumberOutOfTurnIsATypoInEveryReader(String moves) {
+    for (Function<String, Game> reader : READERS) {
+      assertThatThrownBy(() -> reader.apply(moves)).hasMessageContaining("\"63");
+    }
+  }
+
+  @ParameterizedTest
   @CsvSource({"'',i9", "' ',i9", "'',c10", "' ',c10", "'',4h", "' ',4h", "' ',dl", "' ',63"})
   void anErrorNamesTheTypoWhereverItIs(String gap, String typo) {
     String game = RandomGames.played(Position.initial(), 60, new Random(1)).transcript();

@@ -65,7 +65,8 @@ public final class MoveLexer {
           : token(Token.Kind.SQUARE, at, at + 2);
     }
     int passEnd = passEnd(at);
-    if (passEnd > at && (charAt(at) == '-' || mayFollowMove(passEnd))) {
+    boolean afterSquare = isSquareAt(at - 2);
+    if (passEnd > at && (charAt(at) == '-' || afterSquare || mayFollowMove(passEnd))) {
       return token(Token.Kind.PASS, at, passEnd);
     }
     if (!Character.isLetterOrDigit(charAt(at))) {

@@ -72,14 +72,9 @@ public record Token(Kind kind, String source, int start, int end) {
         && Characters.joinsWord(source.charAt(start));
   }
 
-  /**
-   * Whether this is a word, a garbled square or a bare number that begins just where another token
-   * ends.
-   */
+  /** Whether this is letters or digits, but no move, and begins just where another token ends. */
   public boolean isJoinedTo(Token before) {
-    return (is(Kind.WORD) || is(Kind.GARBLED) || is(Kind.BARE_NUMBER))
-        && start == before.end
-        && Characters.joinsWord(source.charAt(start));
+    return !isMove() && start == before.end && Characters.joinsWord(source.charAt(start));
   }
 
   /** Returns a square's index: 0 for a1, 63 for h8. */

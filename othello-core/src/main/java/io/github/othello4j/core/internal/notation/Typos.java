@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * that a typo is named and never shortens a game.
  */
 public final class Typos {
+  /** Some score sheets number only each row of ten moves. */
+  private static final int MAX_STEP = 10;
+
   private int squares;
 
   /** The kind of number before the first move, if it has one. */
@@ -29,7 +32,7 @@ public final class Typos {
     return fault;
   }
 
-  /** Takes the token at an index, which is a move or stands before one. */
+  /** Takes the token at an index, which is a move or stands among them. */
   public void see(List<Token> tokens, int index) {
     Token token = tokens.get(index);
     if (token.is(Token.Kind.SQUARE)) {
@@ -38,8 +41,8 @@ public final class Typos {
       if (squares == 0 && numbering == null && (index == 0 || token.number() == 1)) {
         numbering = token.kind();
       }
-      boolean bare = token.is(Token.Kind.BARE_NUMBER);
-      if (squares > 0 && bare && token.isHalfSquare() && !isMoveNumber(tokens, index)) {
+      boolean inDoubt = token.is(Token.Kind.BARE_NUMBER) || index == tokens.size() - 1;
+      if (squares > 0 && inDoubt && token.isHalfSquare() && !isMoveNumber(tokens, index)) {
         note(token);
       }
       lastNumber = token.number();
@@ -67,7 +70,9 @@ public final class Typos {
       labelled |= token.isLabel() || token.isSign(":"); // "Black: 33" is a count of discs.
       boolean half = token.isHalfSquare() && !labelled && !isMoveNumber(tokens, index);
       boolean stray = token.is(Token.Kind.SQUARE) && !beginsWord(tokens, index);
-      if (half || stray || token.is(Token.Kind.GARBLED)) {
+      boolean joined =
+          index > from && tokens.get(index - 1).isMove() && token.isJoinedTo(tokens.get(index - 1));
+      if (half || stray || joined || token.is(Token.Kind.GARBLED)) {
         return token;
       }
       if (!(token.is(Token.Kind.PASS)
@@ -86,18 +91,19 @@ public final class Typos {
   }
 
   /**
-   * A number with a dot is a move number in a numbered game, unless it follows one. A bare one must
-   * stand before a move, and either follow the last number or be in a game whose first number is
-   * bare.
+   * A number with a dot is a move number if it goes on from the game's last one, and does not stand
+   * just after it. A bare one must stand before a move, and either be the next number or be in a
+   * game whose first number is bare.
    */
   private boolean isMoveNumber(List<Token> tokens, int index) {
     Token token = tokens.get(index);
-    if (!token.is(Token.Kind.BARE_NUMBER)) {
+    if (token.is(Token.Kind.MOVE_NUMBER)) {
       boolean second = index > 0 && tokens.get(index - 1).is(Token.Kind.MOVE_NUMBER);
-      return token.is(Token.Kind.MOVE_NUMBER) && numbering != null && !second;
+      return numbering != null && !second && token.number() <= lastNumber + MAX_STEP;
     }
     Token next = tokens.get(Math.min(index + 1, tokens.size() - 1));
-    return (next.isMove() || next.isLabel() || next.is(Token.Kind.GARBLED))
+    return token.is(Token.Kind.BARE_NUMBER)
+        && (next.isMove() || next.isLabel() || next.is(Token.Kind.GARBLED) || next.isSign("."))
         && (numbering == Token.Kind.BARE_NUMBER || token.number() == lastNumber + 1);
   }
 }

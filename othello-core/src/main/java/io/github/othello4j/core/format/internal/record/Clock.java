@@ -33,8 +33,9 @@ public record Clock(String setting, Duration used, int timedMoves) {
 
   /** Other programs read only whole seconds, and take zero for no clock. */
   public static Clock of(Duration main, Duration increment) {
-    String added = increment.getSeconds() == 0 ? "" : "/" + format(increment.getSeconds());
-    return of(format(Math.max(1, main.getSeconds())) + added);
+    long added = increment.toMillis() / 1000;
+    return of(
+        format(Math.max(1, main.toMillis() / 1000)) + (added == 0 ? "" : "/" + format(added)));
   }
 
   public Clock afterMove(double seconds) {
