@@ -1,7 +1,6 @@
 package io.github.othello4j.core;
 
-import io.github.othello4j.core.internal.Backports;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +31,9 @@ public final class BoardShape {
   private final int usedColumns;
 
   /** The symmetries that keep the squares, as bits by ordinal. */
-  private final int symmetries;
+  private final int symmetryBits;
+
+  private final List<Symmetry> symmetries;
 
   private BoardShape(long squares, boolean anti) {
     this.squares = squares;
@@ -48,11 +49,16 @@ public final class BoardShape {
     long folded = squares | squares >>> 32;
     folded |= folded >>> 16;
     this.usedColumns = (int) (folded | folded >>> 8) & 0xff;
+    List<Symmetry> keeping = new ArrayList<>();
     int kept = 0;
     for (Symmetry symmetry : Symmetry.values()) {
-      kept |= symmetry.keeps(this) ? 1 << symmetry.ordinal() : 0;
+      if (symmetry.keeps(this)) {
+        kept |= 1 << symmetry.ordinal();
+        keeping.add(symmetry);
+      }
     }
-    this.symmetries = kept;
+    this.symmetryBits = kept;
+    this.symmetries = List.copyOf(keeping);
   }
 
   /** The cells that have a square on both sides, a step of bits away. */
@@ -144,11 +150,11 @@ public final class BoardShape {
 
   /** {@return the symmetries that map this board onto itself: one, two, four or eight} */
   public List<Symmetry> symmetries() {
-    return Arrays.stream(Symmetry.values()).filter(this::has).collect(Backports.toList());
+    return symmetries;
   }
 
   boolean has(Symmetry symmetry) {
-    return (symmetries >>> symmetry.ordinal() & 1) != 0;
+    return (symmetryBits >>> symmetry.ordinal() & 1) != 0;
   }
 
   /**

@@ -1,6 +1,5 @@
 package io.github.othello4j.search.book;
 
-import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.search.Engine;
@@ -25,14 +24,14 @@ public final class BookGrower {
   private final Engine engine;
   private final int depth;
   private final double lossWeight;
-  private final BookKey root;
+  private final @Nullable Position root;
   private final int threads;
 
   private BookGrower(Builder builder) {
     this.engine = builder.engine == null ? Engine.create() : builder.engine;
     this.depth = builder.depth;
     this.lossWeight = builder.lossWeight;
-    this.root = BookKey.of(builder.root);
+    this.root = builder.root;
     this.threads = builder.threads;
   }
 
@@ -48,7 +47,8 @@ public final class BookGrower {
    * @param book where to begin: the empty one, or any other
    * @param positions the least {@link OpeningBook#scoredSize()} to reach
    * @throws InterruptedException if this thread is interrupted
-   * @throws IllegalArgumentException if the engine's scores are too large to be discs
+   * @throws IllegalArgumentException if the engine's scores are too large to be discs, or the book
+   *     has positions of another board than the root's
    */
   public OpeningBook grow(OpeningBook book, int positions) throws InterruptedException {
     return grow(book, positions, soFar -> {});
@@ -61,12 +61,14 @@ public final class BookGrower {
    * @param positions the least {@link OpeningBook#scoredSize()} to reach
    * @param listener called on this thread after each round, with a book to save and resume from
    * @throws InterruptedException if this thread is interrupted
-   * @throws IllegalArgumentException if the engine's scores are too large to be discs
+   * @throws IllegalArgumentException if the engine's scores are too large to be discs, or the book
+   *     has positions of another board than the root's
    */
   public OpeningBook grow(OpeningBook book, int positions, Consumer<OpeningBook> listener)
       throws InterruptedException {
     Checks.atLeastOne("the number of positions", positions);
-    Growth growth = new Growth(book.table, root, engine, depth, lossWeight, threads);
+    BookKey start = BookKey.of(root == null ? Position.initial(book.board()) : root);
+    Growth growth = new Growth(book.table, start, engine, depth, lossWeight, threads);
     OpeningBook grown = book;
     while (grown.scoredSize() < positions && growth.runRound()) {
       grown = new OpeningBook(growth.table());
@@ -80,7 +82,7 @@ public final class BookGrower {
     private @Nullable Engine engine;
     private int depth = 14;
     private double lossWeight = 2;
-    private Position root = Position.initial();
+    private @Nullable Position root;
     private int threads = 1;
 
     private Builder() {}
@@ -128,15 +130,11 @@ public final class BookGrower {
     /**
      * Sets the position whose lines grow.
      *
-     * @param root by default the start
+     * @param root on any board; by default the usual start on the book's board
      * @return this builder
-     * @throws IllegalArgumentException if it is not on the 8×8 board
      */
     public Builder from(Position root) {
-      if (!root.shape().equals(BoardShape.STANDARD)) {
-        throw new IllegalArgumentException("a book is for the 8x8 board, not " + root.shape());
-      }
-      this.root = root;
+      this.root = Objects.requireNonNull(root, "root");
       return this;
     }
 

@@ -33,7 +33,7 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Known positions of the 8×8 board, with scores for their moves, counts of games, or both.
+ * Known positions of one board and goal, with scores for their moves, counts of games, or both.
  * Immutable and thread-safe.
  *
  * <pre>{@code
@@ -42,7 +42,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A position is found by whatever moves it was reached, in any rotation or reflection, and with
- * the colours swapped. Two books are equal if they give the same answers.
+ * the colours swapped. A book knows no position of another board or goal. Two books are equal if
+ * they give the same answers.
  */
 public final class OpeningBook {
   /** Absolute, because a shrinker may move this class to another package. */
@@ -67,7 +68,8 @@ public final class OpeningBook {
   }
 
   /**
-   * {@return the book in the jar, which is loaded at the first call and then shared}
+   * {@return the ordinary game's book in the jar, which is loaded at the first call and then
+   * shared}
    *
    * @throws UncheckedIOException if the jar's copy is missing or damaged
    */
@@ -115,10 +117,11 @@ public final class OpeningBook {
    * {@return a book that counts how often each move was played, and with what results} It has no
    * scores, so it {@linkplain #choose chooses} as the players did.
    *
-   * @param games on the 8×8 board, from any start; they are gone through once
+   * @param games on one board, from any start; they are gone through once
    * @param moves how many of each game's first moves to count, 1 to 60
    * @param leastGames a position that fewer games had is left out
-   * @throws IllegalArgumentException if a number is out of range, or a game is on another board
+   * @throws IllegalArgumentException if a number is out of range, or the games are on several
+   *     boards
    */
   public static OpeningBook ofGames(Iterable<GameRecord> games, int moves, int leastGames) {
     Checks.inRange("the number of moves", moves, 1, 60);
@@ -133,7 +136,7 @@ public final class OpeningBook {
    * @param position any
    */
   public static Optional<String> openingName(Position position) {
-    return isStandard(position) ? OpeningNames.of(BookKey.of(position)) : Optional.empty();
+    return OpeningNames.of(BookKey.of(position));
   }
 
   /**
@@ -148,6 +151,11 @@ public final class OpeningBook {
       last = name.isPresent() ? name : last;
     }
     return last;
+  }
+
+  /** {@return the board and the goal of its positions} */
+  public BoardShape board() {
+    return table.board();
   }
 
   /** {@return the number of positions, counting symmetric ones once} */
@@ -246,6 +254,7 @@ public final class OpeningBook {
    * backed up by negamax.
    *
    * @param other the second book
+   * @throws IllegalArgumentException if the two have positions of different boards
    */
   public OpeningBook merge(OpeningBook other) {
     return new OpeningBook(Negamax.merge(table, other.table));
@@ -289,23 +298,24 @@ public final class OpeningBook {
    *
    * @param file to create or replace
    * @throws IOException if it cannot be written
+   * @throws IllegalStateException if this book is not for the ordinary game on 8×8
    */
   public void exportEdax(Path file) throws IOException {
+    if (!board().equals(BoardShape.STANDARD)) {
+      throw new IllegalStateException(
+          "Edax's format holds only the ordinary game on 8x8, and this book is for " + board());
+    }
     AtomicFiles.write(file, out -> EdaxBook.write(table, out));
   }
 
   private @Nullable BookEntry entry(Position position) {
-    return isStandard(position) ? table.get(BookKey.of(position)) : null;
+    return table.get(BookKey.of(position));
   }
 
   private List<Edge> bestFirst(BookEntry entry) {
     List<Edge> moves = table.moves(entry);
     moves.sort(BEST_FIRST);
     return moves;
-  }
-
-  private static boolean isStandard(Position position) {
-    return position.shape().equals(BoardShape.STANDARD);
   }
 
   @Override

@@ -133,7 +133,7 @@ class BookFilesTest {
     for (int i = 0; i < file.length; i++) {
       assertRefused(with(file, i, file[i] ^ 0x10), "the stream");
     }
-    assertRefused(with(file, 8, 2), "upgrade othello4j");
+    assertRefused(with(file, 8, 3), "upgrade othello4j");
     assertRefused(Arrays.copyOf(file, file.length + 1), "too long");
   }
 

@@ -25,7 +25,7 @@ public enum FileContainer {
   SAMPLES("O4J-SMPL", "a shard of samples", 3),
   CHECKPOINT("O4J-CKPT", "a training checkpoint", 1),
   CALIBRATION("O4J-CALB", "a calibration", 2),
-  BOOK("O4J-BOOK", "an opening book", 1);
+  BOOK("O4J-BOOK", "an opening book", 2);
 
   /** What errors call a source that has no name. */
   public static final String STREAM = "the stream";

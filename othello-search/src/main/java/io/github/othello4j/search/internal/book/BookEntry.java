@@ -1,9 +1,7 @@
 package io.github.othello4j.search.internal.book;
 
-import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
 import io.github.othello4j.core.Symmetry;
 import io.github.othello4j.core.internal.Checks;
@@ -25,10 +23,10 @@ public record BookEntry(BookKey key, int score, int depth, List<Edge> edges) {
    * The entry for a record of a file, in any orientation. Throws IllegalArgumentException if the
    * record is impossible.
    */
-  static BookEntry checked(long mover, long opponent, int score, int depth, List<Edge> edges) {
-    Position position = Position.of(mover, opponent, Side.BLACK, BoardShape.STANDARD);
+  static BookEntry checked(BookKey read, int score, int depth, List<Edge> edges) {
+    Position position = read.position();
     BookScores.check(score);
-    Symmetry symmetry = BookKey.symmetryOf(mover, opponent);
+    Symmetry symmetry = BookKey.symmetryOf(read.mover(), read.opponent(), read.board());
     List<Edge> turned = new ArrayList<>(edges.size());
     for (Edge edge : edges) {
       BookScores.check(edge.score());
@@ -38,10 +36,12 @@ public record BookEntry(BookKey key, int score, int depth, List<Edge> edges) {
         throw new IllegalArgumentException("the move " + move + " is illegal");
       }
       mergeInto(
-          turned, new Edge(BookKey.imageOfMove(number, symmetry), edge.score(), edge.tally()));
+          turned,
+          new Edge(
+              BookKey.imageOfMove(number, symmetry, read.board()), edge.score(), edge.tally()));
     }
     int known = Math.max(0, Math.min(depth, MAX_DEPTH));
-    return new BookEntry(BookKey.of(mover, opponent), score, known, turned);
+    return new BookEntry(BookKey.of(position), score, known, turned);
   }
 
   public boolean isScored() {

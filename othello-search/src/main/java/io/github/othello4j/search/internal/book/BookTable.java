@@ -1,5 +1,6 @@
 package io.github.othello4j.search.internal.book;
 
+import io.github.othello4j.core.BoardShape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Immutable and thread-safe.
  */
 public final class BookTable {
-  public static final BookTable EMPTY = new Builder().build();
+  public static final BookTable EMPTY = new Builder(BoardShape.STANDARD).build();
 
   private static final int FREE = -1;
 
@@ -58,6 +59,22 @@ public final class BookTable {
     slots[slot] = earlier == null ? address : pages.append(earlier.merge(entry));
     size += earlier == null ? 1 : 0;
     scoredCount += entry.isScored() && (earlier == null || !earlier.isScored()) ? 1 : 0;
+  }
+
+  public BoardShape board() {
+    return pages.board;
+  }
+
+  /**
+   * This table, if it is for a board. An empty one is for any.
+   *
+   * @throws IllegalArgumentException if it has positions of another
+   */
+  BookTable on(BoardShape wanted) {
+    if (size > 0 && !board().equals(wanted)) {
+      throw new IllegalArgumentException("the book is for " + board() + ", not " + wanted);
+    }
+    return size > 0 ? this : new Builder(wanted).build();
   }
 
   public int size() {
@@ -115,7 +132,7 @@ public final class BookTable {
 
   /** A builder that holds this table's entries, each changed by a function. */
   Builder map(UnaryOperator<BookEntry> change) {
-    Builder builder = new Builder();
+    Builder builder = new Builder(board());
     forEach(entry -> builder.add(change.apply(entry)));
     return builder;
   }
@@ -178,7 +195,11 @@ public final class BookTable {
 
   /** Collects the entries of one table. Those for the same position are merged. */
   static final class Builder {
-    private final EntryPages pages = new EntryPages();
+    private final EntryPages pages;
+
+    Builder(BoardShape board) {
+      this.pages = new EntryPages(board);
+    }
 
     void add(BookEntry entry) {
       pages.append(entry);

@@ -2,6 +2,7 @@ package io.github.othello4j.search.internal.book;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.eval.internal.io.FileContainer;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -51,7 +52,8 @@ public final class EdaxBook {
       }
     }
     int value = fromEdax(record.getShort(32));
-    return BookEntry.checked(record.getLong(0), record.getLong(8), value, record.get(39), edges);
+    BookKey key = new BookKey(record.getLong(0), record.getLong(8), BoardShape.STANDARD);
+    return BookEntry.checked(key, value, record.get(39), edges);
   }
 
   /** Writes the scored positions. */

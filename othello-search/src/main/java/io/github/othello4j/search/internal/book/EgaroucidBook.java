@@ -1,6 +1,7 @@
 package io.github.othello4j.search.internal.book;
 
 import io.github.othello4j.core.Bitboards;
+import io.github.othello4j.core.BoardShape;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -30,12 +31,14 @@ final class EgaroucidBook {
     int level = record.get(17);
     Edge leaf = Edge.scored(record.get(23), score(record.get(22)));
     // The leaf may be a mark for no move, or a stale move that is not legal.
-    int[] legal = new BookKey(own, other).legalMoves();
+    BookKey key = new BookKey(own, other, BoardShape.STANDARD);
+    int[] legal = key.legalMoves();
     boolean hasLeaf = leaf.isScored() && Arrays.binarySearch(legal, leaf.move()) >= 0;
-    table.add(BookEntry.checked(own, other, value, level, hasLeaf ? List.of(leaf) : List.of()));
+    table.add(BookEntry.checked(key, value, level, hasLeaf ? List.of(leaf) : List.of()));
     // The file leaves out the position before a pass, and one side's view of a finished game.
     if (Bitboards.moves(other, own) == 0) {
-      table.add(BookEntry.checked(other, own, BookScores.negate(value), level, List.of()));
+      BookKey swapped = new BookKey(other, own, BoardShape.STANDARD);
+      table.add(BookEntry.checked(swapped, BookScores.negate(value), level, List.of()));
     }
   }
 

@@ -1,5 +1,6 @@
 package io.github.othello4j.search.internal.book;
 
+import io.github.othello4j.core.BoardShape;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,8 +30,8 @@ final class EntryCodec {
     }
   }
 
-  static BookEntry read(ByteBuffer in) {
-    BookKey key = readKey(in);
+  static BookEntry read(ByteBuffer in, BoardShape board) {
+    BookKey key = readKey(in, board);
     int score = in.getShort();
     int depth = in.get();
     int count = in.get() & 0xff;
@@ -60,7 +61,7 @@ final class EntryCodec {
     }
   }
 
-  static BookKey readKey(ByteBuffer in) {
+  static BookKey readKey(ByteBuffer in, BoardShape board) {
     long occupied = in.getLong();
     long mover = 0;
     for (long rest = occupied; rest != 0; ) {
@@ -69,7 +70,7 @@ final class EntryCodec {
         mover |= Long.lowestOneBit(rest) & -(long) (owners >> bit & 1);
       }
     }
-    return new BookKey(mover, occupied ^ mover);
+    return new BookKey(mover, occupied ^ mover, board);
   }
 
   /** Unsigned LEB128. */

@@ -1,5 +1,6 @@
 package io.github.othello4j.search.internal.book;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.eval.internal.io.FileContainer;
 import java.nio.ByteBuffer;
@@ -20,6 +21,13 @@ final class EntryPages {
   private final List<ByteBuffer> pages = new ArrayList<>();
   private final ByteBuffer scratch = FileContainer.buffer(EntryCodec.MAX_BYTES);
   private int count;
+
+  /** Of every entry. The bytes do not repeat it. */
+  final BoardShape board;
+
+  EntryPages(BoardShape board) {
+    this.board = board;
+  }
 
   /** Returns the entry's address. Throws IllegalStateException at 2 GB. */
   @SuppressWarnings("ByteBufferBackingArray") // It is allocated here, so its offset is 0.
@@ -43,11 +51,11 @@ final class EntryPages {
   }
 
   BookKey keyAt(int address) {
-    return EntryCodec.readKey(bytesAt(address));
+    return EntryCodec.readKey(bytesAt(address), board);
   }
 
   BookEntry entryAt(int address) {
-    return EntryCodec.read(bytesAt(address));
+    return EntryCodec.read(bytesAt(address), board);
   }
 
   /** Visits the entries in order, but not those that the visitor appends. */
@@ -56,7 +64,7 @@ final class EntryPages {
     for (int page = 0; left > 0; page++) {
       ByteBuffer in = bytesAt(page * PAGE_BYTES);
       for (; left > 0 && in.position() < pages.get(page).position(); left--) {
-        visitor.visit(page * PAGE_BYTES + in.position(), EntryCodec.read(in));
+        visitor.visit(page * PAGE_BYTES + in.position(), EntryCodec.read(in, board));
       }
     }
   }

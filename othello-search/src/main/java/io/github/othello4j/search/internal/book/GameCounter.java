@@ -17,11 +17,16 @@ public final class GameCounter {
   /** The positions that enough games had within their first moves. Passes do not count as moves. */
   public static BookTable count(Iterable<GameRecord> records, int moves, int leastGames) {
     Map<BookKey, BookEntry> entries = new LinkedHashMap<>();
+    BoardShape board = null;
     for (GameRecord record : records) {
       Position position = record.game().start();
-      if (!position.shape().equals(BoardShape.STANDARD)) {
+      board = board == null ? position.shape() : board;
+      if (!position.shape().equals(board)) {
         throw new IllegalArgumentException(
-            "a book is for the 8x8 board, and a game is on " + position.shape());
+            "a book is for one board, and the games are on "
+                + board
+                + " and on "
+                + position.shape());
       }
       int lastEmpties = position.emptyCount() - moves;
       for (Move move : record.game().moves()) {
@@ -35,7 +40,7 @@ public final class GameCounter {
         position = position.play(move);
       }
     }
-    BookTable.Builder table = new BookTable.Builder();
+    BookTable.Builder table = new BookTable.Builder(board == null ? BoardShape.STANDARD : board);
     for (BookEntry entry : entries.values()) {
       if (entry.edges().stream().mapToLong(edge -> edge.tally().games()).sum() >= leastGames) {
         table.add(entry);

@@ -27,7 +27,7 @@ public final class Growth {
 
   public Growth(
       BookTable start, BookKey root, Engine engine, int depth, double lossWeight, int threads) {
-    this.table = Negamax.backUp(start);
+    this.table = Negamax.backUp(start.on(root.board()));
     this.root = root;
     this.search = new BookSearch(engine, depth);
     this.lossWeight = lossWeight;

@@ -1,5 +1,6 @@
 package io.github.othello4j.search.internal.book;
 
+import io.github.othello4j.core.BoardShape;
 import java.util.BitSet;
 
 /** Backs a book's scores up, so that each position has the score of its best move. */
@@ -15,8 +16,9 @@ public final class Negamax {
 
   /** The positions and games of both tables, backed up. See {@link BookEntry#merge}. */
   public static BookTable merge(BookTable first, BookTable second) {
-    BookTable.Builder both = first.map(entry -> entry);
-    second.forEach(both::add);
+    BoardShape board = (first.size() > 0 ? first : second).board();
+    BookTable.Builder both = first.on(board).map(entry -> entry);
+    second.on(board).forEach(both::add);
     return backUp(both.build());
   }
 

@@ -2,6 +2,7 @@ package io.github.othello4j.search.internal.book;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.Checks;
 import io.github.othello4j.eval.internal.io.FileContainer;
@@ -56,7 +57,7 @@ final class RecordInput {
 
   /** Reads records to the end of the file, which must have at least a count of them. */
   BookTable readRecords(int count, RecordReader reader) throws IOException {
-    BookTable.Builder table = new BookTable.Builder();
+    BookTable.Builder table = new BookTable.Builder(BoardShape.STANDARD);
     try {
       Checks.inRange("the number of records", count, 0, Integer.MAX_VALUE);
       while (hasMore()) {
