@@ -266,9 +266,10 @@ public final class Position {
 
   /**
    * {@return this position with corners given to a side, as at the start of a handicap game} They
-   * are given in the order a1, h8, h1, a8, or on another board those nearest to these.
+   * are given in the order a1, h8, h1, a8, or on another board those nearest to these. In
+   * anti-Othello a corner is a burden, so the discs on them are the other side's.
    *
-   * @param side who gets them
+   * @param side who gets the advantage
    * @param corners 0 to 4, and no more than the board has
    * @throws IllegalArgumentException if that is out of range, or one of those corners is occupied
    */
@@ -278,7 +279,9 @@ public final class Position {
     if (occupied != 0) {
       throw new IllegalArgumentException("a handicap needs " + first(occupied) + " to be empty");
     }
-    return of(discs(side) | given, discs(side.opponent()), side, shape).withSideToMove(sideToMove);
+    Side owner = shape.isAnti() ? side.opponent() : side;
+    return of(discs(owner) | given, discs(owner.opponent()), owner, shape)
+        .withSideToMove(sideToMove);
   }
 
   /**

@@ -97,6 +97,11 @@ final class BoardEvaluator {
     return best();
   }
 
+  /** A solve measures nothing, and its line must not depend on whether another search has. */
+  @Nullable Calibration forSolve() {
+    return builtIn ? CheckedEvaluator.calibration(evaluator, shape) : known();
+  }
+
   private @Nullable Calibration best() {
     if (unmeasurable) {
       return null;

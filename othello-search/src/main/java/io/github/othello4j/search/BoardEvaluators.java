@@ -18,6 +18,9 @@ final class BoardEvaluators {
    */
   private static final Limits BUILT_IN_LIMITS = Limits.nodes(250_000);
 
+  /** So that a program which creates an engine for each move measures a board once. */
+  static final BoardEvaluators DEFAULT = new BoardEvaluators(null, null);
+
   private final @Nullable Evaluator chosen;
   private final @Nullable Limits limits;
 

@@ -218,7 +218,8 @@ public final class Engine {
             ? board.forSearch(control)
             : board.known();
     workspace.useCalibration(calibration);
-    EngineSettings onBoard = settings.withEvaluator(board.evaluator, calibration);
+    EngineSettings onBoard =
+        settings.withEvaluator(board.evaluator, needsEvaluator ? calibration : board.forSolve());
     boolean all = goal == Goal.ALL_MOVES;
     Consumer<SearchOutcome> reporter =
         soFar -> {
@@ -383,7 +384,10 @@ public final class Engine {
      * @throws CancellationException if calibrating is cancelled or interrupted
      */
     public Engine build() {
-      BoardEvaluators evaluators = new BoardEvaluators(evaluator, calibrationLimits);
+      BoardEvaluators evaluators =
+          evaluator == null && calibrationLimits == null
+              ? BoardEvaluators.DEFAULT
+              : new BoardEvaluators(evaluator, calibrationLimits);
       BoardEvaluator standard = evaluators.on(BoardShape.STANDARD);
       standard.prepare();
       return new Engine(

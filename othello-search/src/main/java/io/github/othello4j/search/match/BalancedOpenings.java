@@ -1,9 +1,9 @@
 package io.github.othello4j.search.match;
 
 import io.github.othello4j.core.Game;
-import io.github.othello4j.core.Position;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.internal.book.BookKey;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
@@ -46,7 +46,9 @@ final class BalancedOpenings implements Iterator<Game> {
   private final Game start;
   private final int randomMoves;
   private final SplittableRandom random;
-  private final Set<Position> used = new HashSet<>();
+
+  /** By key, since a mirror image would only repeat a game. */
+  private final Set<BookKey> used = new HashSet<>();
 
   /** The start must be unfinished, and the engine's scores in discs. */
   BalancedOpenings(Engine engine, Game start, int randomMoves, long seed) {
@@ -68,7 +70,7 @@ final class BalancedOpenings implements Iterator<Game> {
       Candidate candidate = sift(anyOpening());
       best = candidate.isBetterThan(best) ? candidate : best;
     }
-    if (!used.add(best.opening().position())) {
+    if (!used.add(BookKey.of(best.opening().position()))) {
       used.clear();
     }
     return best.opening();
@@ -76,7 +78,7 @@ final class BalancedOpenings implements Iterator<Game> {
 
   /** An opening that has been used ranks below all others. */
   private Candidate sift(Game opening) {
-    if (used.contains(opening.position())) {
+    if (used.contains(BookKey.of(opening.position()))) {
       return new Candidate(opening, -1, 0);
     }
     for (int passed = 0; passed < SIEVES.size(); passed++) {

@@ -1,15 +1,17 @@
 package io.github.othello4j.search.match;
 
-import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.core.Square;
+import io.github.othello4j.core.Scoring;
 import io.github.othello4j.core.internal.BeyondAndroid;
 import java.util.List;
 import java.util.function.ToIntBiFunction;
 import java.util.random.RandomGenerator;
 
-/** A player that scores each move without search, and breaks ties at random. */
+/**
+ * A player that scores each move without search, and breaks ties at random. The scores are for the
+ * ordinary game, and count the other way round where fewer discs win.
+ */
 @BeyondAndroid
 record GreedyPlayer(String name, ToIntBiFunction<Position, Move> moveScore) implements Player {
   /** Both are more than any number of flips. */
@@ -23,16 +25,17 @@ record GreedyPlayer(String name, ToIntBiFunction<Position, Move> moveScore) impl
   static final GreedyPlayer CORNER_BEST =
       new GreedyPlayer(
           "corner-best",
-          (position, move) -> borders(position, move) == 2 ? CORNER : flips(position, move));
+          (position, move) ->
+              isOn(position.shape().corners(), move) ? CORNER : flips(position, move));
   static final GreedyPlayer CORNER_SIDE_BEST =
       new GreedyPlayer(
           "corner-side-best",
-          (position, move) ->
-              switch (borders(position, move)) {
-                case 2 -> CORNER;
-                case 1 -> EDGE;
-                default -> flips(position, move);
-              });
+          (position, move) -> {
+            if (isOn(position.shape().corners(), move)) {
+              return CORNER;
+            }
+            return isOn(position.shape().edges(), move) ? EDGE : flips(position, move);
+          });
 
   @Override
   public Move choose(Position position, RandomGenerator random) {
@@ -44,10 +47,11 @@ record GreedyPlayer(String name, ToIntBiFunction<Position, Move> moveScore) impl
       return moves.get(0);
     }
     Move[] favourites = new Move[moves.size()];
+    int worthOfADisc = position.shape().margin(1, 0, Scoring.DISC_COUNT);
     int count = 0;
     int best = Integer.MIN_VALUE;
     for (Move move : moves) {
-      int score = moveScore.applyAsInt(position, move);
+      int score = worthOfADisc * moveScore.applyAsInt(position, move);
       if (score > best) {
         best = score;
         count = 0;
@@ -63,11 +67,7 @@ record GreedyPlayer(String name, ToIntBiFunction<Position, Move> moveScore) impl
     return Long.bitCount(position.flips(move));
   }
 
-  /** How many sides of the board a move touches. */
-  private static int borders(Position position, Move move) {
-    BoardShape shape = position.shape();
-    Square square = move.square();
-    return (square.column() == 0 || square.column() == shape.columns() - 1 ? 1 : 0)
-        + (square.row() == 0 || square.row() == shape.rows() - 1 ? 1 : 0);
+  private static boolean isOn(long squares, Move move) {
+    return (squares & move.square().bit()) != 0;
   }
 }

@@ -1,6 +1,7 @@
 package io.github.othello4j.search.match;
 
 import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.search.Engine;
 import java.util.ArrayList;
@@ -32,6 +33,23 @@ public final class Openings {
    */
   public static Openings balanced() {
     return BALANCED;
+  }
+
+  /**
+   * {@return seeded openings of random moves from any start, which the default engine finds even}
+   * They have eight moves, or on a board with fewer than 32 empty squares one for every four. Where
+   * too few are even, the closest are taken.
+   *
+   * @param start on any board, with either goal
+   * @throws IllegalArgumentException if the game is over
+   */
+  public static Openings balanced(Position start) {
+    if (start.equals(Position.initial())) {
+      return BALANCED;
+    }
+    Game game = checked(List.of(Game.from(start))).get(0);
+    int moves = Math.min(8, start.emptyCount() / 4);
+    return new Openings(seed -> new BalancedOpenings(Engine.create(), game, moves, seed));
   }
 
   /**

@@ -12,8 +12,9 @@ import java.util.concurrent.Executor;
 import java.util.random.RandomGenerator;
 
 /**
- * Ready-made players, all thread-safe. The simple strategies break ties at random. Each answers
- * {@link Move#PASS} when stuck, and refuses a finished game with {@link IllegalArgumentException}.
+ * Ready-made players, all thread-safe. The simple strategies break ties at random, and in
+ * anti-Othello avoid what they otherwise seek. Each answers {@link Move#PASS} when stuck, and
+ * refuses a finished game with {@link IllegalArgumentException}.
  */
 public final class Players {
   private Players() {}
