@@ -43,6 +43,7 @@ import picocli.CommandLine.Option;
       "  othello analyze f5d6c3",
       "  othello analyze f5d6c3 --evaluator heuristic --depth 8 --json",
       "  othello analyze --file problems.obf --game 3 --exact 20 --time 1m",
+      "  othello analyze c2b2 --board 6x6 --anti",
       "  othello analyze f5 --algorithm mcts --nodes 100000"
     })
 public final class AnalyzeCommand extends BaseCommand {
@@ -89,10 +90,13 @@ public final class AnalyzeCommand extends BaseCommand {
     if (position.isOver()) {
       throw new IllegalArgumentException("the game is over: " + discCounts(position));
     }
-    List<BookMove> known = book.load().map(loaded -> loaded.moves(position)).orElse(List.of());
+    List<BookMove> known =
+        book.load(position.shape()).map(loaded -> loaded.moves(position)).orElse(List.of());
     boolean timed = limits.hasTimeOrNodes() || !limits.isLimited();
     SearchResult result =
-        engine.engine(timed).analyze(position, confidence.applyTo(limits.limits(DEFAULT_LIMITS)));
+        engine
+            .engine(timed, position)
+            .analyze(position, confidence.applyTo(limits.limits(DEFAULT_LIMITS)));
     if (json.enabled()) {
       result.moves().forEach(move -> out().println(toJson(move, result, known)));
     } else {
@@ -121,10 +125,10 @@ public final class AnalyzeCommand extends BaseCommand {
     if (number != null && number < 1) {
       throw usageError("--game counts from 1");
     }
-    if (!argument.game(input).equals(Game.initial())) {
+    if (argument.isGiven(input)) {
       throw usageError("give a position or --file, not both");
     }
-    return input.record(file, number).game();
+    return argument.board().applyTo(input.record(file, number)).game();
   }
 
   private void printTable(SearchResult result) {

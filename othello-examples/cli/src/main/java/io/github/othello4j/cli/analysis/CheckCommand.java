@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.analysis;
 
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.options.BoardOptions;
 import io.github.othello4j.cli.options.EvaluatorPath;
 import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.output.Json;
@@ -53,6 +54,7 @@ public final class CheckCommand extends BaseCommand {
       description = "A rule that it may break without failing the check.")
   private List<String> waivedNames = new ArrayList<>();
 
+  @Mixin private BoardOptions board = new BoardOptions();
   @Mixin private JsonOption json = new JsonOption();
 
   CheckCommand() {}
@@ -60,7 +62,7 @@ public final class CheckCommand extends BaseCommand {
   @Override
   public Integer call() {
     List<Rule> waived = waivedNames.stream().map(this::ruleNamed).toList();
-    EvaluatorCheck check = EvaluatorCheck.of(evaluators.load(name));
+    EvaluatorCheck check = EvaluatorCheck.of(evaluators.load(name), board.shape());
     List<String> unmet =
         Stream.of(Rule.values())
             .filter(rule -> !waived.contains(rule))

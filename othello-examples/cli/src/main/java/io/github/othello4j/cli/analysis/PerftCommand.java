@@ -2,6 +2,7 @@ package io.github.othello4j.cli.analysis;
 
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.input.InputOptions;
+import io.github.othello4j.cli.options.BoardOptions;
 import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.output.Json;
 import io.github.othello4j.core.Position;
@@ -34,6 +35,7 @@ public final class PerftCommand extends BaseCommand {
   @Option(names = "--each", description = "Count at every depth up to this one.")
   private boolean each;
 
+  @Mixin private BoardOptions board = new BoardOptions();
   @Mixin private JsonOption json = new JsonOption();
 
   PerftCommand() {}
@@ -43,7 +45,7 @@ public final class PerftCommand extends BaseCommand {
     if (depth < 0) {
       throw usageError("the depth must not be negative, but is " + depth);
     }
-    Position position = new InputOptions().parseArgument(start).game().position();
+    Position position = new InputOptions().parseArgument(start, board).game().position();
     for (int plies = each ? Math.min(1, depth) : depth; plies <= depth; plies++) {
       count(position, plies);
     }

@@ -4,10 +4,12 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.input.RecordRange;
+import io.github.othello4j.cli.options.BoardOptions;
 import io.github.othello4j.cli.options.ConfidenceOption;
 import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.options.ResourceOptions;
 import io.github.othello4j.cli.output.Json;
+import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Scoring;
@@ -39,7 +41,8 @@ import picocli.CommandLine.Parameters;
       "  othello solve problems.obf",
       "  othello solve problems.obf --problems 1-5 --threads 2 --memory 512 --json",
       "  othello solve problems.obf --outcome --time 10s",
-      "  othello solve problems.obf --confidence 90"
+      "  othello solve problems.obf --confidence 90",
+      "  othello solve --board 4x6 --anti"
     })
 public final class SolveCommand extends BaseCommand {
   private record ProblemJson(
@@ -56,9 +59,11 @@ public final class SolveCommand extends BaseCommand {
 
   private record OutcomeJson(@Nullable String outcome) {}
 
-  @SuppressWarnings("NullAway.Init") // Picocli requires it.
-  @Parameters(paramLabel = "FILE", description = "OBF, or any other format of games.")
-  private Path file;
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "0..1",
+      description = "OBF, or any other format of games. Without one, the start of --board.")
+  private @Nullable Path file;
 
   @Option(
       names = "--problems",
@@ -75,6 +80,7 @@ public final class SolveCommand extends BaseCommand {
   @Option(names = "--plain-count", description = "Do not give empty squares to the winner.")
   private boolean plainCount;
 
+  @Mixin private BoardOptions board = new BoardOptions();
   @Mixin private ConfidenceOption confidence = new ConfidenceOption();
   @Mixin private InputOptions input = new InputOptions();
   @Mixin private ResourceOptions resources = new ResourceOptions();
@@ -84,8 +90,14 @@ public final class SolveCommand extends BaseCommand {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (file == null && (problems != null || board.start().equals(Position.initial()))) {
+      throw usageError("Missing required parameter: 'FILE'");
+    }
     RecordRange range = problems == null ? RecordRange.ALL : RecordRange.parse(problems);
-    List<GameRecord> records = range.read(file, input);
+    List<GameRecord> records =
+        file == null
+            ? List.of(GameRecord.of(Game.from(board.start())))
+            : range.read(file, input).stream().map(board::applyTo).toList();
     Scoring scoring = plainCount ? Scoring.DISC_COUNT : Scoring.EMPTIES_TO_WINNER;
     Engine engine = resources.builder().scoring(scoring).build();
     if (!json.enabled()) {
@@ -111,7 +123,7 @@ public final class SolveCommand extends BaseCommand {
     if (wrong + unsolved > 0) {
       throw new IllegalStateException(
           "%s: of %s, %s contradict the file and %s ran out of time"
-              .formatted(file, results.size(), wrong, unsolved));
+              .formatted(file == null ? board.shape() : file, results.size(), wrong, unsolved));
     }
     return 0;
   }

@@ -3,7 +3,7 @@ package io.github.othello4j.cli.book;
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.input.SkipBadOption;
-import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.cli.options.BoardOptions;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.book.OpeningBook;
 import java.io.IOException;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
     name = "games",
     description = {
       "Count how often each move was played in some games, and with what results.",
-      "'book show' explores the result, and a player with this book opens as the games did."
+      "'book show' explores the result, and a player with this book opens as the games did. Only the games of one board and goal count: those of --board and --anti."
     },
     footer = "  othello book games WTH_*.wtb --moves 20 --least 2 -o people.book")
 final class GamesCommand extends BaseCommand {
@@ -44,6 +44,7 @@ final class GamesCommand extends BaseCommand {
       description = "Leave out positions that fewer games had (default: 1).")
   private int leastGames = 1;
 
+  @Mixin private BoardOptions board = new BoardOptions();
   @Mixin private SkipBadOption bad = new SkipBadOption();
   @Mixin private InputOptions input = new InputOptions();
 
@@ -68,7 +69,8 @@ final class GamesCommand extends BaseCommand {
       book = OpeningBook.ofGames(games.stream().filter(this::count)::iterator, moves, leastGames);
     }
     if (otherBoards > 0) {
-      InputOptions.PRINT.accept("games left out, since they are not on 8x8: " + otherBoards);
+      InputOptions.PRINT.accept(
+          "games left out, since they are not on " + board.shape() + ": " + otherBoards);
     }
     if (book.size() == 0) {
       throw new IllegalArgumentException(
@@ -79,9 +81,9 @@ final class GamesCommand extends BaseCommand {
   }
 
   private boolean count(GameRecord record) {
-    boolean standard = record.game().start().shape().equals(BoardShape.STANDARD);
-    counted += standard ? 1 : 0;
-    otherBoards += standard ? 0 : 1;
-    return standard;
+    boolean wanted = record.game().start().shape().equals(board.shape());
+    counted += wanted ? 1 : 0;
+    otherBoards += wanted ? 0 : 1;
+    return wanted;
   }
 }

@@ -2,8 +2,10 @@ package io.github.othello4j.cli.book;
 
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.input.InputOptions;
+import io.github.othello4j.cli.options.BoardOptions;
 import io.github.othello4j.cli.options.EvaluatorPath;
 import io.github.othello4j.cli.output.Progress;
+import io.github.othello4j.core.Position;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.book.BookGrower;
 import io.github.othello4j.search.book.OpeningBook;
@@ -68,6 +70,7 @@ final class GrowCommand extends BaseCommand {
       description = "A name from 'othello evaluators', or a weights file.")
   private @Nullable String evaluator;
 
+  @Mixin private BoardOptions board = new BoardOptions();
   @Mixin private EvaluatorPath evaluatorPath = new EvaluatorPath();
 
   @Option(
@@ -88,6 +91,7 @@ final class GrowCommand extends BaseCommand {
   }
 
   private void grow(OpeningBook start, BookOutput target) throws IOException, InterruptedException {
+    board.defaultTo(start.board());
     BookGrower grower = grower();
     latest = start;
     try (Progress progress = Progress.start("positions", positions, err())) {
@@ -112,13 +116,19 @@ final class GrowCommand extends BaseCommand {
 
   private BookGrower grower() {
     BookGrower.Builder builder = BookGrower.builder().threads(threads);
-    builder.from(new InputOptions().parseArgument(root).game().position());
+    Position from = new InputOptions().parseArgument(root, board).game().position();
+    builder.from(from);
     Optional.ofNullable(depth).ifPresent(builder::depth);
     Optional.ofNullable(lossWeight).ifPresent(builder::lossWeight);
+    Engine.Builder settings = Engine.builder();
     if (evaluator != null) {
-      builder.engine(Engine.builder().evaluator(evaluatorPath.load(evaluator)).calibrate().build());
+      settings.evaluator(evaluatorPath.load(evaluator)).calibrate();
     }
-    return builder.build();
+    Engine engine = settings.build();
+    if (evaluator == null) {
+      BoardOptions.nameEvaluator(engine, from.shape()).ifPresent(err()::println);
+    }
+    return builder.engine(engine).build();
   }
 
   private void checkpoint(OpeningBook book, Progress progress) {

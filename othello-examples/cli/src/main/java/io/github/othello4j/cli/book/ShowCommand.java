@@ -45,9 +45,10 @@ final class ShowCommand extends BaseCommand {
 
   @Override
   public Integer call() {
+    OpeningBook book = source.load().orElseGet(OpeningBook::bundled);
+    argument.board().defaultTo(book.board());
     Game game = argument.game(input);
     Position position = game.position();
-    OpeningBook book = source.load().orElseGet(OpeningBook::bundled);
     List<BookMove> moves = book.moves(position);
     if (json.enabled()) {
       moves.forEach(move -> out().println(toJson(move, position)));
@@ -59,7 +60,9 @@ final class ShowCommand extends BaseCommand {
       printTable(moves, position);
     }
     if (moves.isEmpty()) {
-      (json.enabled() ? err() : out()).println("The book has no move in this position.");
+      String reason = book.board().equals(position.shape()) ? "" : ": it is for " + book.board();
+      (json.enabled() ? err() : out())
+          .println("The book has no move in this position" + reason + ".");
     }
     return 0;
   }

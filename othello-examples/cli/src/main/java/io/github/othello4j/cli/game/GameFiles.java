@@ -3,7 +3,6 @@ package io.github.othello4j.cli.game;
 import io.github.othello4j.cli.input.GameInput;
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.output.OutputFiles;
-import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameFormat;
@@ -78,9 +77,7 @@ public final class GameFiles {
    * @param warnings told of what is skipped or assumed
    */
   public static GameRecord parse(String text, InputOptions input, Consumer<String> warnings) {
-    GameRecord record = input.parse(text, warnings);
-    requireStandard(record.game());
-    return record;
+    return input.parse(text, warnings);
   }
 
   /**
@@ -109,18 +106,5 @@ public final class GameFiles {
   public static void save(Path file, GameRecord record) throws IOException {
     OutputFiles.checkWritable(file);
     GameWriter.write(file, GameFormat.forFileName(file).orElse(GameFormat.GGF), List.of(record));
-  }
-
-  /**
-   * {@return a game, if it is on the 8×8 board}
-   *
-   * @param game any game
-   */
-  public static Game requireStandard(Game game) {
-    BoardShape shape = game.start().shape();
-    if (!shape.equals(BoardShape.STANDARD)) {
-      throw new IllegalArgumentException("games are played on 8x8, and this board is " + shape);
-    }
-    return game;
   }
 }

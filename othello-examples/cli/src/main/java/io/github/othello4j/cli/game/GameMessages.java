@@ -1,8 +1,10 @@
 package io.github.othello4j.cli.game;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.IllegalMoveException;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 
@@ -11,7 +13,8 @@ public final class GameMessages {
   private GameMessages() {}
 
   /**
-   * {@return the result, such as {@code You win 40-24}, with empty squares to the winner}
+   * {@return the result, such as {@code You win 40-24}, with the winner's discs first} Empty
+   * squares go to the side with more discs.
    *
    * @param end a finished game's position
    * @param isYou whether the user played a colour
@@ -20,12 +23,22 @@ public final class GameMessages {
     int squares = Long.bitCount(end.shape().squares());
     int margin = end.margin(Side.BLACK);
     int most = (squares + Math.abs(margin)) / 2;
-    String score = most + "-" + (squares - most);
     Side winner = margin > 0 ? Side.BLACK : Side.WHITE;
+    int winners = end.count(winner) > end.count(winner.opponent()) ? most : squares - most;
+    String score = winners + "-" + (squares - winners);
     if (margin == 0) {
       return "A draw, " + score;
     }
     return (isYou.test(winner) ? "You win " : winner + " wins ") + score;
+  }
+
+  /**
+   * {@return what wins, if that is unusual}
+   *
+   * @param shape the board and the goal
+   */
+  public static Optional<String> goal(BoardShape shape) {
+    return shape.isAnti() ? Optional.of("Anti-Othello: fewer discs win") : Optional.empty();
   }
 
   /**

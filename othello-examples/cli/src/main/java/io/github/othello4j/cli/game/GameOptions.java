@@ -51,7 +51,7 @@ public final class GameOptions implements OpponentSupplies, AutoCloseable {
       paramLabel = "X|O|random",
       converter = SideChoice.Converter.class,
       description = "Who moves first in a new game (default: X).")
-  private SideChoice first = SideChoice.BLACK;
+  private @Nullable SideChoice first;
 
   @Option(
       names = "--handicap",
@@ -135,8 +135,11 @@ public final class GameOptions implements OpponentSupplies, AutoCloseable {
     if (opponentSpec != null && ponder) {
       throw usageError.apply("--ponder is for a level; give an --opponent ponder=on");
     }
-    boolean given = !start.game(input).equals(Game.initial());
-    if ((given ? 1 : 0) + (resume != null ? 1 : 0) + (first != SideChoice.BLACK ? 1 : 0) > 1) {
+    boolean given = start.isGiven(input);
+    if ((given ? 1 : 0)
+            + (resume != null ? 1 : 0)
+            + (first != null && first != SideChoice.BLACK ? 1 : 0)
+        > 1) {
       throw usageError.apply("give only one of --resume, --first and a position");
     }
     if (handicap != 0 && (given || resume != null)) {
@@ -145,11 +148,19 @@ public final class GameOptions implements OpponentSupplies, AutoCloseable {
     if (resumedNumber != null && resume == null) {
       throw usageError.apply("--game needs --resume");
     }
-    book = bookOption.load();
+    if (resume != null && start.board().isGiven()) {
+      throw usageError.apply("--board and --anti are for a new game; a saved one has its own");
+    }
     if (resume != null) {
       resumed = Optional.of(GameFiles.open(resume, resumedNumber, input, InputOptions.PRINT));
       fillInFrom(new SavedPlayers(resumed.get().record()));
     }
+    calibration.setStart(givenGame().start());
+    book = bookOption.load(calibration.board());
+  }
+
+  private Game givenGame() {
+    return resumed.map(loaded -> loaded.record().game()).orElseGet(() -> start.game(input));
   }
 
   private void fillInFrom(SavedPlayers saved) {
@@ -213,8 +224,8 @@ public final class GameOptions implements OpponentSupplies, AutoCloseable {
   public GameSetup setup() throws IOException {
     SplittableRandom random = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
     Side you = Objects.requireNonNullElse(side, SideChoice.BLACK).draw(random);
-    Game game = resumed.map(loaded -> loaded.record().game()).orElseGet(() -> start.game(input));
-    game = game.equals(Game.initial()) ? newGame(random, you) : GameFiles.requireStandard(game);
+    Game game =
+        givenGame().equals(Game.from(start.board().start())) ? newGame(random, you) : givenGame();
     Opponent chosen = opponent();
     Level strength = Level.of(Objects.requireNonNullElse(level, DEFAULT_LEVEL));
     GamePlayers players = new GamePlayers(you, chosen.at(strength, this));
@@ -224,15 +235,18 @@ public final class GameOptions implements OpponentSupplies, AutoCloseable {
   }
 
   /**
-   * {@return the usual start, with the first move and the handicap that the options give}
+   * {@return the start on the first game's board, with the first move and the handicap that the
+   * options give}
    *
    * @param random the source of the choice for {@code --first random}
    * @param you the user's colour
    */
   public Game newGame(RandomGenerator random, Side you) {
+    Position usual = start.board().start();
+    Position fresh = usual.shape().equals(calibration.board()) ? usual : givenGame().start();
     return Game.from(
-        Position.initial()
-            .withSideToMove(first.draw(random))
+        fresh
+            .withSideToMove(first == null ? fresh.sideToMove() : first.draw(random))
             .withHandicap(handicap > 0 ? you : you.opponent(), Math.abs(handicap)));
   }
 
@@ -245,6 +259,11 @@ public final class GameOptions implements OpponentSupplies, AutoCloseable {
   public Evaluator evaluator(String nameOrFile) {
     Evaluator loaded = evaluatorPath.load(nameOrFile);
     return calibration.forLevels(loaded);
+  }
+
+  @Override
+  public Engine defaultEngine() {
+    return calibration.readyByDefault(Engine.create());
   }
 
   @Override

@@ -31,7 +31,7 @@ public sealed interface Opponent {
   record Computer() implements Opponent {
     @Override
     public Optional<Player> at(Level level, OpponentSupplies supplies) {
-      return Optional.of(atLevel(level, Engine.create(), "", supplies));
+      return Optional.of(atLevel(level, supplies.defaultEngine(), "", supplies));
     }
 
     @Override

@@ -15,6 +15,11 @@ public interface OpponentSupplies {
    */
   Evaluator evaluator(String nameOrFile);
 
+  /** {@return the engine that chooses its evaluator by the board} */
+  default Engine defaultEngine() {
+    return Engine.create();
+  }
+
   /**
    * {@return a level as a player}
    *

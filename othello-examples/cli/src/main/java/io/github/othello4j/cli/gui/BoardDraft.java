@@ -8,11 +8,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A position that is being set up, which need not be playable yet. */
 record BoardDraft(Position position) {
-  static final BoardDraft EMPTY =
-      new BoardDraft(Position.of(0, 0, Side.BLACK, BoardShape.STANDARD));
+  static BoardDraft empty(BoardShape shape) {
+    return new BoardDraft(Position.of(0, 0, Side.BLACK, shape));
+  }
 
   /** {@return this draft with a disc on a square, or with none there if the colour is null} */
   BoardDraft with(Square square, @Nullable Side colour) {
+    if ((position.shape().squares() & square.bit()) == 0) {
+      return this;
+    }
     Side mover = position.sideToMove();
     long own = (position.mover() & ~square.bit()) | (colour == mover ? square.bit() : 0);
     long other =

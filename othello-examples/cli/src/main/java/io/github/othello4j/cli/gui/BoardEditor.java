@@ -34,6 +34,7 @@ final class BoardEditor extends JPanel {
   BoardEditor(Position start) {
     super(new BorderLayout(Theme.gap(), Theme.gap()));
     draft = new BoardDraft(start);
+    keyboard.keepWithin(start.shape());
     JPanel tools = new JPanel(new GridLayout(0, 1, 0, Theme.scaled(6)));
     tools.add(Theme.caption("Paint"));
     ButtonGroup brushes = new ButtonGroup();
@@ -48,8 +49,9 @@ final class BoardEditor extends JPanel {
           choice(movers, side, side == Side.BLACK ? 'K' : 'T', side == start.sideToMove(), give));
     }
     tools.add(Theme.caption("Board"));
-    tools.add(tool(new JButton("Clear"), 'C', () -> reset(BoardDraft.EMPTY.position())));
-    tools.add(tool(new JButton("Usual start"), 'S', () -> reset(Position.initial())));
+    tools.add(
+        tool(new JButton("Clear"), 'C', () -> reset(BoardDraft.empty(start.shape()).position())));
+    tools.add(tool(new JButton("Usual start"), 'S', this::resetToStart));
     JPanel column = new JPanel(new BorderLayout());
     column.add(tools, BorderLayout.NORTH);
     add(view, BorderLayout.CENTER);
@@ -69,6 +71,14 @@ final class BoardEditor extends JPanel {
 
   Position position() {
     return draft.position();
+  }
+
+  private void resetToStart() {
+    try {
+      reset(Position.initial(draft.position().shape()));
+    } catch (IllegalArgumentException noBlockFits) {
+      summary.setText(noBlockFits.getMessage());
+    }
   }
 
   private void reset(Position discs) {
@@ -115,7 +125,7 @@ final class BoardEditor extends JPanel {
     }
 
     BoardGeometry geometry() {
-      return BoardGeometry.fitting(getWidth(), getHeight());
+      return BoardGeometry.fitting(getWidth(), getHeight(), draft.position().shape());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.gui;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
 import java.awt.AlphaComposite;
@@ -9,6 +10,7 @@ import java.awt.Font;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.List;
 
 /** Draws the board and what lies on it, with every length in proportion to a square. */
 record BoardPainter(Graphics2D g, BoardGeometry board, Font font) {
@@ -26,44 +28,62 @@ record BoardPainter(Graphics2D g, BoardGeometry board, Font font) {
   }
 
   private void frame() {
-    int cell = board.cell();
-    double margin = BoardGeometry.FRAME * cell;
-    double size = 8.0 * cell + 2 * margin;
+    double margin = BoardGeometry.FRAME * board.cell();
     double arc = Theme.scaled(14);
     g.setColor(Theme.CARD);
     g.fill(
         new RoundRectangle2D.Double(
-            board.left() - margin, board.top() - margin, size, size, arc, arc));
+            board.left() - margin,
+            board.top() - margin,
+            board.width() + 2 * margin,
+            board.height() + 2 * margin,
+            arc,
+            arc));
     g.setColor(Theme.MUTED);
-    Font small = font.deriveFont(Font.PLAIN, 0.19f * cell);
-    for (int i = 0; i < 8; i++) {
-      Square diagonal = Square.of(i, i);
-      String name = diagonal.toString();
-      for (double across : new double[] {-margin / 2, 8.0 * cell + margin / 2}) {
+    Font small = font.deriveFont(Font.PLAIN, 0.19f * board.cell());
+    for (int column = 0; column < board.shape().columns(); column++) {
+      Square square = Square.of(column, 0);
+      for (double y : new double[] {-margin / 2, board.height() + margin / 2}) {
         Theme.drawCentred(
-            g, name.substring(0, 1), small, board.centreX(diagonal), board.top() + across);
+            g, square.toString().substring(0, 1), small, board.centreX(square), board.top() + y);
+      }
+    }
+    for (int row = 0; row < board.shape().rows(); row++) {
+      Square square = Square.of(0, row);
+      for (double x : new double[] {-margin / 2, board.width() + margin / 2}) {
         Theme.drawCentred(
-            g, name.substring(1), small, board.left() + across, board.centreY(diagonal));
+            g, square.toString().substring(1), small, board.left() + x, board.centreY(square));
       }
     }
   }
 
+  /** A hole has no felt, so the frame shows through it. */
   private void felt() {
     int left = board.left();
     int top = board.top();
     int cell = board.cell();
-    int size = 8 * cell;
-    g.setPaint(new GradientPaint(left, top, FELT_LIGHT, left + size, top + size, FELT_DARK));
-    g.fillRect(left, top, size, size);
+    List<Square> squares = Square.listOf(board.shape().squares());
+    g.setPaint(
+        new GradientPaint(
+            left, top, FELT_LIGHT, left + board.width(), top + board.height(), FELT_DARK));
+    for (Square square : squares) {
+      g.fillRect(left + square.column() * cell, top + square.row() * cell, cell, cell);
+    }
     g.setColor(LINE);
     int line = Math.max(1, cell / 36);
-    for (int at = 0; at <= size; at += cell) {
-      g.fillRect(left + at - line / 2, top - line / 2, line, size + line);
-      g.fillRect(left - line / 2, top + at - line / 2, size + line, line);
+    for (Square square : squares) {
+      int x = left + square.column() * cell - line / 2;
+      int y = top + square.row() * cell - line / 2;
+      for (int far = 0; far <= cell; far += cell) {
+        g.fillRect(x + far, y, line, cell + line);
+        g.fillRect(x, y + far, cell + line, line);
+      }
     }
-    for (int column = 2; column <= 6; column += 4) {
-      for (int row = 2; row <= 6; row += 4) {
-        g.fill(DiscIcon.circle(left + column * cell, top + row * cell, 0.06 * cell));
+    if (board.shape().squares() == BoardShape.STANDARD.squares()) {
+      for (int column = 2; column <= 6; column += 4) {
+        for (int row = 2; row <= 6; row += 4) {
+          g.fill(DiscIcon.circle(left + column * cell, top + row * cell, 0.06 * cell));
+        }
       }
     }
   }

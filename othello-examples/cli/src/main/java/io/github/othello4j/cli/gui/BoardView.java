@@ -37,8 +37,10 @@ final class BoardView extends JPanel {
 
   void refresh() {
     Position position = session.history().position();
+    keyboard.keepWithin(position.shape());
     if (!position.equals(animation.after())) {
-      animation = new FlipAnimation(animation.after(), position);
+      boolean sameBoard = position.shape().equals(animation.after().shape());
+      animation = new FlipAnimation(sameBoard ? animation.after() : position, position);
       changedAt = System.nanoTime();
       frames.start();
     }
@@ -89,7 +91,7 @@ final class BoardView extends JPanel {
   }
 
   private BoardGeometry geometry() {
-    return BoardGeometry.fitting(getWidth(), getHeight());
+    return BoardGeometry.fitting(getWidth(), getHeight(), session.history().position().shape());
   }
 
   private void hover(@Nullable Square square) {

@@ -86,13 +86,7 @@ final class GameFileController {
     List<String> warnings = new ArrayList<>();
     read(
         "Cannot open " + file.getFileName(),
-        () -> {
-          GameFiles.Loaded loaded = GameFiles.open(file, number, input, warnings::add);
-          if (number != null || loaded.games().size() == 1) {
-            GameFiles.requireStandard(loaded.record().game());
-          }
-          return loaded;
-        },
+        () -> GameFiles.open(file, number, input, warnings::add),
         loaded -> {
           listed = loaded;
           if (number == null && loaded.games().size() > 1) {

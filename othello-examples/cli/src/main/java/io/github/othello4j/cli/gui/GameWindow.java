@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.gui;
 
+import io.github.othello4j.cli.game.GameMessages;
 import io.github.othello4j.cli.game.GameSummary;
 import io.github.othello4j.core.Side;
 import java.awt.BorderLayout;
@@ -10,6 +11,7 @@ import java.awt.Image;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
+import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -17,9 +19,8 @@ import javax.swing.JPanel;
 
 /** The window. It draws a session, and holds no game state of its own. */
 final class GameWindow {
-  private static final GameSession.Notice HELP =
-      new GameSession.Notice(
-          "Click a square, type its name, or use the arrow keys and Enter", false);
+  private static final String HELP =
+      "Click a square, type its name, or use the arrow keys and Enter";
 
   private final JFrame frame = new JFrame("Othello");
   private final JLabel notice = Theme.caption("");
@@ -75,8 +76,11 @@ final class GameWindow {
     board.refresh();
     sidebar.refresh();
     String event = session.studied().map(GameSummary::eventOf).orElse("");
-    frame.setTitle(event.isEmpty() ? "Othello" : "Othello: " + event);
-    GameSession.Notice shown = session.notice().orElse(HELP);
+    Optional<String> goal = GameMessages.goal(session.history().position().shape());
+    String name = goal.isPresent() ? "Anti-Othello" : "Othello";
+    frame.setTitle(event.isEmpty() ? name : name + ": " + event);
+    String help = goal.map(text -> text + ". ").orElse("") + HELP;
+    GameSession.Notice shown = session.notice().orElse(new GameSession.Notice(help, false));
     notice.setText(shown.text());
     Color plain = session.notice().isPresent() ? Theme.TEXT : Theme.MUTED;
     notice.setForeground(shown.isError() ? Theme.ALERT : plain);

@@ -1,17 +1,24 @@
 package io.github.othello4j.cli.gui;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Square;
 import java.util.Optional;
 
 /** Choosing a square by keyboard: steer a cursor to it, or type its name. */
 final class KeyboardCursor {
   private Square cursor = Square.D3;
+  private BoardShape shape = BoardShape.STANDARD;
   private boolean shown;
   private boolean columnTyped;
 
   /** {@return the cursor, while the keyboard is in use} */
   Optional<Square> cursor() {
     return shown ? Optional.of(cursor) : Optional.empty();
+  }
+
+  void keepWithin(BoardShape board) {
+    shape = board;
+    cursor = clamped(cursor.column(), cursor.row());
   }
 
   void hide() {
@@ -21,7 +28,7 @@ final class KeyboardCursor {
 
   /** Moves the cursor, which stops at the edges. */
   void step(int columns, int rows) {
-    cursor = Square.of(onBoard(cursor.column() + columns), onBoard(cursor.row() + rows));
+    cursor = clamped(cursor.column() + columns, cursor.row() + rows);
     shown = true;
     columnTyped = false;
   }
@@ -31,9 +38,9 @@ final class KeyboardCursor {
     char key = Character.toLowerCase(character);
     if (key >= 'a' && key <= 'h') {
       step(key - 'a' - cursor.column(), 0);
-      columnTyped = true;
+      columnTyped = key - 'a' < shape.columns();
     } else if (key >= '1' && key <= '8') {
-      boolean named = columnTyped;
+      boolean named = columnTyped && key - '1' < shape.rows();
       step(0, key - '1' - cursor.row());
       return named ? cursor() : Optional.empty();
     } else if (key == '\n' || key == ' ') {
@@ -44,7 +51,9 @@ final class KeyboardCursor {
     return Optional.empty();
   }
 
-  private static int onBoard(int coordinate) {
-    return Math.max(0, Math.min(7, coordinate));
+  private Square clamped(int column, int row) {
+    return Square.of(
+        Math.max(0, Math.min(shape.columns() - 1, column)),
+        Math.max(0, Math.min(shape.rows() - 1, row)));
   }
 }

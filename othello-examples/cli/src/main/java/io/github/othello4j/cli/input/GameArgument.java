@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.input;
 
+import io.github.othello4j.cli.options.BoardOptions;
 import io.github.othello4j.core.format.GameRecord;
 import java.io.File;
 import java.io.IOException;
@@ -33,6 +34,7 @@ public final class GameArgument {
       description = "Which game of the file, counting from 1 (default: 1).")
   private @Nullable Long chosen;
 
+  @Mixin private BoardOptions board = new BoardOptions();
   @Mixin private InputOptions input = new InputOptions();
 
   /** Creates the argument, with no words. */
@@ -46,6 +48,11 @@ public final class GameArgument {
   /** {@return the file that the argument names, unless it is moves} */
   public Optional<Path> file() {
     return Optional.of(String.join(" ", words)).filter(GameArgument::namesFile).map(Path::of);
+  }
+
+  /** {@return the options that give the game's board and goal} */
+  public BoardOptions board() {
+    return board;
   }
 
   /** {@return how the file is to be read} */
@@ -65,12 +72,12 @@ public final class GameArgument {
     }
     String text = String.join(" ", words);
     if (namesFile(text)) {
-      return input.record(Path.of(text), chosen);
+      return board.applyTo(input.record(Path.of(text), chosen));
     }
     if (number != 1) {
       throw new IllegalArgumentException("--game needs a file, and there is none named " + text);
     }
-    return input.parseArgument(text);
+    return input.parseArgument(text, board);
   }
 
   /** A text that looks like a path counts even if no file has it, to be reported as missing. */

@@ -2,9 +2,11 @@ package io.github.othello4j.cli.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.othello4j.cli.options.BoardOptions;
 import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.IllegalMoveException;
+import io.github.othello4j.core.NotationException;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameRecord;
 import java.io.ByteArrayInputStream;
@@ -157,6 +159,24 @@ public final class InputOptions {
       }
     }
     return parse(text, PRINT);
+  }
+
+  /**
+   * {@return the game or board in an argument, where plain moves begin at the options' start}
+   *
+   * @param text the argument
+   * @param board the board and the goal
+   * @throws IllegalArgumentException if it is damaged, is on another board, or is not one game
+   */
+  public GameRecord parseArgument(String text, BoardOptions board) {
+    if (!board.isGiven()) {
+      return parseArgument(text);
+    }
+    try {
+      return GameRecord.of(Game.parse(board.start() + ";" + text));
+    } catch (NotationException notMoves) {
+      return board.applyTo(parseArgument(text));
+    }
   }
 
   static final class CharsetConverter implements ITypeConverter<Charset> {

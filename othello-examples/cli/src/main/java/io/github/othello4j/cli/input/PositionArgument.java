@@ -1,10 +1,13 @@
 package io.github.othello4j.cli.input;
 
+import io.github.othello4j.cli.options.BoardOptions;
 import io.github.othello4j.core.Game;
+import io.github.othello4j.core.format.GameRecord;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** The mixin for an optional last argument: a transcript or a board, in one word or several. */
@@ -15,6 +18,8 @@ public final class PositionArgument {
           "Moves such as f5d6c3, or a board: 64 cells of X, O and -, then the side to move."
               + " By default, the start.")
   private List<String> words = new ArrayList<>();
+
+  @Mixin private BoardOptions board = new BoardOptions();
 
   private final String fileOption;
   private @Nullable Game game;
@@ -41,12 +46,26 @@ public final class PositionArgument {
     return game;
   }
 
+  /** {@return the options that say where its moves begin} */
+  public BoardOptions board() {
+    return board;
+  }
+
+  /**
+   * {@return whether it describes anything but the start}
+   *
+   * @param input how to read it
+   */
+  public boolean isGiven(InputOptions input) {
+    return !game(input).equals(Game.from(board.start()));
+  }
+
   private Game parse(String text, InputOptions input) {
     if (!GameArgument.namesFile(text)) {
-      return input.parseArgument(text).game();
+      return input.parseArgument(text, board).game();
     }
     try {
-      return Game.parse(text);
+      return board.applyTo(GameRecord.of(Game.parse(text))).game();
     } catch (IllegalArgumentException e) {
       String problem =
           new File(text).isFile() ? " is a file" : " is no position, and looks like a file";

@@ -133,6 +133,7 @@ public final class MatchCommand extends BaseCommand {
     try {
       try {
         configure(match);
+        calibration.setStart(openings.start());
         Optional<Duration> clockPerMove = setClock(match);
         for (String spec : specs) {
           players.add(PlayerSpec.parse(spec).open(evaluators, calibration, limits, clockPerMove));

@@ -2,8 +2,10 @@ package io.github.othello4j.cli.match;
 
 import io.github.othello4j.cli.input.GameInput;
 import io.github.othello4j.cli.input.InputOptions;
+import io.github.othello4j.cli.options.BoardOptions;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.match.Openings;
 import java.io.IOException;
@@ -34,7 +36,12 @@ final class OpeningOptions {
   @Option(names = "--in-order", description = "Take that file's openings in order.")
   private boolean inOrder;
 
+  @Mixin private BoardOptions board = new BoardOptions();
   @Mixin private InputOptions input = new InputOptions();
+
+  Position start() {
+    return board.start();
+  }
 
   Openings openings() throws IOException {
     boolean balanced = source.equals("balanced");
@@ -43,7 +50,7 @@ final class OpeningOptions {
         throw new IllegalArgumentException(
             "--opening-moves, --in-order, --to-move, --charset and --numbers need a file in --openings");
       }
-      return balanced ? Openings.balanced() : Openings.initial();
+      return balanced ? Openings.balanced(start()) : Openings.of(List.of(Game.from(start())));
     }
     if (moves != null && moves < 0) {
       throw new IllegalArgumentException("--opening-moves must not be negative, but is " + moves);
@@ -59,7 +66,8 @@ final class OpeningOptions {
       long number = 0;
       for (GameRecord record : reader) {
         number++;
-        Game opening = moves == null ? record.game() : beginning(record.game(), moves);
+        Game game = board.applyTo(record).game();
+        Game opening = moves == null ? game : beginning(game, moves);
         if (opening.position().isOver()) {
           throw new IllegalArgumentException(
               "%s, record %s is a finished game: cut games short with --opening-moves"

@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.options;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.search.book.OpeningBook;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -37,6 +38,31 @@ public final class BookOption {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /**
+   * {@return the book that a word names, with a warning if it is for another board}
+   *
+   * @param source {@code bundled}, or a file
+   * @param board where it is to be used
+   * @throws UncheckedIOException if it cannot be loaded
+   */
+  public static OpeningBook load(String source, BoardShape board) {
+    OpeningBook book = load(source);
+    if (!book.board().equals(board)) {
+      System.err.println(
+          "othello: the book is for " + book.board() + ", so it is not used on " + board);
+    }
+    return book;
+  }
+
+  /**
+   * {@return the book, if the user named one, with a warning if it is for another board}
+   *
+   * @param board where it is to be used
+   */
+  public Optional<OpeningBook> load(BoardShape board) {
+    return Optional.ofNullable(source).map(named -> load(named, board));
   }
 
   /** {@return the book, newly loaded, if the user named one} */

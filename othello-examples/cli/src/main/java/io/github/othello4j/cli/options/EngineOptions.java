@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.options;
 
+import io.github.othello4j.core.Position;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,8 @@ public final class EngineOptions {
   @Option(
       names = "--evaluator",
       paramLabel = "NAME|FILE",
-      description = "A name from 'othello evaluators', or a weights file.")
+      description =
+          "A name from 'othello evaluators', or a weights file (default: the best for the board).")
   private @Nullable String evaluator;
 
   @Mixin private EvaluatorPath evaluatorPath = new EvaluatorPath();
@@ -52,15 +54,18 @@ public final class EngineOptions {
    * {@return the engine that the options describe}
    *
    * @param byTimeOrNodes whether time or nodes will limit its searches
+   * @param start a position on the board that it will search
    */
-  public Engine engine(boolean byTimeOrNodes) {
+  public Engine engine(boolean byTimeOrNodes, Position start) {
+    calibration.setStart(start);
     Algorithm named =
         algorithm == null ? Algorithm.iterativeDeepening() : Algorithms.named(algorithm);
     Engine.Builder builder =
         resources.builder().selective(!exhaustive).algorithm(monteCarlo.applyTo(named)).seed(seed);
-    if (evaluator != null) {
-      calibration.apply(builder, evaluatorPath.load(evaluator), null, byTimeOrNodes);
+    if (evaluator == null) {
+      return calibration.readyByDefault(builder.build());
     }
+    calibration.apply(builder, evaluatorPath.load(evaluator), null, byTimeOrNodes);
     return builder.build();
   }
 }

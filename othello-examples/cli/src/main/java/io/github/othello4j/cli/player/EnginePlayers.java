@@ -71,7 +71,8 @@ final class EnginePlayers {
     if (level.isPresent() && options.has("vary")) {
       throw new IllegalArgumentException("a level varies its moves by itself, and takes no vary");
     }
-    Optional<OpeningBook> book = options.text("book").map(BookOption::load);
+    Optional<OpeningBook> book =
+        options.text("book").map(file -> BookOption.load(file, calibration.board()));
     Engine engine = engine(evaluator(source, options, path), options, calibration);
     if (level.isPresent()) {
       return book.map(level.get()::withBook).orElse(level.get()).player(engine);
@@ -118,7 +119,7 @@ final class EnginePlayers {
     boolean byTimeOrNodes = !options.has("depth") || options.has("time") || options.has("nodes");
     Boolean asked = options.choice("calibrate", "on", "off").orElse(null);
     evaluator.ifPresent(chosen -> calibration.apply(builder, chosen, asked, byTimeOrNodes));
-    return builder.build();
+    return evaluator.isPresent() ? builder.build() : calibration.readyByDefault(builder.build());
   }
 
   private static MonteCarloOptions monteCarlo(PlayerOptions options) {

@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.protocol;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
@@ -23,7 +24,7 @@ final class GtpClient implements ProtocolClient {
   @Override
   public void initialize(Turn first, ReplyTimeout replyTimeout) {
     send("set_game Othello", replyTimeout);
-    sendOrFail("boardsize 8", replyTimeout);
+    setSize(first.game(), replyTimeout);
     send("komi 0", replyTimeout);
     sendOrFail("clear_board", replyTimeout);
   }
@@ -51,13 +52,28 @@ final class GtpClient implements ProtocolClient {
     return move;
   }
 
+  /** GTP can name only a square board, and the ordinary goal. */
+  private void setSize(Game game, ReplyTimeout replyTimeout) {
+    BoardShape shape = game.start().shape();
+    int size = shape.columns();
+    if (size < 4 || size % 2 != 0 || !shape.equals(BoardShape.of(size, size))) {
+      throw new ExternalEngineException("cannot play on " + shape + ", which GTP cannot describe");
+    }
+    sendOrFail("boardsize " + size, replyTimeout);
+    known = Game.from(Position.initial(shape));
+  }
+
   private void clear(ReplyTimeout replyTimeout) {
     sendOrFail("clear_board", replyTimeout);
-    known = Game.initial();
+    known = Game.from(known.start());
   }
 
   private void update(Game game, ReplyTimeout replyTimeout) {
-    if (!game.start().equals(Position.initial())) {
+    if (!game.start().shape().equals(known.start().shape())) {
+      setSize(game, replyTimeout);
+      clear(replyTimeout);
+    }
+    if (!game.start().equals(known.start())) {
       throw new ExternalEngineException(
           "cannot begin from a set-up board, because GTP takes only moves");
     }

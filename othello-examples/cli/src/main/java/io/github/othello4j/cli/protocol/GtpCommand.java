@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.protocol;
 
+import io.github.othello4j.cli.options.BoardOptions;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -20,10 +21,10 @@ public final class GtpCommand extends ServerCommand {
   GtpCommand() {}
 
   @Override
-  void serve(ProtocolEngine engine, LineReader in, PrintWriter out)
+  void serve(ProtocolEngine engine, BoardOptions board, LineReader in, PrintWriter out)
       throws IOException, InterruptedException {
     try (Connection connection = new Connection(in, out, line -> false, SILENCE)) {
-      new GtpServer(new GtpGame(engine)).serve(connection);
+      new GtpServer(new GtpGame(engine, board.start())).serve(connection);
     }
   }
 }

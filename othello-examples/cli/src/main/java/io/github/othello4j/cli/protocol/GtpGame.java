@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.protocol;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.IllegalMoveException;
 import io.github.othello4j.core.Move;
@@ -28,21 +29,41 @@ final class GtpGame {
   /** The game before each command that {@code undo} can take back. */
   private final Deque<Game> earlier = new ArrayDeque<>();
 
-  private Game game = Game.initial();
+  /** The start that the command line gives, which a request for its own size keeps. */
+  private final Position configured;
+
+  private Game game;
   private BigDecimal komi = BigDecimal.ZERO;
   private @Nullable GtpClock fullClock;
   private boolean unlimited;
 
-  GtpGame(ProtocolEngine engine) {
+  GtpGame(ProtocolEngine engine, Position start) {
     this.engine = engine;
+    this.configured = start;
+    this.game = Game.from(start);
   }
 
   Position position() {
     return game.position();
   }
 
+  void setSize(int size) {
+    if (size < 3 || size > 8) {
+      throw new IllegalArgumentException("unacceptable size");
+    }
+    BoardShape own = configured.shape();
+    begin(
+        size == Math.max(own.columns(), own.rows())
+            ? configured
+            : Position.initial(BoardShape.of(size, size).withAnti(own.isAnti())));
+  }
+
   void clear() {
-    moveTo(Game.initial());
+    begin(game.start());
+  }
+
+  private void begin(Position start) {
+    moveTo(Game.from(start));
     earlier.clear();
     resetClocks();
   }

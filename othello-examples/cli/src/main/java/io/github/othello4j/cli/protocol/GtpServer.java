@@ -39,13 +39,7 @@ final class GtpServer {
     query("list_games", 0, args -> "Othello");
     action(
         "set_game", 1, args -> require(lower(args.get(0)).equals("othello"), "unsupported game"));
-    action(
-        "boardsize",
-        1,
-        args -> {
-          require(count(args.get(0)) == 8, "unacceptable size");
-          game.clear();
-        });
+    action("boardsize", 1, args -> game.setSize(count(args.get(0))));
     action("clear_board", 0, args -> game.clear());
     action("komi", 1, args -> game.setKomi(decimal(args.get(0))));
     action("play", 2, args -> game.play(side(args.get(0)), move(args.get(1))));

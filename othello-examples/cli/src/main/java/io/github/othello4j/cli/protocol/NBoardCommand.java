@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.protocol;
 
+import io.github.othello4j.cli.options.BoardOptions;
 import java.io.IOException;
 import java.io.PrintWriter;
 import picocli.CommandLine.Command;
@@ -17,8 +18,8 @@ public final class NBoardCommand extends ServerCommand {
   NBoardCommand() {}
 
   @Override
-  void serve(ProtocolEngine engine, LineReader in, PrintWriter out)
+  void serve(ProtocolEngine engine, BoardOptions board, LineReader in, PrintWriter out)
       throws IOException, InterruptedException {
-    NBoardServer.serve(engine, in, out);
+    NBoardServer.serve(engine, board, in, out);
   }
 }

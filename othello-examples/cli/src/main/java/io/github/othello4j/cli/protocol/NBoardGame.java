@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.protocol;
 
+import io.github.othello4j.cli.options.BoardOptions;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
@@ -22,10 +23,13 @@ import org.jspecify.annotations.Nullable;
 final class NBoardGame {
   private final Consumer<String> out;
   private final ProtocolEngine engine;
-  private @Nullable Game current = Game.initial();
+  private final BoardOptions board;
+  private @Nullable Game current;
   private Map<Side, NBoardClock> clocks = new EnumMap<>(Side.class);
 
-  NBoardGame(ProtocolEngine engine, Consumer<String> out) {
+  NBoardGame(ProtocolEngine engine, BoardOptions board, Consumer<String> out) {
+    this.board = board;
+    this.current = Game.from(board.start());
     this.engine = engine;
     this.out = out;
   }
@@ -39,7 +43,7 @@ final class NBoardGame {
           .timeLeft(side)
           .ifPresent(left -> givenClocks.put(side, new NBoardClock(left, given.increment(side))));
     }
-    current = given.game();
+    current = board.applyTo(given).game();
     clocks = givenClocks;
   }
 

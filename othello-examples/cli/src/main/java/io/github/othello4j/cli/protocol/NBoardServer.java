@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.protocol;
 
+import io.github.othello4j.cli.options.BoardOptions;
 import io.github.othello4j.search.Cancellation;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -17,17 +18,17 @@ final class NBoardServer {
   private final Connection connection;
   private final NBoardGame game;
 
-  private NBoardServer(ProtocolEngine engine, Connection connection) {
+  private NBoardServer(ProtocolEngine engine, BoardOptions board, Connection connection) {
     this.connection = connection;
-    this.game = new NBoardGame(engine, connection::send);
+    this.game = new NBoardGame(engine, board, connection::send);
   }
 
   /** Runs commands in order. A {@code ping} or a {@code quit} stops the searches before it. */
-  static void serve(ProtocolEngine engine, LineReader in, PrintWriter out)
+  static void serve(ProtocolEngine engine, BoardOptions board, LineReader in, PrintWriter out)
       throws IOException, InterruptedException {
     Predicate<String> interrupts = line -> Set.of("ping", "quit").contains(split(line)[0]);
     try (Connection connection = new Connection(in, out, interrupts, SILENCE)) {
-      NBoardServer server = new NBoardServer(engine, connection);
+      NBoardServer server = new NBoardServer(engine, board, connection);
       Connection.Request request = connection.next();
       while (request != null && server.obey(request)) {
         request = connection.next();

@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.protocol;
 
 import io.github.othello4j.cli.options.BookOption;
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.search.book.BookMove;
 import io.github.othello4j.search.book.OpeningBook;
@@ -32,11 +33,11 @@ final class ProtocolBook {
   private OpeningBook book = OpeningBook.empty();
 
   /** Loads the book, if the user named one. */
-  ProtocolBook open() {
+  ProtocolBook open(BoardShape board) {
     if (!(allowedLoss >= 0)) {
       throw new IllegalArgumentException("--book-vary must be at least 0, not " + allowedLoss);
     }
-    source.load().ifPresent(loaded -> book = loaded);
+    source.load(board).ifPresent(loaded -> book = loaded);
     return this;
   }
 

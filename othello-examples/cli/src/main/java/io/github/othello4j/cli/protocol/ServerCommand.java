@@ -2,6 +2,7 @@ package io.github.othello4j.cli.protocol;
 
 import io.github.othello4j.cli.command.BaseCommand;
 import io.github.othello4j.cli.command.Ponderer;
+import io.github.othello4j.cli.options.BoardOptions;
 import io.github.othello4j.cli.options.ConfidenceOption;
 import io.github.othello4j.cli.options.EngineOptions;
 import io.github.othello4j.cli.options.LimitOptions;
@@ -14,6 +15,7 @@ import picocli.CommandLine.Option;
 
 /** A command that speaks a protocol on the standard streams. */
 abstract class ServerCommand extends BaseCommand {
+  @Mixin private BoardOptions board = new BoardOptions();
   @Mixin private LimitOptions limitOptions = new LimitOptions();
   @Mixin private ConfidenceOption confidence = new ConfidenceOption();
   @Mixin private EngineOptions engineOptions = new EngineOptions();
@@ -22,7 +24,7 @@ abstract class ServerCommand extends BaseCommand {
   @Option(names = "--ponder", description = "When playing on time, think on the opponent's too.")
   private boolean ponder;
 
-  abstract void serve(ProtocolEngine engine, LineReader in, PrintWriter out)
+  abstract void serve(ProtocolEngine engine, BoardOptions board, LineReader in, PrintWriter out)
       throws IOException, InterruptedException;
 
   @Override
@@ -32,7 +34,7 @@ abstract class ServerCommand extends BaseCommand {
     // What a user's evaluator prints must not be taken for protocol.
     System.setOut(System.err);
     try (ProtocolEngine engine = openEngine()) {
-      serve(engine, new LineReader(System.in, LineReader.MAX_COMMAND_LENGTH), protocol);
+      serve(engine, board, new LineReader(System.in, LineReader.MAX_COMMAND_LENGTH), protocol);
       return 0;
     } finally {
       System.setOut(standardOutput);
@@ -42,11 +44,11 @@ abstract class ServerCommand extends BaseCommand {
   private ProtocolEngine openEngine() throws IOException {
     boolean limited = limitOptions.isLimited();
     return new ProtocolEngine(
-        engineOptions.engine(limitOptions.hasTimeOrNodes() || !limited),
+        engineOptions.engine(limitOptions.hasTimeOrNodes() || !limited, board.start()),
         confidence.applyTo(limitOptions.limits(Limits.none())),
         limited,
         limitOptions.time().isPresent(),
-        book.open(),
+        book.open(board.shape()),
         ponder ? new Ponderer() : null);
   }
 }

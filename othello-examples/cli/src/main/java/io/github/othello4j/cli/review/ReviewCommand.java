@@ -11,6 +11,7 @@ import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.options.LimitOptions;
 import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.cli.output.OutputFiles;
+import io.github.othello4j.core.Position;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.book.OpeningBook;
@@ -90,8 +91,9 @@ public final class ReviewCommand extends BaseCommand {
     }
     if (games == null) {
       reviewOne();
-    } else if (plot != null || game.number().isPresent()) {
-      throw usageError("--games cannot be combined with --game or --plot");
+    } else if (plot != null || game.number().isPresent() || game.board().isGiven()) {
+      throw usageError(
+          "--games cannot be combined with --game or --plot, nor with --board or --anti");
     } else {
       Path file = game.file().orElseThrow(() -> usageError("--games needs a file"));
       reviewRange(file, RecordRange.parse(games));
@@ -107,7 +109,7 @@ public final class ReviewCommand extends BaseCommand {
     }
     ReviewJson lines = json.enabled() ? new ReviewJson(game.number().orElse(1L), record) : null;
     ReviewReport report = new ReviewReport(record, lines, out());
-    Review review = reviewer().review(record.game(), report::printMove);
+    Review review = reviewer(record.game().start()).review(record.game(), report::printMove);
     report.printTotals(review);
     if (!review.isComplete()) {
       throw new CancellationException();
@@ -121,7 +123,7 @@ public final class ReviewCommand extends BaseCommand {
   private void reviewRange(Path file, RecordRange range) throws IOException, InterruptedException {
     CollectionReport report = new CollectionReport(json.enabled(), out());
     try (GameInput records = game.input().open(file);
-        ParallelReviews reviews = new ParallelReviews(reviewer(), jobs)) {
+        ParallelReviews reviews = new ParallelReviews(reviewer(Position.initial()), jobs)) {
       long count = 0;
       for (; count < range.last(); count++) {
         long number = count + 1;
@@ -152,8 +154,8 @@ public final class ReviewCommand extends BaseCommand {
     }
   }
 
-  private Reviewer reviewer() {
-    Reviewer reviewer = Reviewer.of(engine.engine(limits.hasTimeOrNodes()));
+  private Reviewer reviewer(Position start) {
+    Reviewer reviewer = Reviewer.of(engine.engine(limits.hasTimeOrNodes(), start));
     if (limits.isLimited()) {
       reviewer = reviewer.withLimits(limits.limits(Limits.none()).withSolveFrom(0));
     }
@@ -162,6 +164,7 @@ public final class ReviewCommand extends BaseCommand {
       reviewer = reviewer.withSelectiveFrom(selectiveFrom == null ? 0 : selectiveFrom);
     }
     reviewer = confidence == null ? reviewer : reviewer.withConfidence(confidence);
-    return reviewer.withBook(book.load().orElseGet(OpeningBook::bundled));
+    return reviewer.withBook(
+        (games == null ? book.load(start.shape()) : book.load()).orElseGet(OpeningBook::bundled));
   }
 }

@@ -2,6 +2,7 @@ package io.github.othello4j.cli.terminal;
 
 import io.github.othello4j.cli.game.GameHistory;
 import io.github.othello4j.cli.game.GamePlayers;
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
@@ -12,7 +13,7 @@ import java.util.Locale;
 
 /**
  * Draws the board in ASCII, with the score beside it. A person's legal moves are stars and the last
- * move is in brackets, so nothing depends on colour.
+ * move is in brackets. A hole is {@code #}, so nothing depends on colour.
  */
 record TerminalBoard(boolean coloured) {
   // From the 256-colour palette, which themes leave alone.
@@ -21,21 +22,23 @@ record TerminalBoard(boolean coloured) {
   private static final String WHITE = "1;38;5;231";
   private static final String MARK = "1;38;5;226";
   private static final String EMPTY = "38;5;22";
-  private static final int SCORE_ROW = 3;
 
   static char symbol(Side side) {
     return side == Side.BLACK ? 'X' : 'O';
   }
 
   List<String> lines(GameHistory history, GamePlayers players) {
-    List<String> lines = new ArrayList<>(List.of("    a  b  c  d  e  f  g  h"));
-    for (int row = 0; row < 8; row++) {
+    BoardShape shape = history.position().shape();
+    String letters = "    a  b  c  d  e  f  g  h".substring(0, 2 + 3 * shape.columns());
+    List<String> lines = new ArrayList<>(List.of(letters));
+    int scoreRow = Math.max(0, shape.rows() / 2 - 1);
+    for (int row = 0; row < Math.max(2, shape.rows()); row++) {
       StringBuilder line = new StringBuilder(" " + (row + 1) + " ");
-      for (int column = 0; column < 8; column++) {
+      for (int column = 0; column < shape.columns(); column++) {
         line.append(cell(history, players, Square.of(column, row)));
       }
-      if (row == SCORE_ROW || row == SCORE_ROW + 1) {
-        line.append(score(history.position(), row == SCORE_ROW ? Side.BLACK : Side.WHITE, players));
+      if (row == scoreRow || row == scoreRow + 1) {
+        line.append(score(history.position(), row == scoreRow ? Side.BLACK : Side.WHITE, players));
       }
       lines.add(line.toString().stripTrailing());
     }
@@ -44,6 +47,9 @@ record TerminalBoard(boolean coloured) {
 
   private String cell(GameHistory history, GamePlayers players, Square square) {
     Position position = history.position();
+    if ((position.shape().squares() & square.bit()) == 0) {
+      return " # ";
+    }
     Side disc = position.discAt(square).orElse(null);
     if (disc == null) {
       boolean legal =

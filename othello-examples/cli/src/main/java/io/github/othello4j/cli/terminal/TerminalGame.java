@@ -65,6 +65,7 @@ final class TerminalGame {
    * @return false if a finished game could not be recorded
    */
   boolean run() throws IOException, InterruptedException {
+    GameMessages.goal(position().shape()).ifPresent(goal -> prompter.say(goal + "."));
     prompter.say(history.game().start().sideToMove() + " moves first. Type help for commands.");
     try {
       announcePass();

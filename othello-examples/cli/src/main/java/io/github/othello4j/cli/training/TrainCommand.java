@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.training;
 
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.output.Backups;
 import io.github.othello4j.cli.output.LineChart;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.cli.output.Progress;
@@ -12,6 +13,7 @@ import io.github.othello4j.eval.network.TrainingReport;
 import io.github.othello4j.search.Calibrator;
 import io.github.othello4j.search.Limits;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,8 +98,12 @@ public final class TrainCommand extends BaseCommand {
           });
       network = trainer.build().fit(first, shards.replaceGames(data, first.board()));
     }
-    network.save(output); // First, so that stopping the calibration does not lose the weights.
-    calibrate(network, calibrator);
+    if (Files.isRegularFile(output) && Files.size(output) > 0) {
+      Backups.replace(output, () -> network.save(output), old -> true, err());
+    } else {
+      network.save(output);
+    }
+    calibrate(network, calibrator); // Afterwards, so that stopping it does not lose the weights.
     print(reports.get(reports.size() - 1), network.board());
     if (plot != null) {
       double[] millions = reports.stream().mapToDouble(each -> each.positions() / 1e6).toArray();

@@ -2,6 +2,7 @@ package io.github.othello4j.cli.gui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
@@ -14,7 +15,7 @@ class BoardInputTest {
 
   @Test
   void clickFindsTheSquareDrawnThereAndNoneOnTheFrame() {
-    BoardGeometry board = BoardGeometry.fitting(701, 533);
+    BoardGeometry board = BoardGeometry.fitting(701, 533, BoardShape.STANDARD);
     for (Square square : Square.values()) {
       assertThat(board.squareAt((int) board.centreX(square), (int) board.centreY(square)))
           .contains(square);

@@ -6,7 +6,6 @@ import io.github.othello4j.cli.game.GameFiles;
 import io.github.othello4j.cli.game.GamePlayers;
 import io.github.othello4j.cli.game.Games;
 import io.github.othello4j.cli.game.Opponent;
-import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
@@ -138,7 +137,7 @@ class GameFileControllerTest {
 
     assertRefused(() -> gameFiles.paste(() -> "f5f5"), "occupied");
     assertRefused(() -> gameFiles.paste(() -> ""), "holds no game");
-    assertRefused(() -> gameFiles.paste(Position.initial(BoardShape.of(6, 6))::toString), "6x6");
+
     assertRefused(() -> gameFiles.open(folder.resolve("absent")), "no such file");
     assertRefused(() -> gameFiles.open(empty), "holds no game");
     assertRefused(() -> gameFiles.save(empty.resolve("below")), "Cannot save");

@@ -50,7 +50,7 @@ class StudyTest {
 
     window.gameFiles.open(file, 2);
     window.settle();
-    assertThat(window.notice()).contains("Cannot open", "6x6");
+    assertThat(window.session.history().game()).isEqualTo(small.game());
 
     window.gameFiles.open(file, 1);
     window.settle();
@@ -139,11 +139,15 @@ class StudyTest {
 
   @Test
   void aBoardIsSetUpDiscByDiscAndYouAreToMove() {
-    BoardDraft draft = BoardDraft.EMPTY.with(Square.A1, Side.BLACK).with(Square.B1, Side.BLACK);
+    BoardDraft draft =
+        BoardDraft.empty(BoardShape.STANDARD)
+            .with(Square.A1, Side.BLACK)
+            .with(Square.B1, Side.BLACK);
     assertThat(draft.describe()).isEqualTo("2 black, 0 white; neither side can move");
     assertThat(draft.stroke(Square.A1, Side.BLACK)).isNull();
     assertThat(draft.stroke(Square.A1, Side.WHITE)).isEqualTo(Side.WHITE);
-    assertThat(draft.with(Square.A1, null).with(Square.B1, null)).isEqualTo(BoardDraft.EMPTY);
+    assertThat(draft.with(Square.A1, null).with(Square.B1, null))
+        .isEqualTo(BoardDraft.empty(BoardShape.STANDARD));
 
     draft = draft.with(Square.A1, Side.WHITE);
     assertThat(draft.describe()).isEqualTo("1 black, 1 white; Black must pass");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.othello4j.cli.Faults;
+import io.github.othello4j.core.Position;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import java.io.ByteArrayInputStream;
@@ -51,7 +52,7 @@ class GtpThinkingTest {
       throws Exception {
     LineReader in = new LineReader(new ByteArrayInputStream(input.getBytes(UTF_8)), 100);
     try (Connection connection = new Connection(in, new PrintWriter(out), line -> false, silence)) {
-      new GtpServer(new GtpGame(engine)).serve(connection);
+      new GtpServer(new GtpGame(engine, Position.initial())).serve(connection);
     }
   }
 

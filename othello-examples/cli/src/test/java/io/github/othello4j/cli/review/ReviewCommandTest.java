@@ -156,10 +156,12 @@ class ReviewCommandTest {
 
   @Test
   void aGameThatCannotBeReviewedIsNamedByItsNumber() throws IOException {
-    Game small = Game.from(Position.initial(BoardShape.of(6, 6))).play(Move.parse("c2"));
+    Game small = Game.from(Position.initial(BoardShape.of(6, 5))).play(Move.parse("c1"));
     Path file = Files.writeString(folder.resolve("mixed.txt"), "f5d6\n" + small + "\n");
 
-    assertFails(CommandRun.of("review", file, "--games", "all", "--depth", 1), "game 2: ");
+    assertFails(
+        CommandRun.of("review", file, "--games", "all", "--depth", 1, "--evaluator", "neural"),
+        "game 2: ");
   }
 
   /** Three games of one move, which lose 0, 14 and 4. */
