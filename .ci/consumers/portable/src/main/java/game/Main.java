@@ -6,11 +6,14 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.NotationException;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
+import io.github.othello4j.core.Square;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
+import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Calibrator;
@@ -32,6 +35,9 @@ public final class Main {
   private static final Position ENDING =
       Position.parse("OX---XOOXX--OOO-XXOOOOOXXXXOOXXXXXOXOXXXXOXOXOXO-XOOOOOOXXXX-OOO X");
 
+  private static final BoardShape HOLED =
+      BoardShape.of(BoardShape.of(6, 6).squares() & ~Square.B2.bit()).withAnti(true);
+
   private Main() {}
 
   /**
@@ -48,7 +54,8 @@ public final class Main {
     System.out.println("solved: " + engine.solve(ENDING).score());
     print("4x4", engine.solve(Position.initial(BoardShape.of(4, 4))));
     searchInASession(engine);
-    Game game = play(engine);
+    Game game = play(engine, Position.initial());
+    playVariant(engine);
     System.out.println("review: " + Review.of(engine, game, Limits.depth(2).withSolveFrom(14)));
     writeAndRead(GameRecord.of(game).withPlayers("Zoë", "為則"));
     Books.use(engine, game);
@@ -56,6 +63,12 @@ public final class Main {
     if (List.of(args).contains("jvm")) {
       print("calibrated", calibrated.search(OPENING, Limits.depth(8)));
       print("network", Engine.create().search(OPENING, Limits.depth(6)));
+      for (BoardShape shape :
+          List.of(BoardShape.STANDARD.withAnti(true), BoardShape.of(6, 6), HOLED)) {
+        print(
+            "default on " + shape,
+            Engine.create().search(Position.initial(shape), Limits.depth(6)));
+      }
       System.out.println("bundled: " + OpeningBook.bundled().moves(OPENING));
       System.out.println("threads: " + Engine.builder().threads(2).build().solve(ENDING).score());
     }
@@ -100,8 +113,20 @@ public final class Main {
     return calibrated;
   }
 
-  private static Game play(Engine engine) {
-    Game game = Game.initial();
+  private static void playVariant(Engine ordinary) {
+    Engine engine = Engine.builder().evaluator(Evaluators.load("heuristic")).build();
+    Game game = play(engine, Position.initial(HOLED));
+    System.out.println("Black's margin on " + HOLED + ": " + game.position().margin(Side.BLACK));
+    check("a variant is read back", GameRecord.parse(game.transcript()).game().equals(game));
+    try {
+      print("not refused", ordinary.search(game.start(), Limits.depth(1)));
+    } catch (EvaluatorException e) {
+      System.out.println("refused: " + e.getMessage());
+    }
+  }
+
+  private static Game play(Engine engine, Position start) {
+    Game game = Game.from(start);
     while (!game.position().isOver()) {
       game = game.play(Level.of(12).choose(engine, game.position(), 7));
     }

@@ -1,11 +1,15 @@
 package io.github.othello4j.benchmarks.opponent;
 
 import io.github.othello4j.benchmarks.Measurement;
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Game;
+import io.github.othello4j.core.Position;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.match.Match;
 import io.github.othello4j.search.match.MatchResult;
 import io.github.othello4j.search.match.Openings;
 import io.github.othello4j.search.play.Level;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,6 +35,15 @@ public final class Ladder extends Measurement {
   @Option(names = "--threads", description = "Games at once.")
   private int threads = 1;
 
+  @Option(names = "--size", description = "The side of the board.")
+  private int size = 8;
+
+  @Option(names = "--anti", description = "Whether fewer discs win.")
+  private boolean anti;
+
+  @Option(names = "--step", description = "From one rung to the next.")
+  private int step = 1;
+
   Ladder() {}
 
   /**
@@ -45,14 +58,15 @@ public final class Ladder extends Measurement {
   @Override
   public Integer call() {
     Engine engine = Engine.create();
+    Game start = Game.from(Position.initial(BoardShape.of(size, size).withAnti(anti)));
     boolean allWon = true;
     printHeader("Level", "Won-drawn-lost", "Score (95%)", "ms a move");
-    for (int number = from; number <= to; number++) {
+    for (int number = from; number <= to; number += Math.max(1, step)) {
       Level level = Level.of(number);
       MatchResult result =
           Match.builder()
               .games(games == null ? usualGames(number) : games)
-              .openings(Openings.initial())
+              .openings(Openings.of(List.of(start)))
               .seed(seed * Level.MAX + number)
               .threads(threads)
               .build()
