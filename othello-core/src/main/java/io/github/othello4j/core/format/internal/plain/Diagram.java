@@ -55,7 +55,8 @@ final class Diagram {
       count++;
       at = skipGaps(line, at + 1);
     }
-    boolean alone = at == line.length() || line.startsWith("  ", at - 2);
+    // TeaVM's startsWith throws at a negative index.
+    boolean alone = at == line.length() || (at >= 2 && line.startsWith("  ", at - 2));
     return count >= MIN_ROWS && alone ? count : 0;
   }
 
