@@ -101,6 +101,20 @@ public final class Review {
     return inBook < moves.size() ? Optional.of(moves.get(inBook)) : Optional.empty();
   }
 
+  /**
+   * {@return the last move that {@linkplain ReviewedMove#changesOutcome() changed the outcome},
+   * however little it lost} There is none unless the review is complete, and exact from that move
+   * on.
+   */
+  public Optional<ReviewedMove> decidingMove() {
+    for (int at = moves.size() - 1; isComplete() && at >= 0 && moves.get(at).isExact(); at--) {
+      if (moves.get(at).changesOutcome()) {
+        return Optional.of(moves.get(at));
+      }
+    }
+    return Optional.empty();
+  }
+
   /** {@return false if the review was cancelled or interrupted, and so lacks the last moves} */
   public boolean isComplete() {
     return moves.size() == game.moves().size();

@@ -86,6 +86,14 @@ public final class ReviewedMove {
   }
 
   /**
+   * {@return whether the move is proven to turn a win into a draw or a loss, or a draw into a loss}
+   * It is false unless {@link #isExact()}.
+   */
+  public boolean changesOutcome() {
+    return exact && Math.signum(played.score().discs()) < Math.signum(best.score().discs());
+  }
+
+  /**
    * {@return the margin in discs that a side can expect after the played move, as for a graph}
    *
    * @param side either side

@@ -64,6 +64,22 @@ class ReviewerTest {
   }
 
   @Test
+  void theDecidingMoveIsTheLastProvenToChangeTheOutcome() {
+    // White's a2 at move 44, with 17 empty squares, turns a win by 2 into a loss by 2.
+    Game close =
+        Game.parse(
+            "f5f6e6d6c3f4c6e3d7c8f3d3g6e7g3g4c5f7h5h6g5c7c4h4c2f2e2h3d8e8f1b6b5a5g8f8b8b4a6d2b3a7c1"
+                + "a2a4a3g2d1e1h1b1b7h7g1a8a1b2h8g7h2");
+    Reviewer reviewer = Reviewer.of(Engine.create()).withLimits(Limits.depth(1));
+    Reviewer exact = reviewer.withSelectiveFrom(0).withSolveFrom(17);
+
+    assertThat(exact.review(close).decidingMove().orElseThrow().played()).hasToString("a2 -2");
+    Review estimated = quick.review(close);
+    assertThat(estimated.decidingMove()).isEmpty();
+    assertThat(estimated.moves()).noneMatch(ReviewedMove::changesOutcome);
+  }
+
+  @Test
   void aReviewNamesTheOpeningAndTheMoveThatLeftTheBook() {
     Game tiger = Game.parse("f5d6c3d3c4");
     Reviewer booked = quick.withBook(OpeningBook.ofGames(List.of(GameRecord.of(tiger)), 3, 1));

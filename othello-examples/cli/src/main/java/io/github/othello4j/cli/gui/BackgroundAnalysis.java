@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.gui;
 
 import io.github.othello4j.cli.game.GameHistory;
+import io.github.othello4j.cli.review.MoveText;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
@@ -89,6 +90,20 @@ final class BackgroundAnalysis {
 
   Optional<ReviewedMove> review(Position position, Move move) {
     return Optional.ofNullable(reviews.getOrDefault(position, Map.of()).get(move));
+  }
+
+  /** {@return which move decided a finished game, once it and all after it are solved} */
+  Optional<String> decided() {
+    Game game = history.line();
+    List<Position> positions = game.positions();
+    for (int at = game.moves().size() - 1; at >= 0 && game.position().isOver(); at--) {
+      Optional<ReviewedMove> solved =
+          review(positions.get(at), game.moves().get(at)).filter(ReviewedMove::isExact);
+      if (solved.isEmpty() || solved.get().changesOutcome()) {
+        return solved.map(move -> MoveText.decided(game, move));
+      }
+    }
+    return Optional.empty();
   }
 
   void stop() {

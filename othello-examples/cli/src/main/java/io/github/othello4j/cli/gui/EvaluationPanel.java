@@ -17,6 +17,7 @@ final class EvaluationPanel extends JPanel {
 
   private final GameSession session;
   private final JLabel depth = Theme.caption("");
+  private final JLabel decided = Theme.caption("");
   private final JTextArea line = new JTextArea(2, 0);
 
   EvaluationPanel(GameSession session) {
@@ -34,6 +35,7 @@ final class EvaluationPanel extends JPanel {
     JPanel text = Theme.clear(new BorderLayout());
     text.add(depth, BorderLayout.NORTH);
     text.add(line, BorderLayout.CENTER);
+    text.add(decided, BorderLayout.SOUTH);
     add(new EvaluationGraph(session), BorderLayout.CENTER);
     add(text, BorderLayout.SOUTH);
   }
@@ -51,6 +53,7 @@ final class EvaluationPanel extends JPanel {
             .map(known -> shown ? MoveText.line(known.line(), SHOWN_MOVES) : "Shown with hints")
             .orElse(""));
     line.setForeground(shown ? Theme.TEXT : Theme.MUTED);
+    decided.setText(session.analysis().decided().orElse(""));
     repaint();
   }
 }

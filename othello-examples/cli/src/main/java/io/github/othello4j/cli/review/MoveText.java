@@ -47,6 +47,18 @@ public final class MoveText {
   }
 
   /**
+   * {@return such as {@code White's 44. a2 decided the game}}
+   *
+   * @param game the game
+   * @param move its deciding move
+   */
+  public static String decided(Game game, ReviewedMove move) {
+    String numbered = number(game, move.position()) + ". " + move.played().move();
+    String what = game.position().isOver() ? " decided the game" : " last changed the outcome";
+    return move.side() + "'s " + numbered + what;
+  }
+
+  /**
    * {@return the number of the move that is made in a position} Players count discs placed, not
    * passes.
    *

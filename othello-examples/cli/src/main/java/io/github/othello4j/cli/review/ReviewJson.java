@@ -32,7 +32,8 @@ record ReviewJson(long number, GameRecord record) {
       SideJson black,
       SideJson white,
       @Nullable String opening,
-      @Nullable Integer leftBook) {}
+      @Nullable Integer leftBook,
+      @Nullable Integer decidingMove) {}
 
   private record SideJson(
       @Nullable String player, double totalLoss, double meanLoss, int mistakes) {}
@@ -41,7 +42,7 @@ record ReviewJson(long number, GameRecord record) {
     return Json.line(
         new MoveJson(
             number,
-            move.played().move().isPass() ? null : MoveText.number(record.game(), move.position()),
+            move.played().move().isPass() ? null : numberOf(move),
             move.side().name().toLowerCase(Locale.ROOT),
             move.played().move(),
             move.played().score().discs(),
@@ -62,10 +63,12 @@ record ReviewJson(long number, GameRecord record) {
             side(review, Side.BLACK),
             side(review, Side.WHITE),
             review.opening().orElse(null),
-            review
-                .leftBook()
-                .map(move -> MoveText.number(record.game(), move.position()))
-                .orElse(null)));
+            review.leftBook().map(this::numberOf).orElse(null),
+            review.decidingMove().map(this::numberOf).orElse(null)));
+  }
+
+  private int numberOf(ReviewedMove move) {
+    return MoveText.number(record.game(), move.position());
   }
 
   private SideJson side(Review review, Side side) {

@@ -71,6 +71,7 @@ final class ReviewReport {
         .leftBook()
         .map(move -> MoveText.leftBook(record.game(), move.position(), move.played().move()))
         .ifPresent(out::println);
+    review.decidingMove().ifPresent(move -> out.println(MoveText.decided(record.game(), move)));
     for (Side side : Side.values()) {
       out.println(
           String.format(

@@ -11,6 +11,11 @@ import java.util.List;
 
 /** Games with known features, for the tests of the terminal and the window. */
 public final class Games {
+  /** A tournament game that was a draw until White's h4 at move 58, and ended 33-31. */
+  public static final String CLOSE =
+      "f5d6c3d3c4f4c5b3c2e3d2c6b4b5f2e6f3c1a3a4a5d1e2e1f6a6a7b6f1b2f7e7e8g4g5d7g6h5h6h7"
+          + "g3f8g8g1c7d8a1a2c8a8b1b8b7h8g7h2h1h4g2h3";
+
   /** After White's last move Black must pass; then White has e3 and f6. */
   public static final String BLACK_STUCK = "d3c3b3b2f5d6d7a3a1c1";
 

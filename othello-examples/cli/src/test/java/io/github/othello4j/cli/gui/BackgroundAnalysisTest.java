@@ -84,6 +84,16 @@ class BackgroundAnalysisTest {
   }
 
   @Test
+  void theMoveThatDecidedAGameIsNamedOnceItIsOver() {
+    WindowFixture two = new WindowFixture(null);
+    two.play(Games.CLOSE.substring(0, 118));
+    assertThat(two.session.analysis().decided()).isEmpty();
+
+    two.play(Games.CLOSE.substring(118));
+    assertThat(two.session.analysis().decided()).hasValue("White's 58. h4 decided the game");
+  }
+
+  @Test
   void aSelectiveScoreSaysHowSureItIsAndOutranksALessSureOne() {
     PositionScore rough = new PositionScore(0, false, 22, OptionalInt.of(70), List.of());
     PositionScore sure = new PositionScore(4, false, 22, OptionalInt.of(95), List.of());

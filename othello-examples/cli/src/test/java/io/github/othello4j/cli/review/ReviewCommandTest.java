@@ -96,7 +96,15 @@ class ReviewCommandTest {
     assertThat(CommandRun.of("review", file, "--depth", 1, "--book", book, "--games", 1).out())
         .containsPattern(" 4 +Tiger\n");
     assertThat(CommandRun.of("review", file, "--depth", 1, "--book", book, "--json").out())
-        .endsWith("\"opening\":\"Tiger\",\"leftBook\":4}\n");
+        .endsWith("\"opening\":\"Tiger\",\"leftBook\":4,\"decidingMove\":null}\n");
+  }
+
+  @Test
+  void theMoveThatDecidedTheGameIsNamedHoweverLittleItLost() {
+    assertThat(CommandRun.of("review", Games.CLOSE, "--depth", 1, "--exact", 6).out())
+        .contains("White's 58. h4 decided the game");
+    assertThat(CommandRun.of("review", Games.CLOSE, "--depth", 1, "--exact", 6, "--json").out())
+        .endsWith("\"decidingMove\":58}\n");
   }
 
   @Test
