@@ -5,8 +5,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# Maven's own JVM never earns back the optimising JIT. Tests run in JVMs of their own.
-export MAVEN_OPTS="${MAVEN_OPTS:-} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+export MAVEN_OPTS="${MAVEN_OPTS:-} -XX:+UseSerialGC"
+tools=${JAVA_HOME:+$JAVA_HOME/bin/}
 
 step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS"; }
 
@@ -23,17 +23,52 @@ quietly() {
   }
 }
 
-# Installs those of some Debian packages that are missing.
-install_packages() {
-  local package missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
-  for package; do
-    dpkg -s "$package" >/dev/null 2>&1 || missing+=("$package")
-  done
-  [ ${#missing[@]} -gt 0 ] || return 0
-  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
-  quietly "${as_root[@]}" apt-get update
-  quietly "${as_root[@]}" apt-get install -y --no-install-recommends "${missing[@]}"
+# Installs those of some Debian packages that are missing. Checks that run side by side take turns.
+install_packages() (
+  installed() { [ "$(dpkg-query -Wf '${db:Status-Status}\n' "$@" 2>&1 | sort -u)" = installed ]; }
+  installed "$@" && return
+  exec 9<.ci/common.sh
+  flock 9
+  installed "$@" && return
+  apt=(env DEBIAN_FRONTEND=noninteractive apt-get -o Dpkg::Options::=--force-unsafe-io)
+  [ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
+  quietly "${apt[@]}" update
+  quietly "${apt[@]}" install -y --no-install-recommends --no-upgrade "$@"
+)
+
+install_chromium() {
+  [ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || install_packages chromium
 }
+
+install_torch() {
+  [ -n "${TORCH_PYTHON:-}" ] || install_packages python3-torch python3-numpy python3-onnx
+}
+
+# Installs programs from conda-forge for this check, unless the first is on the path.
+install_programs() {
+  command -v "$1" >/dev/null && return
+  command -v micromamba >/dev/null || fail "install micromamba, or else: $*"
+  quietly micromamba create -y -p "$work/programs" -c conda-forge "$@"
+  PATH=$work/programs/bin:$PATH
+}
+
+# Runs Maven with the linters, unless .ci/run has built everything. The log is in $BUILD_LOG.
+build() {
+  [ -z "${BUILD_LOG:-}" ] || return 0
+  BUILD_LOG=$work/build.log
+  quietly mvn -B -ntp -Plint "$@"
+  mv "$work/output" "$BUILD_LOG"
+  # The compiler's -Werror cannot serve: JDK 17 always warns of the incubating vector module.
+  ! grep -E '^\[WARNING\] .*\.java:' "$BUILD_LOG" || fail 'the warnings above count as errors'
+}
+
+# Fails unless the build ran all of a test class.
+tested() {
+  grep -E "Tests run: [1-9].*Skipped: 0.*\.$1\$" "$BUILD_LOG" || fail "$1 did not run"
+}
+
+# The command, as the build left it.
+othello() { "${tools}java" -XX:TieredStopAtLevel=1 -jar othello-examples/cli/target/othello.jar "$@"; }
 
 # Fails unless a command succeeds, prints a text, and writes nothing on standard error.
 prints() {
@@ -42,12 +77,4 @@ prints() {
   "$@" >"$work/out" 2>"$work/err" || fail "$*: $(cat "$work/err")"
   [ ! -s "$work/err" ] || fail "$* wrote on standard error: $(cat "$work/err")"
   grep -qF -- "$text" "$work/out" || fail "$* did not print '$text' but: $(cat "$work/out")"
-}
-
-# Fails if a Maven log holds a warning about a source file. The compiler's -Werror cannot serve:
-# JDK 17 always warns of the incubating vector module.
-refuse_warnings() {
-  if grep -E '^\[WARNING\] .*\.java:' "$1"; then
-    fail 'the warnings above count as errors'
-  fi
 }

@@ -47,6 +47,9 @@ jobs:
         with:
           node-version: 22
       - run: pipx install ruff && pipx install mypy && pipx inject mypy numpy
+      - run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7 && go env GOPATH | sed 's|$|/bin|' >>"$GITHUB_PATH"
+      - run: python3 -m venv "$RUNNER_TEMP/torch" && "$RUNNER_TEMP/torch/bin/pip" install 'torch<2.9' numpy onnx
       - run: .ci/run
         env:
+          TORCH_PYTHON: ${{ runner.temp }}/torch/bin/python # Ubuntu has no package of PyTorch.
           CHROMIUM: /usr/bin/google-chrome # Ubuntu's own Chromium is a snap.

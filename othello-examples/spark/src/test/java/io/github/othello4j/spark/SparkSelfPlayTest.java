@@ -9,34 +9,38 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** CI sets {@code expected.shards} to what the command wrote; otherwise the library writes them. */
 class SparkSelfPlayTest {
   private static final int SHARDS = 4;
-  private static Path expected;
+
+  /** The library's shards, which .ci/spark then compares with the command's. */
+  private static final Path EXPECTED = Path.of("target", "expected-shards");
 
   private final StringWriter err = new StringWriter();
   @TempDir Path folder;
 
   @BeforeAll
-  static void prepare(@TempDir Path fromLibrary) throws IOException, InterruptedException {
+  static void prepare(@TempDir Path fresh) throws IOException, InterruptedException {
     System.setProperty("spark.master", "local[2,3]"); // Two threads, three attempts at a task.
     System.setProperty("spark.ui.enabled", "false");
     System.setProperty("spark.hadoop.fs.flaky.impl", FlakyFileSystem.class.getName());
-    selfPlay(PatternNetwork.bundled()).writeShards(fromLibrary, SHARDS);
-    expected = Path.of(System.getProperty("expected.shards", fromLibrary.toString()));
+    Files.createDirectories(EXPECTED);
+    for (Path shard : selfPlay(PatternNetwork.bundled()).writeShards(fresh, SHARDS)) {
+      Files.copy(shard, EXPECTED.resolve(shard.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+    }
   }
 
   @Test
   void givesTheSameBytesAsOneMachine() throws IOException {
     Path output = folder.resolve("my shards");
     assertThat(run(output.toString())).as(err.toString()).isZero();
-    assertSameShards(output, expected);
+    assertSameShards(output, EXPECTED);
   }
 
   @Test
@@ -44,24 +48,24 @@ class SparkSelfPlayTest {
     assertThat(run("flaky://" + folder)).as(err.toString()).isZero();
     assertThat(FlakyFileSystem.WRITE_FAILED).isTrue();
     assertThat(FlakyFileSystem.RENAME_FAILED).isTrue();
-    assertSameShards(folder, expected);
+    assertSameShards(folder, EXPECTED);
   }
 
   @Test
   void aRerunPlaysOnlyWhatIsMissing() throws IOException {
     Path kept =
-        Files.copy(expected.resolve(SelfPlay.fileName(1)), folder.resolve(SelfPlay.fileName(1)));
+        Files.copy(EXPECTED.resolve(SelfPlay.fileName(1)), folder.resolve(SelfPlay.fileName(1)));
     FileTime longAgo = FileTime.fromMillis(1_000_000);
     Files.setLastModifiedTime(kept, longAgo);
     assertThat(run(folder.toString())).isZero();
     assertThat(run(folder.toString())).isZero();
     assertThat(Files.getLastModifiedTime(kept)).isEqualTo(longAgo);
-    assertSameShards(folder, expected);
+    assertSameShards(folder, EXPECTED);
   }
 
   @Test
   void aFolderThatWasPlayedAtAnotherDepthIsRefused() throws IOException {
-    Files.copy(expected.resolve(SelfPlay.fileName(1)), folder.resolve(SelfPlay.fileName(1)));
+    Files.copy(EXPECTED.resolve(SelfPlay.fileName(1)), folder.resolve(SelfPlay.fileName(1)));
     assertThat(run(folder.toString(), "--depth=1")).isEqualTo(1);
     assertThat(err.toString()).contains("depth 2, not 1");
     assertThat(folder.resolve(SelfPlay.fileName(0))).doesNotExist();
