@@ -13,6 +13,7 @@ import io.github.othello4j.search.internal.limits.SearchLimits;
 import io.github.othello4j.search.internal.parallel.SplitScheduler;
 import io.github.othello4j.search.internal.table.TranspositionTable;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 
 class ParallelSolverTest {
@@ -21,9 +22,14 @@ class ParallelSolverTest {
   void helperThreadsSearchPartOfTheProof() {
     Thread caller = Thread.currentThread();
     AtomicLong byHelpers = new AtomicLong();
+    AtomicLong waits = new AtomicLong();
     Evaluator counting =
         position -> {
-          byHelpers.addAndGet(Thread.currentThread() == caller ? 0 : 1);
+          if (Thread.currentThread() != caller) {
+            byHelpers.incrementAndGet();
+          } else if (byHelpers.get() <= 100 && waits.incrementAndGet() < 5000) {
+            LockSupport.parkNanos(200_000); // Else a busy machine may never run a helper in time.
+          }
           return Known.HEURISTIC.evaluate(position);
         };
     Position position = Known.AFTER_FFO_40;
