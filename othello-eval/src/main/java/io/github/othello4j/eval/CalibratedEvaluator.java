@@ -2,6 +2,7 @@ package io.github.othello4j.eval;
 
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
+import java.util.Map;
 import java.util.Optional;
 
 /** An evaluator that carries a calibration, and is otherwise the one that it wraps. */
@@ -44,6 +45,21 @@ final class CalibratedEvaluator implements Evaluator {
   @Override
   public boolean isFast() {
     return evaluator.isFast();
+  }
+
+  @Override
+  public Parameters parameters() {
+    return evaluator.parameters();
+  }
+
+  @Override
+  public Evaluator withParameters(Parameters parameters) {
+    return evaluator.withParameters(parameters);
+  }
+
+  @Override
+  public Map<String, Double> explain(Position position) {
+    return evaluator.explain(position);
   }
 
   @Override

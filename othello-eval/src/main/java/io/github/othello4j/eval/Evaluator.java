@@ -3,6 +3,7 @@ package io.github.othello4j.eval;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Messages;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -79,6 +80,39 @@ public interface Evaluator {
    */
   default Evaluator withCalibration(Calibration calibration) {
     return new CalibratedEvaluator(this, Objects.requireNonNull(calibration, "calibration"));
+  }
+
+  /**
+   * {@return the numbers that can be set and tuned, with this evaluator's values; by default none}
+   * Override it together with {@link #withParameters}.
+   */
+  default Parameters parameters() {
+    return Parameters.none();
+  }
+
+  /**
+   * {@return an evaluator like this one with other values, and without a calibration} A tuner calls
+   * it thousands of times, and uses the results side by side.
+   *
+   * @param parameters what {@link #parameters()} gives, {@linkplain Parameters#with changed}
+   * @throws IllegalArgumentException if they are not this evaluator's
+   */
+  default Evaluator withParameters(Parameters parameters) {
+    if (!parameters.equals(parameters())) {
+      throw new IllegalArgumentException(
+          "the evaluator " + name() + " takes no other values: it must override withParameters");
+    }
+    return this;
+  }
+
+  /**
+   * {@return each term's share of the value, by name; by default none} The shares add up to what
+   * {@link #evaluate} gives. No search calls this.
+   *
+   * @param position one in which the side to move can place a disc
+   */
+  default Map<String, Double> explain(Position position) {
+    return Map.of();
   }
 
   /**
