@@ -11,4 +11,5 @@ module io.github.othello4j.search {
   exports io.github.othello4j.search.play;
   exports io.github.othello4j.search.match;
   exports io.github.othello4j.search.selfplay;
+  exports io.github.othello4j.search.tuning;
 }

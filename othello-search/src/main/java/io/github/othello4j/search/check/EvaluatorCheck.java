@@ -1,6 +1,7 @@
 package io.github.othello4j.search.check;
 
 import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
@@ -8,6 +9,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,11 +33,13 @@ import java.util.concurrent.CancellationException;
  */
 public final class EvaluatorCheck {
   private static final Duration RACE = Duration.ofMillis(250);
+  private static final int LISTED_ERRORS = 5;
 
   private final String name;
   private final Set<Rule> checked = EnumSet.noneOf(Rule.class);
   private final Map<Rule, String> faults = new EnumMap<>(Rule.class);
   private final double meanError;
+  private final Map<Position, Double> largestErrors = new LinkedHashMap<>();
   private final double agreement;
   private final double speed;
   private final List<String> advice;
@@ -62,6 +66,7 @@ public final class EvaluatorCheck {
     boolean safe = holds(Rule.THREAD_SAFE, () -> consistency.requireThreadSafety(sessionsWork));
     advice = List.copyOf(reference.advice());
     meanError = reference.meanError();
+    largestErrors.putAll(reference.largestErrors(LISTED_ERRORS));
     agreement = (reference.agreement(Side.BLACK) + reference.agreement(Side.WHITE)) / 2;
     speed = sessionsWork && safe ? consistency.speed() : Double.NaN;
   }
@@ -142,6 +147,14 @@ public final class EvaluatorCheck {
   }
 
   /**
+   * {@return the few of those positions on which it errs most, the worst first; unmodifiable} An
+   * error is its value less the exact margin, in discs. Empty unless every rule was checked.
+   */
+  public Map<Position, Double> largestErrors() {
+    return Collections.unmodifiableMap(largestErrors);
+  }
+
+  /**
    * {@return the share of pairs of those positions that the evaluator orders as their results} It
    * does not depend on the scale: 0.5 is chance and 1 perfect. NaN unless every rule was checked.
    */
@@ -181,6 +194,9 @@ public final class EvaluatorCheck {
     if (!Double.isNaN(speed)) {
       text.add(row("speed", String.format(Locale.ROOT, "%,.0f evaluations a second", speed)));
     }
+    largestErrors.forEach(
+        (position, error) ->
+            text.add(row("errs most", String.format(Locale.ROOT, "%+.1f on %s", error, position))));
     advice.forEach(each -> text.add(row("advice", each)));
     return text.toString();
   }

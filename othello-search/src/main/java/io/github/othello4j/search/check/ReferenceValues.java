@@ -8,7 +8,9 @@ import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.internal.calibration.CalibrationFit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -153,6 +155,22 @@ final class ReferenceValues {
         .mapToDouble(entry -> Math.abs(discsOf(entry.getKey()) - entry.getValue()))
         .average()
         .orElse(Double.NaN);
+  }
+
+  /** Value less margin, of the solved positions with the largest errors; no board comes twice. */
+  Map<Position, Double> largestErrors(int count) {
+    Map<Position, Double> errors = new LinkedHashMap<>();
+    testPositions.solved().forEach((p, margin) -> errors.put(p, discsOf(p) - margin));
+    List<Map.Entry<Position, Double>> ranked = new ArrayList<>(errors.entrySet());
+    ranked.sort(Comparator.comparingDouble(entry -> -Math.abs(entry.getValue())));
+    Map<Position, Double> largest = new LinkedHashMap<>();
+    for (Map.Entry<Position, Double> entry : ranked) {
+      if (largest.size() < count
+          && !largest.containsKey(TestPositions.recoloured(entry.getKey()))) {
+        largest.put(entry.getKey(), entry.getValue());
+      }
+    }
+    return largest;
   }
 
   /** A value as the search sees it. */

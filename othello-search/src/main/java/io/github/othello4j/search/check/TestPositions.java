@@ -70,7 +70,7 @@ record TestPositions(List<Position> played, Map<Position, Double> solved) {
     return positions;
   }
 
-  private static Position recoloured(Position position) {
+  static Position recoloured(Position position) {
     return Position.of(
         position.mover(), position.opponent(), position.sideToMove().opponent(), position.shape());
   }

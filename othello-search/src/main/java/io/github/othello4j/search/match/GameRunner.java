@@ -5,13 +5,9 @@ import io.github.othello4j.core.IllegalMoveException;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.Cancellation;
-import io.github.othello4j.search.Engine;
-import io.github.othello4j.search.SearchSession;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -50,22 +46,32 @@ final class GameRunner {
 
   private Optional<GameOutcome> play(Game opening, PlayerState black, PlayerState white) {
     Game game = opening.passIfForced();
-    black.prepare(game);
-    white.prepare(game);
-    while (!isStopped()) {
-      if (game.position().isOver() || black.isLate() || white.isLate()) {
-        return Optional.of(new GameOutcome(game, black.times, white.times));
+    Side asked = Side.BLACK;
+    GameOutcome.Forfeit forfeit = null;
+    try {
+      black.prepare(game);
+      asked = Side.WHITE;
+      white.prepare(game);
+      while (!(isStopped() || game.position().isOver() || black.isLate() || white.isLate())) {
+        asked = game.position().sideToMove();
+        game = (asked == Side.BLACK ? black : white).move(game);
       }
-      game = (game.position().sideToMove() == Side.BLACK ? black : white).move(game);
+    } catch (PlayerException e) {
+      if (!e.isForfeit()) {
+        throw e;
+      }
+      forfeit = new GameOutcome.Forfeit(asked, String.valueOf(e.getMessage()));
     }
-    return Optional.empty();
+    return isStopped()
+        ? Optional.empty()
+        : Optional.of(new GameOutcome(game, black.times, white.times, forfeit));
   }
 
   /** One player in one game. */
   private final class PlayerState implements AutoCloseable {
     private final Player player;
     private final SplittableRandom random;
-    private final Map<Engine, SearchSession> sessions = new HashMap<>();
+    private final GameScope scope = new GameScope();
     private @Nullable Duration remaining = config.clock();
     private PlayerTimes times = PlayerTimes.NONE;
 
@@ -109,17 +115,11 @@ final class GameRunner {
 
     @Override
     public void close() {
-      sessions.values().forEach(SearchSession::close);
+      scope.close();
     }
 
     private Turn turn(Game game) {
-      return new Turn(
-          game,
-          random,
-          remaining,
-          config.increment(),
-          cancellations,
-          engine -> sessions.computeIfAbsent(engine, Engine::newSession));
+      return new Turn(game, random, remaining, config.increment(), cancellations, scope);
     }
 
     private Move choose(Turn turn) {
@@ -139,7 +139,7 @@ final class GameRunner {
     }
   }
 
-  private static String place(Game game) {
+  static String place(Game game) {
     return game.moves().isEmpty() ? "at the start" : "after " + game.transcript();
   }
 }

@@ -2,6 +2,7 @@ package io.github.othello4j.search.match;
 
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
+import java.util.Optional;
 
 /** A game that a match has finished, as its listener sees it. Immutable. */
 public final class MatchGame {
@@ -40,8 +41,8 @@ public final class MatchGame {
   }
 
   /**
-   * {@return a side's margin in discs} Empty squares go to the winner, and a loss on time counts as
-   * a wipe-out.
+   * {@return a side's margin in discs} Empty squares go to the winner, and a forfeit or a loss on
+   * time counts as a wipe-out.
    *
    * @param side either side
    */
@@ -52,6 +53,11 @@ public final class MatchGame {
   /** {@return whether the game stops early because the side to move ran out of time} */
   public boolean isLostOnTime() {
     return outcome.isLostOnTime();
+  }
+
+  /** {@return the fault by which a {@linkplain Players#guest guest} lost the game, if one did} */
+  public Optional<String> forfeit() {
+    return Optional.ofNullable(outcome.forfeit()).map(GameOutcome.Forfeit::reason);
   }
 
   /** {@return the result so far between these two players} */

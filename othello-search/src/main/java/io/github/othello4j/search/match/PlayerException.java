@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 public final class PlayerException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  /** Whether the fault only loses the game. */
+  private boolean forfeit;
+
   /**
    * Creates an exception.
    *
@@ -15,5 +18,15 @@ public final class PlayerException extends RuntimeException {
    */
   public PlayerException(String player, String fault, @Nullable Throwable cause) {
     super("the player '" + player + "' " + fault, cause);
+  }
+
+  static PlayerException forfeit(String player, String fault, @Nullable Throwable cause) {
+    PlayerException exception = new PlayerException(player, fault, cause);
+    exception.forfeit = true;
+    return exception;
+  }
+
+  boolean isForfeit() {
+    return forfeit;
   }
 }

@@ -30,7 +30,7 @@ record SessionPlayer(Engine engine, Limits limits, @Nullable Executor executor) 
 
   @Override
   public Move choose(Turn turn) {
-    SearchSession session = turn.session(engine).orElse(null);
+    SearchSession session = turn.scope().map(scope -> scope.session(engine)).orElse(null);
     if (session == null) {
       return engine.search(turn.position(), turn.restrict(limits)).bestMove();
     }

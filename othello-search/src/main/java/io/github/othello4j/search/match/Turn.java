@@ -5,14 +5,11 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.BeyondAndroid;
 import io.github.othello4j.search.Cancellation;
-import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
-import io.github.othello4j.search.SearchSession;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +23,8 @@ public final class Turn {
   private final Duration increment;
   private final List<Cancellation> cancellations;
 
-  /** Gives the player's sessions in this game, which the match closes; null outside one. */
-  private final @Nullable Function<Engine, SearchSession> sessions;
+  /** Null outside a match. */
+  private final @Nullable GameScope scope;
 
   Turn(
       Game game,
@@ -35,13 +32,13 @@ public final class Turn {
       @Nullable Duration remaining,
       Duration increment,
       List<Cancellation> cancellations,
-      @Nullable Function<Engine, SearchSession> sessions) {
+      @Nullable GameScope scope) {
     this.game = Objects.requireNonNull(game, "game");
     this.random = Objects.requireNonNull(random, "random");
     this.remaining = remaining;
     this.increment = increment;
     this.cancellations = cancellations;
-    this.sessions = sessions;
+    this.scope = scope;
   }
 
   /**
@@ -63,7 +60,7 @@ public final class Turn {
     Objects.requireNonNull(cancellation, "cancellation");
     List<Cancellation> all =
         Stream.concat(cancellations.stream(), Stream.of(cancellation)).collect(Backports.toList());
-    return new Turn(game, random, remaining, increment, all, sessions);
+    return new Turn(game, random, remaining, increment, all, scope);
   }
 
   /** {@return the moves so far, those of the opening included} */
@@ -110,8 +107,12 @@ public final class Turn {
     return restricted;
   }
 
-  /** The player's session with an engine for this game, if the turn has sessions. */
-  Optional<SearchSession> session(Engine engine) {
-    return Optional.ofNullable(sessions).map(source -> source.apply(engine));
+  /** What the player holds for this game, which the match closes. */
+  Optional<GameScope> scope() {
+    return Optional.ofNullable(scope);
+  }
+
+  Turn in(GameScope other) {
+    return new Turn(game, random, remaining, increment, cancellations, other);
   }
 }

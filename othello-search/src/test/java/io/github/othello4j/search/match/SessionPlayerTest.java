@@ -45,7 +45,10 @@ class SessionPlayerTest {
 
     MATCH.play(spy, Players.random());
 
-    assertThat(turns.stream().map(turn -> turn.session(engine).orElseThrow()).distinct())
+    assertThat(
+            turns.stream()
+                .map(turn -> turn.scope().map(scope -> scope.session(engine)).orElseThrow())
+                .distinct())
         .hasSize(2);
     assertThatIllegalStateException().isThrownBy(() -> inner.choose(turns.get(0)));
   }

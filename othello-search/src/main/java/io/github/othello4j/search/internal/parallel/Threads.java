@@ -19,12 +19,18 @@ public final class Threads {
   private Threads() {}
 
   static Thread startDaemon(String name, Runnable work) {
+    Thread thread = newDaemon(name, work);
+    thread.start();
+    return thread;
+  }
+
+  /** A thread that has not been started. */
+  public static Thread newDaemon(String name, Runnable work) {
     if (Platform.isTeaVm()) {
       throw new UnsupportedOperationException("under TeaVM an engine can have only one thread");
     }
     Thread thread = new Thread(work, name);
     thread.setDaemon(true);
-    thread.start();
     return thread;
   }
 

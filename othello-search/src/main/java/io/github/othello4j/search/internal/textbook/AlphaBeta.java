@@ -11,8 +11,8 @@ import io.github.othello4j.search.internal.evaluation.ValueScale;
 import java.util.List;
 
 /** Negamax alpha-beta: the value of minimax, without the branches that cannot change it. */
-public final class AlphaBeta extends FixedDepthSearch {
-  private AlphaBeta(SearchRequest request) {
+public class AlphaBeta extends FixedDepthSearch {
+  AlphaBeta(SearchRequest request) {
     super(request);
   }
 
@@ -30,7 +30,7 @@ public final class AlphaBeta extends FixedDepthSearch {
    * The best line for the side to move, who is sure of {@code alpha} elsewhere, while the opponent
    * can hold it to {@code beta}. A value outside those two is only a bound.
    */
-  private PvLine negamax(Position position, int depth, int alpha, int beta) {
+  PvLine negamax(Position position, int depth, int alpha, int beta) {
     if (visitIsLeaf(position, depth)) {
       return new PvLine(List.of(), leafValue(position), false);
     }
