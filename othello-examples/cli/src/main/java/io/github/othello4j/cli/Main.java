@@ -3,6 +3,7 @@ package io.github.othello4j.cli;
 import io.github.othello4j.cli.analysis.AnalyzeCommand;
 import io.github.othello4j.cli.analysis.CheckCommand;
 import io.github.othello4j.cli.analysis.EvaluatorsCommand;
+import io.github.othello4j.cli.analysis.ExplainCommand;
 import io.github.othello4j.cli.analysis.PerftCommand;
 import io.github.othello4j.cli.analysis.SolveCommand;
 import io.github.othello4j.cli.book.BookCommand;
@@ -20,6 +21,7 @@ import io.github.othello4j.cli.training.LearnCommand;
 import io.github.othello4j.cli.training.SamplesCommand;
 import io.github.othello4j.cli.training.SelfPlayCommand;
 import io.github.othello4j.cli.training.TrainCommand;
+import io.github.othello4j.cli.training.TuneCommand;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -60,6 +62,8 @@ public final class Main {
           GuiCommand.class,
           ReviewCommand.class,
           CheckCommand.class,
+          ExplainCommand.class,
+          TuneCommand.class,
           BookCommand.class,
           ConvertCommand.class,
           MatchCommand.class,

@@ -38,7 +38,10 @@ public final class CheckCommand extends BaseCommand {
       double meanError,
       double agreement,
       double evaluationsPerSecond,
-      List<String> advice) {}
+      List<String> advice,
+      List<ErrorJson> largestErrors) {}
+
+  private record ErrorJson(String position, double error) {}
 
   @Parameters(
       paramLabel = "NAME|FILE",
@@ -94,6 +97,9 @@ public final class CheckCommand extends BaseCommand {
             check.meanError(),
             check.agreement(),
             Math.rint(check.evaluationsPerSecond()),
-            check.advice()));
+            check.advice(),
+            check.largestErrors().entrySet().stream()
+                .map(each -> new ErrorJson(each.getKey().toString(), each.getValue()))
+                .toList()));
   }
 }

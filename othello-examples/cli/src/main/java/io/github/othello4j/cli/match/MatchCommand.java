@@ -50,6 +50,8 @@ import picocli.CommandLine.Parameters;
       "    selective=off calibrate=on|off priors=equal evaluator= (which one in a jar)",
       "    session=on ponder=on confidence=",
       "    exploration= noise= noise-alpha= temperature= batch= (for MCTS)",
+      "    parameters=FILE, and the evaluator's own parameters, such as corner=30",
+      "  a jar with a whole player, with timeout= player= (which one)",
       "  gtp:COMMAND, with timeout=",
       "  nboard:COMMAND, with depth= (by default, one that fits the time) timeout=",
       "--depth, --time, --nodes and --exact are for players that do not give their own. With no"
@@ -194,6 +196,8 @@ public final class MatchCommand extends BaseCommand {
     if (log != null) {
       save(game, log);
     }
+    game.forfeit()
+        .ifPresent(fault -> err().println("Game " + game.number() + " is forfeited: " + fault));
     if (eachGame) {
       report.game(game);
     }
@@ -228,9 +232,9 @@ public final class MatchCommand extends BaseCommand {
             .withPlayers(game.player(Side.BLACK), game.player(Side.WHITE))
             .withEvent("Game " + game.number())
             .withDate(LocalDate.now(ZoneId.systemDefault()).toString());
-    Side notToMove = game.game().position().sideToMove().opponent();
+    Side winner = game.margin(Side.BLACK) > 0 ? Side.BLACK : Side.WHITE;
     try {
-      log.add(game.isLostOnTime() ? record.withWinner(notToMove) : record);
+      log.add(game.game().position().isOver() ? record : record.withWinner(winner));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -16,7 +16,13 @@ final class MatchJson {
   private MatchJson() {}
 
   record GameLine(
-      long game, String black, String white, int blackMargin, boolean lostOnTime, Game transcript) {
+      long game,
+      String black,
+      String white,
+      int blackMargin,
+      boolean lostOnTime,
+      @Nullable String forfeit,
+      Game transcript) {
     static GameLine of(MatchGame game) {
       return new GameLine(
           game.number(),
@@ -24,6 +30,7 @@ final class MatchJson {
           game.player(Side.WHITE),
           game.margin(Side.BLACK),
           game.isLostOnTime(),
+          game.forfeit().orElse(null),
           game.game());
     }
   }

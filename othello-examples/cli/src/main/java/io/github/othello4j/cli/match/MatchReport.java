@@ -37,7 +37,7 @@ final class MatchReport {
         game.player(Side.BLACK),
         game.player(Side.WHITE),
         game.margin(Side.BLACK),
-        game.isLostOnTime() ? " on time" : "");
+        game.isLostOnTime() ? " on time" : game.forfeit().map(fault -> " by forfeit").orElse(""));
   }
 
   void table(CrossTable table) {

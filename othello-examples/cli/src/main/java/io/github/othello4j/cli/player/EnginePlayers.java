@@ -5,9 +5,8 @@ import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.cli.options.CalibrationOption;
 import io.github.othello4j.cli.options.EvaluatorPath;
 import io.github.othello4j.cli.options.MonteCarloOptions;
+import io.github.othello4j.cli.options.Settings;
 import io.github.othello4j.eval.Evaluator;
-import io.github.othello4j.eval.EvaluatorProvider;
-import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
@@ -15,15 +14,12 @@ import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
 import io.github.othello4j.search.play.Level;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Makes players of this library's engine from an evaluator and options. */
 final class EnginePlayers {
-  static final List<String> OPTIONS =
+  private static final List<String> OPTIONS =
       List.of(
           "depth",
           "nodes",
@@ -48,6 +44,7 @@ final class EnginePlayers {
           "memory",
           "seed",
           "evaluator",
+          Settings.FILE,
           "name");
 
   private EnginePlayers() {}
@@ -142,44 +139,25 @@ final class EnginePlayers {
   private static Optional<Evaluator> evaluator(
       String source, PlayerOptions options, EvaluatorPath path) {
     Optional<String> named = options.text("evaluator");
-    if (source.toLowerCase(Locale.ROOT).endsWith(".jar") || isClassFolder(source)) {
-      // A loader of its own lets two versions of one evaluator play each other.
-      EvaluatorPath jar = EvaluatorPath.of(Path.of(source));
-      return Optional.of(jar.load(named.orElseGet(() -> onlyEvaluatorIn(jar))));
+    if (source.isEmpty() && named.isEmpty()) {
+      options.requireKnown(OPTIONS.stream().filter(key -> !key.equals(Settings.FILE)).toList());
+      return Optional.empty();
     }
-    if (!source.isEmpty() && named.isPresent()) {
-      throw new IllegalArgumentException("it names two evaluators");
-    }
-    return source.isEmpty() ? named.map(path::load) : Optional.of(load(source, path));
+    Evaluator found =
+        source.isEmpty() ? path.find(named.get(), Optional.empty()) : find(source, named, path);
+    return Optional.of(options.applyTo(found, OPTIONS));
   }
 
   /** A name that is unknown may have been meant for another kind of player. */
-  private static Evaluator load(String source, EvaluatorPath path) {
+  private static Evaluator find(String source, Optional<String> named, EvaluatorPath path) {
     try {
-      return path.load(source);
+      return path.find(source, named);
     } catch (IllegalArgumentException e) {
+      if (named.isPresent() || EvaluatorPath.isJarOrClassFolder(source)) {
+        throw e;
+      }
       String others = "random, worst, corner-best, corner-side-best, level=N, gtp:..., nboard:...";
       throw new IllegalArgumentException(e.getMessage() + "; other players: " + others, e);
     }
-  }
-
-  private static boolean isClassFolder(String source) {
-    return !source.isEmpty() && Files.isDirectory(Path.of(source).resolve("META-INF"));
-  }
-
-  private static String onlyEvaluatorIn(EvaluatorPath jar) {
-    List<String> known = Evaluators.providers().stream().map(EvaluatorProvider::name).toList();
-    List<String> added =
-        jar.providers().stream()
-            .map(EvaluatorProvider::name)
-            .filter(name -> !known.contains(name))
-            .toList();
-    if (added.size() != 1) {
-      throw new IllegalArgumentException(
-          added.isEmpty()
-              ? "it lists no new EvaluatorProvider in META-INF/services"
-              : "it has several evaluators, so add evaluator= and one of " + added);
-    }
-    return added.get(0);
   }
 }

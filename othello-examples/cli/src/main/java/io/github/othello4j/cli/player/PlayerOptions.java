@@ -1,10 +1,10 @@
 package io.github.othello4j.cli.player;
 
 import io.github.othello4j.cli.options.DurationConverter;
+import io.github.othello4j.cli.options.Settings;
+import io.github.othello4j.eval.Evaluator;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -16,23 +16,17 @@ final class PlayerOptions {
     this.values = values;
   }
 
-  static PlayerOptions parse(List<String> items, List<String> allowed) {
-    Map<String, String> values = new LinkedHashMap<>();
-    for (String item : items) {
-      String[] parts = item.split("=", 2);
-      String key = parts[0].strip().toLowerCase(Locale.ROOT);
-      if (!allowed.contains(key)) {
-        throw new IllegalArgumentException(
-            "it has no option '" + key + "', only " + String.join(", ", allowed));
-      }
-      if (parts.length < 2 || parts[1].isBlank()) {
-        throw new IllegalArgumentException(key + " needs a value, as in " + key + "=...");
-      }
-      if (values.put(key, Quoting.unquote(parts[1])) != null) {
-        throw new IllegalArgumentException(key + " is given twice");
-      }
-    }
-    return new PlayerOptions(values);
+  static PlayerOptions parse(List<String> items) {
+    return new PlayerOptions(Settings.parse(items));
+  }
+
+  void requireKnown(List<String> allowed) {
+    Settings.requireKnown(values, allowed);
+  }
+
+  /** The evaluator with its parameters set. Any other key must be one of the {@code options}. */
+  Evaluator applyTo(Evaluator evaluator, List<String> options) {
+    return Settings.apply(evaluator, values, options);
   }
 
   boolean has(String key) {

@@ -3,6 +3,7 @@ package io.github.othello4j.cli.player;
 import io.github.othello4j.cli.options.CalibrationOption;
 import io.github.othello4j.cli.options.EvaluatorPath;
 import io.github.othello4j.cli.options.LimitOptions;
+import io.github.othello4j.cli.options.Quoting;
 import io.github.othello4j.cli.protocol.ExternalEngine;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
@@ -50,14 +51,13 @@ public final class PlayerSpec {
     this.text = text;
     this.head = onlyOptions ? "" : items.get(0).strip();
     this.kind = kindOf(head);
-    List<String> allowed =
-        switch (kind) {
-          case STRATEGY -> List.of("name");
-          case ENGINE -> EnginePlayers.OPTIONS;
-          case GTP -> List.of("timeout", "name");
-          case NBOARD -> List.of("depth", "timeout", "name");
-        };
-    this.options = PlayerOptions.parse(items.subList(onlyOptions ? 0 : 1, items.size()), allowed);
+    this.options = PlayerOptions.parse(items.subList(onlyOptions ? 0 : 1, items.size()));
+    switch (kind) {
+      case STRATEGY -> options.requireKnown(List.of("name"));
+      case GTP -> options.requireKnown(List.of("timeout", "name"));
+      case NBOARD -> options.requireKnown(List.of("depth", "timeout", "name"));
+      case ENGINE -> {} // Its options depend on what is loaded.
+    }
   }
 
   /**
@@ -65,7 +65,7 @@ public final class PlayerSpec {
    *
    * @param text such as {@code random}, {@code level=12}, {@code heuristic,depth=6}, {@code
    *     mine.jar,time=100ms}, {@code gtp:gtp-rhino -m 4} or {@code nboard:ntest x,depth=6}
-   * @throws IllegalArgumentException if an option is unknown, repeated or without a value
+   * @throws IllegalArgumentException if an option is repeated or without a value
    */
   public static PlayerSpec parse(String text) {
     return namingPlayerOnError(text, () -> new PlayerSpec(text.strip()));
@@ -119,11 +119,21 @@ public final class PlayerSpec {
       EvaluatorPath evaluators,
       CalibrationOption calibration,
       SessionPlayers sessions) {
+    Optional<Player> guest = namingPlayerOnError(text, () -> guest(evaluators));
+    if (guest.isPresent()) {
+      return new OpenPlayer(Players.named(options.text("name").orElse(text), guest.get()));
+    }
     List<String> parts = new ArrayList<>(List.of(text));
     parts.addAll(limits);
     PlayerSpec complete = parse(String.join(",", parts));
     return namingPlayerOnError(
         text, () -> new OpenPlayer(complete.create(evaluators, calibration, sessions)));
+  }
+
+  private Optional<Player> guest(EvaluatorPath evaluators) {
+    return kind == Kind.ENGINE
+        ? GuestPlayers.find(Quoting.unquote(head), options, evaluators)
+        : Optional.empty();
   }
 
   /** {@return the text that it was parsed from} */

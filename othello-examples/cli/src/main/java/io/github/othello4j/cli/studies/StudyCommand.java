@@ -13,7 +13,8 @@ import picocli.CommandLine.Command;
       SmallBoardsStudy.class,
       StrategiesStudy.class,
       EvolutionStudy.class,
-      ValueNetworkStudy.class
+      ValueNetworkStudy.class,
+      LeagueStudy.class
     },
     footer = {"  othello study small-boards", "  othello study strategies --json"})
 public final class StudyCommand extends BaseCommand {
@@ -21,6 +22,6 @@ public final class StudyCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    throw usageError("name a study: small-boards, strategies, evolution or value-network");
+    throw usageError("name a study: small-boards, strategies, evolution, value-network or league");
   }
 }

@@ -14,7 +14,7 @@ import java.util.concurrent.CancellationException;
  * Samples in a temporary shard, to be read any number of times. An export must know its rows and
  * columns before it writes the first, and its inputs may be slow to read, or pipes.
  */
-final class SampleSpool implements Closeable {
+final class SampleSpool implements DataReader.Sink, Closeable {
   /** Receives samples. */
   @FunctionalInterface
   interface Visitor {
@@ -34,7 +34,8 @@ final class SampleSpool implements Closeable {
     this.writer = SampleWriter.to(out);
   }
 
-  void addAll(Iterable<Sample> samples) throws IOException {
+  @Override
+  public void addAll(Iterable<Sample> samples) throws IOException {
     for (Sample sample : samples) {
       stopIfInterrupted();
       writer.write(sample);
@@ -66,7 +67,7 @@ final class SampleSpool implements Closeable {
     }
   }
 
-  private static void stopIfInterrupted() {
+  static void stopIfInterrupted() {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException();
     }

@@ -56,7 +56,7 @@ public final class SamplesCommand extends BaseCommand {
             "there are no samples: a game must be finished, on the " + board.shape() + " board");
       }
       export(samples);
-      data.reportLeftOut(board.shape(), 0);
+      data.reportLeftOut(board.shape(), 0, out());
       String shares = samples.hasVisitShares() ? " with visit shares" : "";
       printLine("Saved %,d samples%s in %s", samples.size(), shares, output);
     } finally {

@@ -150,7 +150,7 @@ public final class TrainCommand extends BaseCommand {
     } else {
       printLine("Policy accuracy: %s%%", figure(100 * report.policyAccuracy()));
     }
-    data.reportLeftOut(board, report.unusableGames());
+    data.reportLeftOut(board, report.unusableGames(), out());
     printLine("Saved %s", output);
   }
 

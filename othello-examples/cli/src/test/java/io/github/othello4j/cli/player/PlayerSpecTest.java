@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.othello4j.cli.CommandRun;
 import io.github.othello4j.cli.options.CalibrationOption;
 import io.github.othello4j.cli.options.EvaluatorPath;
+import io.github.othello4j.cli.options.Quoting;
 import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
@@ -90,7 +91,7 @@ class PlayerSpecTest {
     assertThat(
             EnginePlayers.create(
                     "mobility",
-                    PlayerOptions.parse(List.of(option, "depth=1"), EnginePlayers.OPTIONS),
+                    PlayerOptions.parse(List.of(option, "depth=1")),
                     new EvaluatorPath(),
                     new CalibrationOption(),
                     SessionPlayers.OF_A_MATCH)

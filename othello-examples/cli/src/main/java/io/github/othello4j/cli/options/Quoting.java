@@ -1,24 +1,37 @@
-package io.github.othello4j.cli.player;
+package io.github.othello4j.cli.options;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 
 /** Splits a player's text. Quotes of either kind protect commas and spaces; nothing is expanded. */
-final class Quoting {
+public final class Quoting {
   private Quoting() {}
 
-  /** The parts between commas, with their quotes still in them. */
-  static List<String> items(String text) {
+  /**
+   * {@return the parts between commas, with their quotes still in them}
+   *
+   * @param text a player or an evaluator
+   */
+  public static List<String> items(String text) {
     return split(text, c -> c == ',', true);
   }
 
-  /** The words of a command line, without their quotes. */
-  static List<String> words(String text) {
+  /**
+   * {@return the words, without their quotes}
+   *
+   * @param text a command line
+   */
+  public static List<String> words(String text) {
     return split(text, Character::isWhitespace, false);
   }
 
-  static String unquote(String text) {
+  /**
+   * {@return a text without its quotes}
+   *
+   * @param text one of the {@link #items}, or a part of it
+   */
+  public static String unquote(String text) {
     return String.join("", split(text.strip(), c -> false, false));
   }
 
