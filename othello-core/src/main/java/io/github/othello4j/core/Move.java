@@ -16,9 +16,11 @@ public final class Move {
       Arrays.stream(Square.values()).map(Move::new).toArray(Move[]::new);
 
   private final @Nullable Square square;
+  private final String name;
 
   private Move(@Nullable Square square) {
     this.square = square;
+    this.name = square == null ? "pass" : square.toString();
   }
 
   /**
@@ -80,6 +82,6 @@ public final class Move {
   /** {@return the square in lower case, such as {@code f5}, or {@code pass}} */
   @Override
   public String toString() {
-    return square == null ? "pass" : square.toString();
+    return name;
   }
 }

@@ -79,7 +79,7 @@ final class CsvRow {
   /** Writes one line of text as a cell that stays text, whichever separator its reader assumes. */
   static String cell(String text) {
     String safe = needsShield(text) ? "'" + text : text;
-    boolean plain = safe.chars().noneMatch(c -> c == ',' || c == ';' || c == '"');
+    boolean plain = safe.indexOf(',') < 0 && safe.indexOf(';') < 0 && safe.indexOf('"') < 0;
     return plain ? safe : '"' + safe.replace("\"", "\"\"") + '"';
   }
 
