@@ -56,8 +56,7 @@ final class Diagram {
       at = skipGaps(line, at + 1);
     }
     // TeaVM's startsWith throws at a negative index.
-    boolean alone = at == line.length() || (at >= 2 && line.startsWith("  ", at - 2));
-    return count >= MIN_ROWS && alone ? count : 0;
+    return count >= MIN_ROWS && (at == line.length() || line.startsWith("  ", at - 2)) ? count : 0;
   }
 
   /** Whether a line is a grid line: it has no letter, digit or disc. */
