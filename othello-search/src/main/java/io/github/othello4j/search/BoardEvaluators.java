@@ -13,10 +13,10 @@ final class BoardEvaluators {
   private static final int MOST_BOARDS = 64;
 
   /**
-   * A quarter of a {@link Calibrator}'s work, since a player waits for it. It has no time limit, so
-   * that the result is the same on every device.
+   * Times the square of a board's squares, a quarter of a {@link Calibrator}'s nodes, since a
+   * player waits for them. No time is set, so that the result is the same on every device.
    */
-  private static final Limits BUILT_IN_LIMITS = Limits.nodes(250_000);
+  private static final long BUILT_IN_NODES = 60;
 
   /** So that a program which creates an engine for each move measures a board once. */
   static final BoardEvaluators DEFAULT = new BoardEvaluators(null, null);
@@ -30,7 +30,7 @@ final class BoardEvaluators {
   /** Either may be null, if the user chose no evaluator or asked for no calibration. */
   BoardEvaluators(@Nullable Evaluator chosen, @Nullable Limits limits) {
     this.chosen = chosen;
-    this.limits = chosen == null && limits == null ? BUILT_IN_LIMITS : limits;
+    this.limits = limits;
   }
 
   BoardEvaluator on(BoardShape shape) {
@@ -39,7 +39,7 @@ final class BoardEvaluators {
     synchronized (this) {
       BoardEvaluator board = boards.remove(shape);
       if (board == null) {
-        board = new BoardEvaluator(evaluator, shape, limits, chosen == null);
+        board = new BoardEvaluator(evaluator, shape, limitsOn(shape), chosen == null);
       }
       boards.put(shape, board);
       if (boards.size() > MOST_BOARDS) {
@@ -47,5 +47,12 @@ final class BoardEvaluators {
       }
       return board;
     }
+  }
+
+  private @Nullable Limits limitsOn(BoardShape shape) {
+    int squares = Long.bitCount(shape.squares());
+    return chosen == null && limits == null
+        ? Limits.nodes(BUILT_IN_NODES * squares * squares)
+        : limits;
   }
 }

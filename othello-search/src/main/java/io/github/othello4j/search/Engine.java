@@ -209,9 +209,11 @@ public final class Engine {
       throw new IllegalArgumentException("the game is over, so there is no move in " + position);
     }
     SearchLimits limits = control.limits();
-    // A solve needs the engine's evaluator only for a move to fall back on.
+    // A solve needs the engine's evaluator only for a move to fall back on, or to be selective.
     boolean needsEvaluator =
-        position.emptyCount() <= limits.solveFrom ? limits.isFinite() : algorithm.usesEvaluator();
+        position.emptyCount() <= limits.solveFrom
+            ? limits.isFinite() || limits.confidence < 100
+            : algorithm.usesEvaluator();
     BoardEvaluator board = evaluators.on(position.shape());
     Calibration calibration =
         needsEvaluator && !ForcedMove.applies(position, goal, control)

@@ -27,7 +27,7 @@ class DefaultEvaluatorTest {
   /** Two rows that do not touch, so that no starting block fits. */
   private static final BoardShape LINES = BoardShape.of(0xff00ffL);
 
-  private static final Limits SHORT = Limits.nodes(20_000);
+  private static final Limits SHORT = Limits.nodes(5_000);
 
   private static final Evaluator NEVER_CALLED =
       position -> {
@@ -53,6 +53,24 @@ class DefaultEvaluatorTest {
     assertThat(Engine.builder().calibrate(SHORT).build().search(start, Limits.depth(2)).score())
         .isEqualTo(measured);
     assertThat(Engine.create().search(start, Limits.depth(2)).score()).isNotEqualTo(raw);
+  }
+
+  @Test
+  void aSolveDoesNotDependOnWhetherTheBoardHasBeenMeasured() {
+    Position start = Position.initial(BoardShape.of(BoardShape.of(5, 5).squares() & ~0x1100011L));
+    Position position = start.play(start.legalMoves().get(0));
+    long before = Engine.create().solve(position).nodes();
+    Engine.create().search(position, Limits.depth(1));
+
+    assertThat(Engine.create().solve(position).nodes()).isEqualTo(before);
+  }
+
+  @Test
+  void aSolveWithAConfidenceIsSelectiveOnABoardWithoutANetwork() {
+    SearchResult result =
+        Engine.create().solve(Position.initial(HOLED), Limits.none().withConfidence(30));
+
+    assertThat(result.confidence()).hasValue(30);
   }
 
   @Test

@@ -26,13 +26,19 @@ public record SolverEvaluatorChoice(SearchRequest ordering, SearchRequest select
     EngineSettings settings = request.settings();
     BoardShape shape = request.position().shape();
     if (ordersWell(settings, shape)) {
-      SearchRequest own = request.with(settings.withPruning());
-      return new SolverEvaluatorChoice(own, own);
+      SearchRequest pruning = request.with(settings.withPruning());
+      return new SolverEvaluatorChoice(pruning, pruning);
     }
     SearchRequest reference = request.with(settings.withReference(shape));
     // A selective pass may be the answer of a stopped search, which must be the engine's own.
-    boolean answers = request.control().limits().isFinite() && settings.pruning() != null;
-    return new SolverEvaluatorChoice(reference, answers ? request : reference);
+    boolean answers = request.control().limits().isFinite();
+    // On a board without a network the reference cannot prune, so no pass of its is selective.
+    boolean prunesAlone =
+        reference.settings().pruning() == null
+            && settings.pruning() != null
+            && CheckedEvaluator.isFast(settings.evaluator());
+    boolean own = (answers && settings.pruning() != null) || prunesAlone;
+    return new SolverEvaluatorChoice(reference, own ? request : reference);
   }
 
   private static boolean ordersWell(EngineSettings settings, BoardShape shape) {
