@@ -7,6 +7,7 @@ import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Square;
 import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.eval.network.PatternNetwork;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,6 +71,50 @@ class VariantCommandsTest {
   }
 
   @Test
+  void aFileThatCannotHoldTheBoardIsRefusedBeforeAnyGame() {
+    Path file = folder.resolve("games.ggf");
+    CommandRun run = CommandRun.of("match", "random", "worst", "--board", HOLED, "--record", file);
+
+    assertThat(run.err()).contains("games on 4x4 without a1 cannot be saved as ggf");
+    assertThat(file).doesNotExist();
+  }
+
+  @Test
+  void trainKeepsTheNetworkThatItReplaces() throws IOException {
+    Path games = folder.resolve("games.txt");
+    Path network = folder.resolve("small.net");
+    CommandRun.of(
+        "match",
+        "random",
+        "worst",
+        "--board",
+        "4x4",
+        "--openings",
+        "start",
+        "--games",
+        10,
+        "--record",
+        games);
+    PatternNetwork.random(1, BoardShape.of(4, 4)).save(network);
+    byte[] old = Files.readAllBytes(network);
+    CommandRun run =
+        CommandRun.of(
+            "train",
+            games,
+            "--board",
+            "4x4",
+            "--epochs",
+            1,
+            "--calibration-nodes",
+            1000,
+            "-o",
+            network);
+
+    assertThat(run.err()).contains("the original is kept as " + network + ".bak");
+    assertThat(folder.resolve("small.net.bak")).hasBinaryContent(old);
+  }
+
+  @Test
   void aBookRemembersItsBoard() {
     Path book = folder.resolve("small.book");
     CommandRun.of(
@@ -119,7 +164,7 @@ class VariantCommandsTest {
 
   @Test
   void theTerminalDrawsHolesAndResumesAVariant() throws IOException {
-    Path file = folder.resolve("game.txt");
+    Path file = folder.resolve("game");
     CommandRun.withInput(
         "b1\nsave " + file + "\n", "play", "--board", HOLED, "--anti", "--opponent", "human");
 

@@ -2,6 +2,7 @@ package io.github.othello4j.cli.game;
 
 import io.github.othello4j.cli.input.GameInput;
 import io.github.othello4j.cli.input.InputOptions;
+import io.github.othello4j.cli.output.GameLog;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
@@ -97,7 +98,7 @@ public final class GameFiles {
   }
 
   /**
-   * Replaces a file atomically, in the format that its extension suggests or else GGF.
+   * Replaces a file atomically, in the format that its extension suggests or else the usual one.
    *
    * @param file the target
    * @param record the game
@@ -105,6 +106,16 @@ public final class GameFiles {
    */
   public static void save(Path file, GameRecord record) throws IOException {
     OutputFiles.checkWritable(file);
-    GameWriter.write(file, GameFormat.forFileName(file).orElse(GameFormat.GGF), List.of(record));
+    GameFormat usual = GameLog.usualFormat(record.game().start().shape());
+    GameWriter.write(file, GameFormat.forFileName(file).orElse(usual), List.of(record));
+  }
+
+  /**
+   * {@return a file name to suggest, whose format holds a game}
+   *
+   * @param game any game
+   */
+  public static String suggestedName(Game game) {
+    return "game." + GameLog.usualFormat(game.start().shape());
   }
 }

@@ -230,7 +230,9 @@ public final class GameOptions implements OpponentSupplies, AutoCloseable {
     Level strength = Level.of(Objects.requireNonNullElse(level, DEFAULT_LEVEL));
     GamePlayers players = new GamePlayers(you, chosen.at(strength, this));
     Optional<GameRecorder> log =
-        record == null ? Optional.empty() : Optional.of(GameRecorder.open(record));
+        record == null
+            ? Optional.empty()
+            : Optional.of(GameRecorder.open(record, game.start().shape()));
     return new GameSetup(game, players, chosen, strength, random, resumed, log);
   }
 

@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.game;
 
 import io.github.othello4j.cli.output.GameLog;
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.format.GameFormat;
 import java.io.IOException;
@@ -21,11 +22,12 @@ public final class GameRecorder {
    * {@return a recorder into a {@link GameLog}, by default of transcripts}
    *
    * @param file created if need be
+   * @param board the one that the games will be played on
    * @throws IOException if it cannot be written
    * @throws IllegalArgumentException if its format cannot take games
    */
-  public static GameRecorder open(Path file) throws IOException {
-    return new GameRecorder(GameLog.open(file, GameFormat.TRANSCRIPT));
+  public static GameRecorder open(Path file, BoardShape board) throws IOException {
+    return new GameRecorder(GameLog.open(file, GameFormat.TRANSCRIPT, board));
   }
 
   /**

@@ -41,7 +41,10 @@ final class Dialogs {
   }
 
   void save() {
-    ask("Save the game", JFileChooser.SAVE_DIALOG, "game.ggf")
+    ask(
+            "Save the game",
+            JFileChooser.SAVE_DIALOG,
+            GameFiles.suggestedName(session.history().game()))
         .filter(file -> !file.toFile().exists() || mayReplace(file))
         .ifPresent(gameFiles::save);
   }

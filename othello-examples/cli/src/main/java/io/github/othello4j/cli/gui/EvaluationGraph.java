@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.gui;
 
+import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -19,7 +20,6 @@ import javax.swing.JPanel;
 final class EvaluationGraph extends JPanel {
   private static final Color BLACK_LEADS = new Color(0x0b0c0f);
   private static final Color WHITE_LEADS = new Color(0xe4e7ea);
-  private static final int FULL_GAME = 60;
 
   private final GameSession session;
 
@@ -139,7 +139,8 @@ final class EvaluationGraph extends JPanel {
   }
 
   private double step() {
-    int places = Math.max(FULL_GAME, session.history().line().moves().size());
+    Game line = session.history().line();
+    int places = Math.max(Math.max(1, line.start().emptyCount()), line.moves().size());
     return (getWidth() - 2.0 * inset()) / places;
   }
 

@@ -5,6 +5,7 @@ import io.github.othello4j.cli.game.GamePlayers;
 import io.github.othello4j.cli.game.GameRecorder;
 import io.github.othello4j.cli.game.SavedPlayers;
 import io.github.othello4j.cli.input.InputOptions;
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
@@ -181,9 +182,10 @@ final class GameFileController {
 
   /** Logs games in a file from now on, if it can take them. */
   void recordIn(Path file) {
+    BoardShape board = session.history().position().shape();
     new LatestTaskRunner(executors.files(), executors.ui())
         .<GameRecorder>start(
-            interim -> GameRecorder.open(file),
+            interim -> GameRecorder.open(file, board),
             newLog -> {
               recordIn(newLog);
               session.showNotice(new GameSession.Notice("Finished games go to " + file, false));

@@ -10,6 +10,7 @@ import io.github.othello4j.cli.output.GameLog;
 import io.github.othello4j.cli.output.Progress;
 import io.github.othello4j.cli.player.OpenPlayer;
 import io.github.othello4j.cli.player.PlayerSpec;
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameRecord;
@@ -216,9 +217,10 @@ public final class MatchCommand extends BaseCommand {
   }
 
   /** A file that holds another format than its name says is probably not the one meant. */
-  private static GameLog openLog(Path file) throws IOException {
-    GameFormat named = GameFormat.forFileName(file).orElse(GameFormat.GGF);
-    GameLog log = GameLog.open(file, named);
+  private GameLog openLog(Path file) throws IOException {
+    BoardShape board = openings.start().shape();
+    GameFormat named = GameFormat.forFileName(file).orElse(GameLog.usualFormat(board));
+    GameLog log = GameLog.open(file, named, board);
     if (!log.format().equals(named)) {
       throw new IllegalArgumentException(
           file + " holds " + log.format() + ", so cannot take " + named);

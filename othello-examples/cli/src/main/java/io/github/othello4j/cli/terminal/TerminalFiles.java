@@ -33,7 +33,7 @@ final class TerminalFiles {
 
   void save(String name, Game game) {
     if (name.isEmpty()) {
-      prompter.say("Name a file, as in: save game.ggf");
+      prompter.say("Name a file, as in: save " + GameFiles.suggestedName(game));
       return;
     }
     try {
