@@ -264,7 +264,7 @@ public final class Engine {
     /**
      * Sets what judges positions on every board. By default that is {@code neural}, a bundled
      * network, on 8×8, in anti-Othello on 8×8 and on 6×6. On any other board it is {@code
-     * heuristic}, which the first searches there {@linkplain #calibrate() calibrate} in about a
+     * heuristic}, which the first searches there {@linkplain #calibrate() calibrate} in under a
      * second.
      *
      * @param evaluator searching a board that it does not {@linkplain Evaluator#supports support}
