@@ -1,5 +1,6 @@
 package io.github.othello4j.search;
 
+import io.github.othello4j.core.internal.Platform;
 import io.github.othello4j.search.internal.limits.SearchControl;
 import io.github.othello4j.search.internal.parallel.Threads;
 import java.util.concurrent.Executor;
@@ -61,11 +62,20 @@ final class Pondering {
       host.ifWanted(() -> think(inline ? Long.MAX_VALUE : sliceNanos));
     }
     if (unfinished && !Threads.wouldJumpQueue()) {
-      try {
+      if (Platform.isTeaVm()) {
         submit();
-      } catch (RejectedExecutionException e) {
-        // The executor is full or shutting down, and no result is owed.
+      } else {
+        submitUnlessRejected();
       }
+    }
+  }
+
+  /** Apart, because TeaVM lacks the exception, and makes invalid code of its catch. */
+  private void submitUnlessRejected() {
+    try {
+      submit();
+    } catch (RejectedExecutionException e) {
+      // The executor is full or shutting down, and no result is owed.
     }
   }
 

@@ -5,6 +5,7 @@ import static io.github.othello4j.core.internal.Messages.quote;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.IllegalMoveException;
 import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.Outcome;
 import io.github.othello4j.core.format.internal.record.RecordData;
@@ -125,12 +126,14 @@ final class TextGame {
 
   /** An illegal move is blamed on any typo before it, also on one in place of the first move. */
   private void playMove(Token move, MoveRun run) {
+    // Before the try, since TeaVM loses a field that both a try and its catch read.
+    Position start = game.start();
     try {
       game = game.playRecorded(Move.parse(move.text()));
     } catch (IllegalMoveException e) {
       checkTypos();
       Token before = run.line().get(Math.max(0, run.from() - 1));
-      boolean failsAtOnce = lineCount == 0 && run.legalAfter(Game.from(game.start())) < 3;
+      boolean failsAtOnce = lineCount == 0 && run.legalAfter(Game.from(start)) < 3;
       throw failsAtOnce && isNearlySquare(before)
           ? new FormatFault(Typos.notAMove(1, before.text()))
           : e;
