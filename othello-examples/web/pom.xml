@@ -72,15 +72,38 @@
                   <fileset dir="src/main/site" excludes="engine/*.d.ts"/>
                   <fileset file="${maven.multiModuleProjectDirectory}/LICENSE"/>
                 </copy>
-                <copy tofile="${project.build.directory}/neural.net" overwrite="true">
-                  <javaresource name="io/github/othello4j/eval/network/neural.net"
-                                classpathref="maven.runtime.classpath"/>
-                </copy>
                 <!-- Few servers compress an unknown type, and some would unpack a file named .gz. -->
-                <gzip src="${project.build.directory}/neural.net" destfile="${site}/engine/network.bin"/>
+                <macrodef name="pack">
+                  <attribute name="resource"/>
+                  <attribute name="as"/>
+                  <sequential>
+                    <copy tofile="${project.build.directory}/@{as}" overwrite="true">
+                      <javaresource name="io/github/othello4j/@{resource}"
+                                    classpathref="maven.runtime.classpath"/>
+                    </copy>
+                    <gzip src="${project.build.directory}/@{as}" destfile="${site}/engine/@{as}"/>
+                  </sequential>
+                </macrodef>
+                <pack resource="eval/network/neural.net" as="network.bin"/>
+                <pack resource="eval/network/neural-anti.net" as="network-anti.bin"/>
+                <pack resource="eval/network/neural-6x6.net" as="network-6x6.bin"/>
+                <pack resource="search/book/bundled.book" as="book.bin"/>
                 <!-- For the tests, which ask the JVM what the browser must answer. -->
                 <echo file="${project.build.directory}/classpath.txt"
                       message="${toString:maven.test.classpath}"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>pack-the-code</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <gzip src="${site}/engine/othello.wasm" destfile="${site}/engine/code.bin"/>
+                <delete file="${site}/engine/othello.wasm"/>
               </target>
             </configuration>
           </execution>

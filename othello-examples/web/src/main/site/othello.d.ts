@@ -1,6 +1,7 @@
 /**
  * A game or a position in any text that the library reads: moves such as `f5d6c3`, a board, GGF,
- * PGN or SGF. The empty text is the start.
+ * PGN or SGF. The empty text is the start. A board is its cells and the side to move, as in
+ * `<cells> X;c2b2`. `#` is a cell that is not on it, and `<cells> X anti` is anti-Othello.
  */
 export type GameText = string;
 
@@ -14,8 +15,10 @@ export interface Position {
   transcript: GameText;
   /** The last opening with a name that the game went through, such as `Tiger`, or empty. */
   opening: string;
-  /** 64 cells from a1, b1 to h8: `X` black, `O` white, `-` empty, `#` off a smaller board. */
+  /** 64 cells from a1, b1 to h8: `X` black, `O` white, `-` empty, `#` a hole or off the board. */
   cells: string;
+  /** Whether fewer discs win. Scores and margins are then higher with fewer discs. */
+  anti: boolean;
   /** The side to move. */
   side: Side;
   /** `pass` alone when a pass is forced, and none when the game is over. */
@@ -25,7 +28,7 @@ export interface Position {
   black: number;
   /** The number of white discs. */
   white: number;
-  /** Black's lead if the game ended here, with the empty squares going to the winner. */
+  /** Black's lead if the game ended here, with the empty squares going to the side with more discs. */
   margin: number;
 }
 
@@ -36,6 +39,16 @@ export interface Game {
   positions: Position[];
   /** The last of them. */
   position: Position;
+}
+
+/** A game with what its text says about it. */
+export interface GameRecord {
+  transcript: GameText;
+  /** The players' names. */
+  black?: string;
+  white?: string;
+  /** As stated, so also after a resignation; or else by the board, if the game is over. */
+  winner?: Side | 'draw';
 }
 
 export interface ScoredMove {
@@ -61,12 +74,16 @@ export interface ReviewedMove {
   best: ScoredMove;
   /** In discs; never negative. */
   loss: number;
+  /** Whether it is proven to turn a win into a draw or a loss, or a draw into a loss. */
+  changesOutcome: boolean;
 }
 
 export interface Review {
   /** An entry for each of the game's moves. */
   moves: ReviewedMove[];
   totalLoss: Record<Side, number>;
+  /** The index of the last move that changed the outcome, if the review is exact from there on. */
+  decidingMove?: number;
 }
 
 /**
@@ -92,6 +109,8 @@ export interface SearchOptions extends Limits {
   level?: number;
   /** With a level up to 25, the same seed and position give the same move. The default is random. */
   seed?: number;
+  /** Has the level play from the opening book while it can. The book knows only ordinary 8×8. */
+  book?: boolean;
 }
 
 export interface ReviewOptions extends Limits {
@@ -101,14 +120,21 @@ export interface ReviewOptions extends Limits {
 
 /**
  * Searches take turns in one worker, while the rules answer at once. Bad input rejects the promise
- * with the library's message. After `close` the error is named `InvalidStateError`, and if the
- * worker fails, `OperationError`. Only the 8×8 board can be searched, unless it is solved.
+ * with the library's message. After `close` the error is named `InvalidStateError`. If a download
+ * fails or stalls it is `NetworkError`, and if the worker fails, `OperationError`; the next search
+ * tries again.
+ *
+ * Every board can be searched. 8×8, anti-Othello on 8×8 and 6×6 each have a network, which is
+ * fetched for the first search that needs it. Any other board has the heuristic, which its first
+ * search calibrates. No `time` limit covers either.
  */
 export interface Engine {
   /** Every level, with a band such as `moderate`. */
   readonly levels: { level: number; band: string }[];
   /** Reads a game, and gives each of its positions. */
   game(game: GameText): Promise<Game>;
+  /** Reads a text of any number of games. */
+  records(text: string): Promise<GameRecord[]>;
   /** The game after one more move. */
   play(game: GameText, move: Move): Promise<Game>;
   legalMoves(game: GameText): Promise<Move[]>;
@@ -123,8 +149,10 @@ export interface Engine {
 }
 
 export interface EngineOptions {
-  /** Told how many bytes of the network have arrived. The total is 0 if the server gives none. */
+  /** Told how many bytes of a network or the book have arrived. The total is 0 if unknown. */
   onProgress?: (loaded: number, total: number) => void;
+  /** Leaves the 8×8 network, too, until a search needs it. The rules are then ready sooner. */
+  lazy?: boolean;
 }
 
 /**

@@ -1,5 +1,6 @@
 /** @import { Engine, EngineOptions } from './othello.js' */
-import { download, downloadGzip } from './engine/download.js';
+/** @import { Listener, Numbers, Searches } from './engine/teavm.js' */
+import { download } from './engine/download.js';
 import { SearchQueue } from './engine/search-queue.js';
 import { load } from './engine/teavm.js';
 
@@ -13,40 +14,60 @@ const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x5f, 1, 0x69, 0];
  * @param {EngineOptions} [options]
  * @returns {Promise<Engine>}
  */
-export async function createEngine({ onProgress } = {}) {
+export async function createEngine({ onProgress, lazy = false } = {}) {
   if (!globalThis.WebAssembly?.validate(new Uint8Array(PROBE))) {
     throw new DOMException(
       'this browser is too old: it lacks WebAssembly with garbage collection',
       'NotSupportedError',
     );
   }
-  const [code, network] = await Promise.all([
-    download(new URL('engine/othello.wasm', import.meta.url)),
-    downloadGzip(new URL('engine/network.bin', import.meta.url), onProgress),
-  ]);
-  // An instance without the network, so that the rules never wait for a search.
-  const rules = (await load(code)).exports;
-  const queue = new SearchQueue(code, network);
-  await queue.ready();
+  const code = download('code.bin');
+  const queue = new SearchQueue(code, onProgress);
+  // An instance without networks, so that the rules never wait for a search.
+  const [{ exports: rules }] = await Promise.all([
+    code.then(load),
+    lazy || queue.run(['network.bin']),
+  ]).catch((error) => {
+    queue.close();
+    throw error;
+  });
+
+  /**
+   * @template {keyof Searches} Method
+   * @param {Method} method
+   * @param {string} game
+   * @param {Numbers} options
+   * @param {AbortSignal} [signal]
+   * @param {Listener} [listener]
+   */
+  function run(method, game, options, signal, listener) {
+    const files = rules.files(text(game), options);
+    const result = queue.run(files, { method, game, options }, signal, listener);
+    return /** @type {Promise<ReturnType<Searches[Method]>>} */ (result);
+  }
 
   return {
     levels: rules.levels(),
     game: async (game) => rules.game(text(game)),
+    records: async (games) => rules.records(text(games)),
     play: async (game, move) => rules.play(text(game), text(move)),
     legalMoves: async (game) => rules.game(text(game)).position.legalMoves,
     async search(game, given = {}) {
-      const { signal, ...options } = object(given);
+      const { signal, book, ...options } = object(given);
+      if (book && options.level === undefined) {
+        throw new TypeError('only a level plays from the book');
+      }
       const seed = Math.floor(Math.random() * 2 ** 32);
       const numbers = { seed, ...limits(options, ['level', 'seed']) };
-      return queue.run('search', text(game), numbers, signal);
+      return run('search', game, book ? { ...numbers, book: 1 } : numbers, signal);
     },
     async hints(game, given = {}) {
       const { signal, ...options } = object(given);
-      return queue.run('hints', text(game), limits(options), signal);
+      return run('hints', game, limits(options), signal);
     },
     async review(game, given = {}) {
       const { signal, onMove, ...options } = object(given);
-      return queue.run('review', text(game), limits(options), signal, onMove);
+      return run('review', game, limits(options), signal, onMove);
     },
     close: () => queue.close(),
   };

@@ -62,13 +62,17 @@ export async function startBrowser(folder = SITE) {
  * An engine in an empty page, as a handle whose `evaluate` runs a function beside it.
  *
  * @param {Awaited<ReturnType<typeof startBrowser>>} browser
+ * @param {{ lazy?: boolean }} [options]
  */
-export async function openEngine(browser) {
+export async function openEngine(browser, options) {
   const page = await browser.newPage();
   await page.goto('blank.html');
-  return page.evaluateHandle(async (url) => {
-    /** @type {typeof import('../../main/site/othello.js')} */
-    const { createEngine } = await import(url);
-    return createEngine();
-  }, `${browser.base}othello.js`);
+  return page.evaluateHandle(
+    async ({ url, options }) => {
+      /** @type {typeof import('../../main/site/othello.js')} */
+      const { createEngine } = await import(url);
+      return createEngine(options);
+    },
+    { url: `${browser.base}othello.js`, options },
+  );
 }

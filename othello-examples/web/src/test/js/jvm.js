@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 const SHORT_RUN = ['-XX:TieredStopAtLevel=1'];
 const UTF_8 = ['-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8'];
 
-/** @param {'searches' | 'speed'} task */
+/** @param {'searches' | 'variants' | 'speed'} task */
 export async function jvmSearches(task) {
   return (await ask([task])).map(([game, limit, move, score, nodes, time]) => {
     const [name, value] = limit.split('=');
@@ -20,7 +20,7 @@ export async function jvmSearches(task) {
 }
 
 /**
- * A whole game in which Black, who takes the first legal move, must pass against a level. Its
+ * A whole game in which Black, who takes the first legal move, must pass against a level with the book. Its
  * losses are those of a review at depth 4.
  *
  * @param {number} level

@@ -4,25 +4,67 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { SITE, openEngine, startBrowser } from './browser.js';
+import { FINISHED, GAME_A, TWO_GAMES } from './games.js';
 import { jvmGame, jvmReadings, jvmSearches } from './jvm.js';
 import { pastedTexts } from './pasted.js';
-
-const FINISHED = 'f5d6c5f4e3f6g5e6e7';
 
 const browser = await startBrowser();
 const engine = await openEngine(browser);
 after(browser.stop);
 
+/** @param {Awaited<ReturnType<typeof jvmSearches>>[number]} search */
+async function assertAsOnTheJvm({ game, limits, answer }, searcher = engine) {
+  const { move, score, nodes } = await searcher.evaluate(
+    (engine, { game, limits }) => engine.search(game, limits),
+    { game, limits },
+  );
+  assert.deepEqual({ move, score, nodes }, answer, game);
+}
+
 test("moves, scores and nodes equal the JVM's on 50 positions", async () => {
   const searches = await jvmSearches('searches');
   assert.equal(searches.length, 50);
-  for (const { game, limits, answer } of searches) {
-    const { move, score, nodes } = await engine.evaluate(
-      (engine, { game, limits }) => engine.search(game, limits),
-      { game, limits },
-    );
-    assert.deepEqual({ move, score, nodes }, answer, game);
+  for (const search of searches) {
+    await assertAsOnTheJvm(search);
   }
+});
+
+test('they do in anti-Othello, on 6×6 and with holes, each fetching only its network', async () => {
+  const [lazy, searches] = await Promise.all([
+    openEngine(browser, { lazy: true }),
+    jvmSearches('variants'),
+  ]);
+  const fetched = () =>
+    lazy.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .flatMap(({ name }) => name.match(/[^/]*\.bin/) ?? []),
+    );
+  assert.deepEqual(await fetched(), ['code.bin']);
+  const files = [];
+  for (const search of searches) {
+    await assertAsOnTheJvm(search, lazy);
+    files.push((await fetched()).slice(1).join());
+  }
+  const both = 'network-anti.bin,network-6x6.bin';
+  assert.deepEqual(files, ['network-anti.bin', both, both, both]);
+  await lazy.evaluate((engine) => engine.close());
+});
+
+test('a review names the move that decided the game', async () => {
+  const { moves, decidingMove } = await engine.evaluate(
+    (engine, game) => engine.review(game, { depth: 1, solveFrom: 6 }),
+    GAME_A,
+  );
+  const { played, changesOutcome } = moves[Number(decidingMove)];
+  assert.deepEqual([played.move, played.score, changesOutcome], ['h4', -2, true]);
+});
+
+test('the records of a text have their players and winners', async () => {
+  assert.deepEqual(await engine.evaluate((engine, text) => engine.records(text), TWO_GAMES), [
+    { transcript: FINISHED, black: 'Zoë', white: '<b>Bo</b>', winner: 'black' },
+    { transcript: 'f5f6e6', black: 'Cy', white: 'Di', winner: 'white' },
+  ]);
 });
 
 test("a review reports each move, and its losses equal the JVM's", async () => {
@@ -112,6 +154,7 @@ test("bad input rejects with the library's message", async () => {
     ['f5', { depth: 0 }, /depth/],
     ['f5', { depth: '3' }, /depth must be a whole number/],
     ['f5', { dept: 3 }, /no option "dept"/],
+    ['f5', { book: true }, /only a level/],
     ['f5', 10, /expected options/],
     [undefined, {}, /expected text/],
   ];
@@ -168,13 +211,13 @@ test('closing rejects the running search and later ones', async () => {
   assert.deepEqual(messages, ['InvalidStateError', 'the engine is closed']);
 });
 
-test('the whole site is at most 6 MB gzipped', async (context) => {
+test('what a first move on 8×8 needs is at most 5.5 MB gzipped', async (context) => {
   let bytes = 0;
   for (const entry of await readdir(SITE, { recursive: true, withFileTypes: true })) {
-    if (entry.isFile()) {
+    if (entry.isFile() && !/^(network-.*|book)\.bin$/.test(entry.name)) {
       bytes += gzipSync(await readFile(join(entry.parentPath, entry.name))).length;
     }
   }
   context.diagnostic(`${bytes} bytes`);
-  assert.ok(1e6 < bytes && bytes <= 6e6);
+  assert.ok(1e6 < bytes && bytes <= 5.5e6);
 });

@@ -1,37 +1,44 @@
-/** @param {URL} url */
-export async function download(url) {
-  return (await get(url)).arrayBuffer();
-}
+/** A download fails when nothing has arrived for this many milliseconds. */
+const PATIENCE = 20_000;
 
 /**
- * @param {URL} url
- * @param {(loaded: number, total: number) => void} [onProgress] counts compressed bytes
+ * Fetches and unpacks a gzipped file of this folder.
+ *
+ * @param {string} name
+ * @param {(loaded: number, total: number) => void} [onProgress] counts the bytes as they are sent
+ * @throws {DOMException} named `NetworkError`
  */
-export async function downloadGzip(url, onProgress) {
-  const response = await get(url);
-  const total = Number(response.headers.get('Content-Length'));
-  let loaded = 0;
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      loaded += chunk.length;
-      // Apart from the stream, so that what the listener throws is not taken for damage.
-      queueMicrotask(() => onProgress?.(loaded, total));
-      output.enqueue(chunk);
-    },
-  });
-  const unpacked = response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip'));
-  return new Response(unpacked).arrayBuffer().catch((cause) => {
-    throw new Error(`${url} is damaged or was cut short`, { cause });
-  });
-}
-
-/** @param {URL} url */
-async function get(url) {
-  const response = await fetch(url).catch((cause) => {
-    throw new Error(`${url} could not be fetched`, { cause });
-  });
-  if (!response.ok) {
-    throw new Error(`${url} could not be fetched: status ${response.status}`);
+export async function download(name, onProgress) {
+  const url = new URL(name, import.meta.url);
+  const stalled = new AbortController();
+  const watch = () => setTimeout(() => stalled.abort(), PATIENCE);
+  let timer = watch();
+  let fault = 'could not be fetched';
+  try {
+    const response = await fetch(url, { signal: stalled.signal });
+    if (!response.ok) {
+      fault += `: status ${response.status}`;
+      throw new Error(fault);
+    }
+    fault = 'is damaged or was cut short';
+    const total = Number(response.headers.get('Content-Length'));
+    let loaded = 0;
+    const counter = new TransformStream({
+      transform(chunk, output) {
+        clearTimeout(timer);
+        timer = watch();
+        loaded += chunk.length;
+        // Apart from the stream, so that what the listener throws is not taken for damage.
+        queueMicrotask(() => onProgress?.(loaded, total));
+        output.enqueue(chunk);
+      },
+    });
+    const bytes = response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip'));
+    return await new Response(bytes).arrayBuffer();
+  } catch {
+    const reason = stalled.signal.aborted ? 'stopped arriving' : fault;
+    throw new DOMException(`${url} ${reason}`, 'NetworkError');
+  } finally {
+    clearTimeout(timer);
   }
-  return response;
 }

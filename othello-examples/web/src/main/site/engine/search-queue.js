@@ -1,5 +1,8 @@
-/** @import { Reply, Request } from './messages.js' */
-/** @import { Listener, Numbers, Searches } from './teavm.js' */
+/** @import { EngineOptions } from '../othello.js' */
+/** @import { Search } from './messages.js' */
+/** @import { Listener } from './teavm.js' */
+import { download } from './download.js';
+import { SearchWorker } from './search-worker.js';
 
 /**
  * Runs searches one after another in a worker. A busy worker reads no messages, and shared memory
@@ -7,106 +10,82 @@
  * worker, and another starts from the bytes kept here.
  */
 export class SearchQueue {
-  /** @type {Request} */
-  #start;
+  #code;
+  #onProgress;
   #closed = new AbortController();
+
+  /** @type {Map<string, Promise<ArrayBuffer>>} The networks and the book, by name. */
+  #files = new Map();
+
+  /** @type {SearchWorker | undefined} */
   #worker;
 
   /** @type {Promise<unknown>} Settles when the worker is free. */
   #tail = Promise.resolve();
 
   /**
-   * @param {ArrayBuffer} code
-   * @param {ArrayBuffer} network
+   * @param {Promise<ArrayBuffer>} code
+   * @param {EngineOptions['onProgress']} onProgress
    */
-  constructor(code, network) {
-    this.#start = { method: 'start', code, network };
-    this.#worker = this.#spawn();
-  }
-
-  /** Resolves when the worker has loaded the network. */
-  async ready() {
-    await this.#worker;
+  constructor(code, onProgress) {
+    this.#code = code;
+    this.#onProgress = onProgress;
   }
 
   /**
-   * @template {keyof Searches} Method
-   * @param {Method} method
-   * @param {string} game
-   * @param {Numbers} options
+   * Takes a turn once the files have arrived, so that a download holds up no other search.
+   *
+   * @param {string[]} names the files that the worker must have
+   * @param {Search} [search] what it then does
    * @param {AbortSignal} [cancellation]
    * @param {Listener} [listener]
-   * @returns {Promise<ReturnType<Searches[Method]>>}
    */
-  run(method, game, options, cancellation, listener) {
+  async run(names, search, cancellation, listener) {
     const signal = AbortSignal.any([this.#closed.signal, ...(cancellation ? [cancellation] : [])]);
+    signal.throwIfAborted();
+    const arrived = Promise.all([this.#code, ...names.map((name) => this.#file(name))]);
+    const [code, ...files] = await abortable(arrived, signal);
     const turn = this.#tail.then(async () => {
       signal.throwIfAborted();
-      // A worker that could not start, as when the device was offline, is tried again.
-      this.#worker = this.#worker.catch(() => this.#spawn());
-      const worker = await this.#worker;
-      signal.throwIfAborted();
+      const worker = this.#worker?.ended === false ? this.#worker : new SearchWorker(code);
+      this.#worker = worker;
+      const end = () => worker.end();
+      signal.addEventListener('abort', end);
       try {
-        return await abortable(ask(worker, { method, game, options }, listener), signal);
-      } finally {
-        if (signal.aborted && !this.#closed.signal.aborted) {
-          worker.terminate();
-          this.#worker = this.#spawn();
-          this.#worker.catch(() => {}); // The next search deals with it.
+        await worker.started;
+        for (const [index, name] of names.entries()) {
+          await worker.load(name, files[index]);
         }
+        return search && (await worker.ask(search, listener));
+      } finally {
+        signal.removeEventListener('abort', end);
       }
     });
     this.#tail = turn.catch(() => {});
-    return /** @type {Promise<ReturnType<Searches[Method]>>} */ (abortable(turn, signal));
+    return abortable(turn, signal);
   }
 
   close() {
     this.#closed.abort(new DOMException('the engine is closed', 'InvalidStateError'));
-    this.#worker.then(
-      (worker) => worker.terminate(),
-      () => {}, // One that failed to start has ended already.
-    );
+    this.#worker?.end();
   }
 
-  async #spawn() {
-    const worker = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
-    try {
-      await ask(worker, this.#start);
-      return worker;
-    } catch (error) {
-      worker.terminate();
-      throw error;
-    }
+  /** @param {string} name fetched once, or again after a failure */
+  #file(name) {
+    const file = this.#files.get(name) ?? download(name, this.#onProgress);
+    this.#files.set(name, file);
+    file.catch(() => this.#files.delete(name));
+    return file;
   }
-}
-
-/**
- * @param {Worker} worker one that is free
- * @param {Request} request
- * @param {Listener} [listener]
- */
-function ask(worker, request, listener) {
-  return new Promise((resolve, reject) => {
-    worker.onerror = ({ message }) =>
-      reject(new DOMException(message ?? 'the worker could not start', 'OperationError'));
-    worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
-      if ('progress' in data) {
-        listener?.(data.progress);
-      } else if ('error' in data) {
-        reject(new Error(data.error));
-      } else {
-        resolve(data.result);
-      }
-    };
-    worker.postMessage(request);
-  });
 }
 
 /**
  * Settles as a promise does, or rejects as soon as a signal aborts.
  *
- * @param {Promise<unknown>} promise
+ * @template T
+ * @param {Promise<T>} promise
  * @param {AbortSignal} signal
+ * @returns {Promise<T>}
  */
 function abortable(promise, signal) {
   return new Promise((resolve, reject) => {

@@ -1,5 +1,13 @@
 // TeaVM's loader, which the build adds as teavm.js, and the exports of Exports.java.
-import type { Engine, Game, Review, ReviewedMove, ScoredMove, SearchResult } from '../othello.js';
+import type {
+  Engine,
+  Game,
+  GameRecord,
+  Review,
+  ReviewedMove,
+  ScoredMove,
+  SearchResult,
+} from '../othello.js';
 
 export type Numbers = Record<string, number>;
 export type Listener = (move: ReviewedMove) => void;
@@ -14,7 +22,9 @@ export interface Exports extends Searches {
   levels(): Engine['levels'];
   game(game: string): Game;
   play(game: string, move: string): Game;
-  loadNetwork(file: Int8Array): void;
+  records(text: string): GameRecord[];
+  files(game: string, options: Numbers): string[];
+  load(name: string, file: Int8Array): void;
 }
 
 export function load(code: ArrayBuffer): Promise<{ exports: Exports }>;

@@ -14,7 +14,10 @@ function reply(message) {
 async function answer(request) {
   if (request.method === 'start') {
     library = (await load(request.code)).exports;
-    return library.loadNetwork(new Int8Array(request.network));
+    return undefined;
+  }
+  if (request.method === 'load') {
+    return library.load(request.name, new Int8Array(request.file));
   }
   const { method, game, options } = request;
   return library[method](game, options, (progress) => reply({ progress }));

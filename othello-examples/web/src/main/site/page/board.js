@@ -1,23 +1,28 @@
 /** @import { Session } from './session.js' */
-import { byId, create } from './dom.js';
+import { squareName } from './boards.js';
+import { byId, create, find, setText } from './dom.js';
+import { reviewedMoves, shownHints } from './findings.js';
 import { signed } from './messages.js';
 
 /** @type {Record<string, [number, number] | undefined>} Columns and rows. */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {Record<string, string>} */
-const CONTENTS = { X: 'black', O: 'white', '-': 'empty' };
+const CONTENTS = { X: 'black', O: 'white', '-': 'empty', '#': 'hole' };
 
-/** The 64 squares, as a grid with one tab stop within which the arrow keys move. */
+/** The squares and the count of discs. It is a grid with one tab stop within which the arrow keys move. */
 export class Board {
   #cells = Array.from({ length: 64 }, (_, index) =>
     create(
       'button',
-      { role: 'gridcell', id: 'abcdefgh'[index % 8] + (1 + (index >> 3)), tabindex: '-1' },
+      { role: 'gridcell', id: squareName(index), tabindex: '-1' },
       create('span', { class: 'disc' }),
       create('span', { class: 'mark' }),
     ),
   );
+
+  /** How many columns and rows are shown: the least square that holds the board. */
+  #size = 8;
 
   constructor() {
     for (let row = 0; row < 8; row++) {
@@ -33,7 +38,8 @@ export class Board {
         const step = STEPS[event.key];
         if (step && !event.altKey) {
           event.preventDefault();
-          this.#cells[((index + step[0]) & 7) + ((index + 8 * step[1]) & 56)].focus();
+          const wrap = (/** @type {number} */ line) => (line + this.#size) % this.#size;
+          this.#cells[wrap((index % 8) + step[0]) + 8 * wrap((index >> 3) + step[1])].focus();
         }
       };
     });
@@ -53,24 +59,47 @@ export class Board {
     }
   }
 
+  /** @param {string} cells shown without any marks */
+  draw(cells) {
+    const reach = (/** @type {number} */ index) => 1 + Math.max(index % 8, index >> 3);
+    this.#size = Math.max(...[...cells].map((cell, index) => (cell === '#' ? 1 : reach(index))));
+    byId('board').dataset.size = String(this.#size);
+    byId('board').style.setProperty('--size', String(this.#size));
+    this.#cells.forEach((cell, index) => {
+      const content = CONTENTS[cells[index]];
+      const [disc] = cell.children;
+      if (!disc.classList.contains(content)) {
+        const flipped = content !== 'empty' && disc.matches('.black, .white');
+        disc.className = `disc ${content} ${flipped ? 'flipped' : 'placed'}`;
+      }
+      cell.hidden = reach(index) > this.#size;
+      if (cell.hidden && cell.tabIndex === 0) {
+        this.#setTabStop(this.#cells[0]);
+      }
+    });
+    for (const disc of 'XO') {
+      const count = find(`#player-${CONTENTS[disc]} b`, HTMLElement);
+      setText(count, String(cells.split(disc).length - 1));
+    }
+  }
+
   /** @param {Session} session */
-  render({ position, game, at, hints, reviewed, youToMove }) {
+  render(session) {
+    const { position, line, at, youToMove, atGameEnd } = session;
+    this.draw(position.cells);
+    byId('board').classList.toggle('away', !atGameEnd);
     // A review shows the move that was played from here, beside the best.
-    const review = reviewed.at(at);
-    const scored = [...(review ? [review.best, review.played] : []), ...hints];
+    const review = reviewedMoves(session)[at];
+    const scored = [...(review ? [review.best, review.played] : []), ...shownHints(session)];
     this.#cells.forEach((cell, index) => {
       const content = CONTENTS[position.cells[index]];
       const legal = youToMove && position.legalMoves.includes(cell.id);
       const score = scored.find(({ move }) => move === cell.id)?.score;
       const label = score === undefined ? '' : shortScore(score);
-      const [disc, mark] = cell.children;
-      if (!disc.classList.contains(content)) {
-        const flipped = content !== 'empty' && disc.matches('.black, .white');
-        disc.className = `disc ${content} ${flipped ? 'flipped' : 'placed'}`;
-      }
+      const [, mark] = cell.children;
       mark.textContent = label;
       cell.classList.toggle('legal', legal);
-      cell.classList.toggle('last', game.moves[at - 1] === cell.id);
+      cell.classList.toggle('last', line.moves[at - 1] === cell.id);
       cell.classList.toggle('best', score !== undefined && score === scored[0].score);
       cell.classList.toggle('played', review?.played.move === cell.id);
       cell.ariaLabel = `${cell.id} ${legal ? 'legal move' : content} ${label}`.trim();

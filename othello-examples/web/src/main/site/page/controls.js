@@ -1,77 +1,50 @@
-/** @import { Engine } from '../othello.js' */
 /** @import { Session } from './session.js' */
-import { button, byId, find, setText } from './dom.js';
-import { newSeed } from './link.js';
-import { sideName, statusText } from './messages.js';
+import { button, byId, create, find, setText } from './dom.js';
+import { playerName } from './messages.js';
 
-const SIDES = /** @type {const} */ (['black', 'white']);
-
-/** The players, the status line, the buttons with their keys, and the settings. */
+/** The players, the buttons with their keys, and the earlier games. */
 export class Controls {
-  #level = find('#level', HTMLInputElement);
-  #engine;
   #session;
+  #earlierLinks = '';
 
-  /**
-   * @param {Engine} engine
-   * @param {Session} session
-   */
-  constructor(engine, session) {
-    this.#engine = engine;
+  /** @param {Session} session */
+  constructor(session) {
     this.#session = session;
-    button('new').onclick = async () =>
-      session.open(await engine.game(''), { seed: newSeed(), review: false });
     button('undo').onclick = () => session.undo();
-    button('pass').onclick = () => {
-      find('#board [tabindex="0"]', HTMLElement).focus({ preventScroll: true });
-      session.play('pass');
-    };
-    button('hints').onclick = () => session.configure({ hints: !session.settings.hints });
-    button('review').onclick = () => session.configure({ review: !session.settings.review });
+    button('hints').onclick = () => session.toggle('hints');
+    button('review').onclick = () => session.toggle('review');
+    button('play-on').onclick = () => session.playOn();
+    button('resign').onclick = () => session.resign();
     button('share').onclick = () => this.#share();
-    this.#level.max = String(engine.levels.length);
-    this.#level.oninput = () => session.configure({ level: this.#level.valueAsNumber });
-    for (const you of /** @type {const} */ ([...SIDES, 'both'])) {
-      this.#radio(you).onchange = () => session.configure({ you });
-    }
     addEventListener('keydown', pressShortcut);
     document.querySelectorAll('[disabled]').forEach((part) => part.removeAttribute('disabled'));
   }
 
   render() {
-    const { position, settings, error, youToMove, undoTarget } = this.#session;
-    for (const side of SIDES) {
+    const { position, setup, canUndo, hints, review, inPlay, game } = this.#session;
+    for (const side of /** @type {const} */ (['black', 'white'])) {
       const player = byId(`player-${side}`);
-      const name = settings.you === side ? 'You' : `Level ${settings.level}`;
-      const noEngine = settings.review || settings.you === 'both';
-      setText(find('.name', HTMLElement, player), noEngine ? sideName(side) : name);
-      setText(find('b', HTMLElement, player), String(position[side]));
+      setText(find('.name', HTMLElement, player), playerName(side, setup));
       player.classList.toggle('to-move', !position.over && position.side === side);
     }
-    setText(byId('status'), error || statusText(this.#session));
-    byId('status').classList.toggle('error', error !== '');
-    this.#offerPass(youToMove && position.legalMoves[0] === 'pass');
-    button('undo').ariaDisabled = String(undoTarget < 0);
-    button('hints').ariaPressed = String(settings.hints);
-    button('review').ariaPressed = String(settings.review);
-    this.#level.valueAsNumber = settings.level;
-    const { level, band } = this.#engine.levels[settings.level - 1];
-    setText(byId('level-name'), `${level} · ${band}`);
-    this.#radio(settings.you).checked = true;
+    button('undo').ariaDisabled = String(!canUndo);
+    button('hints').ariaPressed = String(hints);
+    button('review').ariaPressed = String(review);
+    button('play-on').hidden = inPlay || position.over;
+    button('resign').hidden = !inPlay || game.moves.length === 0;
+    this.#listEarlierGames();
   }
 
-  /** @param {boolean} forced */
-  #offerPass(forced) {
-    const appears = forced && button('pass').hidden;
-    button('pass').hidden = !forced;
-    if (appears && byId('board').contains(document.activeElement)) {
-      button('pass').focus({ preventScroll: true });
+  #listEarlierGames() {
+    const games = this.#session.earlierGames;
+    const links = games.map(({ link }) => link).join();
+    if (links !== this.#earlierLinks) {
+      this.#earlierLinks = links;
+      byId('earlier').hidden = games.length === 0;
+      find('#earlier ul', HTMLElement).replaceChildren(
+        ...games.map(({ link, label }) => create('li', {}, create('a', { href: link }, label))),
+      );
     }
-  }
-
-  /** @param {string} you */
-  #radio(you) {
-    return find(`#you [value=${you}]`, HTMLInputElement);
   }
 
   async #share() {

@@ -1,12 +1,13 @@
 /** @import { Session } from './session.js' */
+import { empties } from './boards.js';
 import { byId, find, setText } from './dom.js';
-import { leadText, reviewText } from './messages.js';
+import { leads } from './findings.js';
+import { leadText } from './messages.js';
 
 const WIDTH = 600;
 const MIDDLE = 80;
 
-/** The graph spans at least a whole game, and this lead for each side. */
-const MIN_MOVES = 60;
+/** The graph spans at least this lead for each side. */
 const MIN_LEAD = 12;
 
 /** Black's lead through the game. A click goes to that move. */
@@ -23,14 +24,19 @@ export class Graph {
     };
   }
 
+  /** At least a whole game. */
   get #span() {
-    return Math.max(MIN_MOVES, this.#session.game.moves.length);
+    const { positions, moves } = this.#session.line;
+    return Math.max(1, empties(positions[0]), moves.length);
   }
 
   render() {
-    const { leads, at, settings } = this.#session;
-    const firstUnknown = leads.indexOf(undefined);
-    const known = leads.slice(0, firstUnknown < 0 ? undefined : firstUnknown).map(Number);
+    const { at } = this.#session;
+    const all = leads(this.#session);
+    const firstUnknown = all.indexOf(undefined);
+    const known = all
+      .slice(0, firstUnknown < 0 ? undefined : firstUnknown)
+      .map((lead) => lead?.discs ?? 0);
     const range = Math.ceil(Math.max(MIN_LEAD, ...known.map(Math.abs)));
     const scale = (MIDDLE - 6) / range;
     const x = (/** @type {number} */ index) => (index * WIDTH) / this.#span;
@@ -41,9 +47,7 @@ export class Graph {
     this.#draw('curve', points && `M${points}`);
     this.#draw('cursor', `M${x(at)} 0V${2 * MIDDLE}`);
     byId('scale').dataset.range = String(range);
-    setText(byId('lead'), leadText(leads[at]));
-    byId('losses').hidden = !settings.review;
-    setText(byId('losses'), reviewText(this.#session));
+    setText(byId('lead'), leadText(all[at]));
   }
 
   /**

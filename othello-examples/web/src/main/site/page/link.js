@@ -1,11 +1,25 @@
-// The address holds the game and its settings, so a reload or a shared link restores them.
+// The address holds the game and how it is shown, so a reload or a shared link restores them.
 /** @import { Side } from '../othello.js' */
+import { BOARDS } from './boards.js';
 
 /**
- * @typedef {object} Settings
- * @property {Side | 'both'} you who is not the engine
+ * Who plays a game, and how it ended. It stays with the game.
+ *
+ * @typedef {object} Setup
+ * @property {Side | 'both' | 'none'} you the engine has the other side, unless this is no side
  * @property {number} level
  * @property {number} seed
+ * @property {string} [black] the names in a pasted game
+ * @property {string} [white]
+ * @property {Side | 'draw'} [winner] where the board does not say so, as after a resignation
+ */
+
+/**
+ * @typedef {object} Link
+ * @property {string} game a transcript
+ * @property {Setup} setup
+ * @property {string} [variation] a transcript from the game's start
+ * @property {number} [at] how many moves are shown, if not all
  * @property {boolean} hints
  * @property {boolean} review
  */
@@ -19,7 +33,8 @@ export function newSeed() {
 /**
  * @param {string} hash the fragment of an address; what it lacks gets a default
  * @param {number} levels how many there are
- * @throws if a setting is out of range
+ * @returns {Link}
+ * @throws if a field is out of range
  */
 export function readLink(hash, levels) {
   const fields = new URLSearchParams(hash.slice(1));
@@ -35,34 +50,62 @@ export function readLink(hash, levels) {
     }
     return value;
   };
-  const you = fields.get('you') ?? 'black';
-  if (you !== 'black' && you !== 'white' && you !== 'both') {
-    throw new Error('you must be black, white or both');
-  }
-  /** @type {Settings} */
-  const settings = {
-    you,
-    level: number('level', 1, levels) ?? DEFAULT_LEVEL,
-    seed: number('seed', 0, Number.MAX_SAFE_INTEGER) ?? newSeed(),
+  /**
+   * @template {string} Word
+   * @param {string} name
+   * @param {Word[]} words
+   */
+  const word = (name, words) => {
+    const value = words.find((word) => word === fields.get(name));
+    if (fields.has(name) && !value) {
+      throw new Error(`${name} must be one of ${words.join(', ')}`);
+    }
+    return value;
+  };
+  const start = BOARDS.get(word('board', [...BOARDS.keys()]) ?? 'standard');
+  return {
+    game: start + (fields.get('game') ?? ''),
+    setup: {
+      you: word('you', ['black', 'white', 'both', 'none']) ?? 'black',
+      level: number('level', 1, levels) ?? DEFAULT_LEVEL,
+      seed: number('seed', 0, Number.MAX_SAFE_INTEGER) ?? newSeed(),
+      black: fields.get('black') ?? undefined,
+      white: fields.get('white') ?? undefined,
+      winner: word('winner', ['black', 'white', 'draw']),
+    },
+    variation: fields.has('variation') ? `${start}${fields.get('variation')}` : undefined,
+    at: number('at', 0, 128),
     hints: number('hints', 0, 1) === 1,
     review: number('review', 0, 1) === 1,
   };
-  return { text: fields.get('game') ?? '', at: number('at', 0, 128), settings };
+}
+
+/** @param {Link} link */
+export function writeLink({ game, setup, variation, at, hints, review }) {
+  const [board, start] = boardOf(game);
+  const fields = {
+    board: start ? board : undefined,
+    game: game.slice(start.length),
+    variation: variation?.slice(start.length),
+    at,
+    you: setup.you,
+    level: setup.level,
+    seed: setup.seed,
+    black: setup.black,
+    white: setup.white,
+    winner: setup.winner,
+    hints: hints ? 1 : undefined,
+    review: review ? 1 : undefined,
+  };
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return `#${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
 }
 
 /**
- * @param {string} game
- * @param {number | undefined} at the number of moves shown, if not all
- * @param {Settings} settings
+ * The name of a game's board, and the part of the transcript that the name stands for.
+ *
+ * @param {string} transcript
  */
-export function writeLink(game, at, { you, level, seed, hints, review }) {
-  return `#${new URLSearchParams({
-    game,
-    ...(at !== undefined && { at: String(at) }),
-    you,
-    level: String(level),
-    seed: String(seed),
-    ...(hints && { hints: '1' }),
-    ...(review && { review: '1' }),
-  })}`;
+export function boardOf(transcript) {
+  return [...BOARDS].find(([, start]) => transcript.startsWith(start)) ?? ['standard', ''];
 }

@@ -1,9 +1,10 @@
-// The page's sentences and numbers.
-/** @import { ReviewedMove, Side } from '../othello.js' */
-/** @import { Session } from './session.js' */
-
-/** A loss of this many discs is marked as a mistake, and twice as many as a blunder. */
-export const MISTAKE = 4;
+// The page's words and numbers for players, games and moves.
+/** @import { Game, Position, ReviewedMove, Side } from '../othello.js' */
+/** @import { Lead } from './findings.js' */
+/** @import { Setup } from './link.js' */
+import { empties } from './boards.js';
+import { isExact } from './findings.js';
+import { boardOf } from './link.js';
 
 /** @param {Side} side */
 export const sideName = (side) => (side === 'black' ? 'Black' : 'White');
@@ -16,66 +17,113 @@ export function signed(value) {
   return discs(value) === '0' ? '0' : (value > 0 ? '+' : '−') + discs(value);
 }
 
-/** @param {number | undefined} lead Black's */
-export function leadText(lead) {
-  if (lead === undefined) {
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/**
+ * How many discs the first moves of a game placed. Players do not count passes.
+ *
+ * @param {Game} game
+ * @param {number} [moves]
+ */
+export const placed = ({ positions }, moves = positions.length - 1) =>
+  empties(positions[0]) - empties(positions[moves]);
+
+/**
+ * @param {Side} side
+ * @param {Setup} setup
+ */
+export function playerName(side, setup) {
+  if (setup.you === 'both' || setup.you === 'none') {
+    return setup[side] || sideName(side);
+  }
+  return setup.you === side ? 'You' : `Level ${setup.level}`;
+}
+
+/** @param {Position} position who leads on the board */
+export const leader = ({ margin }) => (margin === 0 ? 'draw' : margin > 0 ? 'black' : 'white');
+
+/**
+ * @param {Position} position the last of a game
+ * @param {Setup} setup
+ * @returns {string} empty if the game goes on
+ */
+export function resultText(position, setup) {
+  const { you, winner: stated } = setup;
+  const winner = stated ?? (position.over ? leader(position) : undefined);
+  if (!winner) {
     return '';
   }
-  return discs(lead) === '0' ? 'Even' : `${lead > 0 ? 'Black' : 'White'} +${discs(lead)}`;
+  const wins = winner === you ? 'win' : 'wins';
+  const who = winner === 'draw' ? 'A draw' : `${playerName(winner, setup)} ${wins}`;
+  if (stated) {
+    return `${who}${you === 'none' ? ', as recorded' : ' by resignation'}.`;
+  }
+  const { black, white } = position;
+  return `${who}, ${winner === 'white' ? `${white}–${black}` : `${black}–${white}`}.`;
 }
 
-/** @param {Session} session */
-export function statusText(session) {
-  const { position, settings, game, at } = session;
-  if (position.over) {
-    return resultText(session);
-  }
-  if (settings.review && session.reviewed[at]) {
-    return verdict(session.reviewed[at]);
-  }
-  const last = at === 0 ? '' : `${moveText(game.positions[at - 1].side, game.moves[at - 1])}. `;
-  if (session.engineToMove) {
-    return `${last}Thinking…`;
-  }
-  if (session.youToMove && position.legalMoves[0] === 'pass') {
-    return `${last}${sideName(position.side)} has no move.`;
-  }
-  const yours = settings.you === position.side && !settings.review;
-  return last + (yours ? 'Your move.' : `${sideName(position.side)} to move.`);
+/**
+ * @param {Game} game
+ * @param {Setup} setup
+ */
+export function gameLabel(game, setup) {
+  const players = `${playerName('black', setup)} – ${playerName('white', setup)}`;
+  const moves = counted(placed(game), 'move');
+  const [name, start] = boardOf(game.position.transcript);
+  return `${players}, ${start && `${name}, `}${moves}. ${resultText(game.position, setup)}`.trim();
 }
 
-/** @param {Session} session */
-export function reviewText({ totalLoss, reviewed, game }) {
-  return totalLoss
-    ? `Discs lost: Black ${discs(totalLoss.black)}, White ${discs(totalLoss.white)}`
-    : `Reviewing: ${reviewed.length} of ${game.moves.length} moves`;
-}
-
-/** @param {Session} session */
-function resultText({ position: { black, white, margin }, settings }) {
-  if (margin === 0) {
-    return `A draw, ${black}–${white}.`;
+/** @param {Lead | undefined} lead */
+export function leadText(lead) {
+  if (!lead) {
+    return '';
   }
-  const winner = margin > 0 ? 'black' : 'white';
-  const who = winner === settings.you ? 'You win' : `${sideName(winner)} wins`;
-  return `${who}, ${Math.max(black, white)}–${Math.min(black, white)}.`;
-}
-
-/** @param {ReviewedMove} reviewed */
-function verdict({ side, played, best, loss }) {
-  const what = moveText(side, played.move);
-  if (played.move === 'pass') {
-    return `${what}.`;
+  const side = lead.discs > 0 ? 'Black' : 'White';
+  if (discs(lead.discs) === '0') {
+    return lead.exact ? 'Draw' : 'About even';
   }
-  return discs(loss) === '0'
-    ? `${what}, the best move.`
-    : `${what} and lost ${discs(loss)}. Best was ${best.move}.`;
+  return `${side} ${lead.exact ? 'wins by' : 'by about'} ${discs(lead.discs)}`;
 }
 
 /**
  * @param {Side} side
  * @param {string} move
  */
-function moveText(side, move) {
+export function moveText(side, move) {
   return `${sideName(side)} ${move === 'pass' ? 'passed' : `played ${move}`}`;
+}
+
+/** @param {ReviewedMove} reviewed */
+export function verdict(reviewed) {
+  const { side, played, best, loss, changesOutcome } = reviewed;
+  const what = moveText(side, played.move);
+  if (played.move === 'pass') {
+    return `${what}.`;
+  }
+  if (!isExact(reviewed)) {
+    return discs(loss) === '0'
+      ? `${what}, which looks best.`
+      : `${what} and lost about ${discs(loss)}. ${best.move} looks best.`;
+  }
+  if (changesOutcome) {
+    return `${what}, turning ${outcome(best.score)} into ${outcome(played.score)}. Best was ${best.move}.`;
+  }
+  return loss === 0
+    ? `${what}, the best move.`
+    : `${what} and lost ${loss}. Best was ${best.move}.`;
+}
+
+/** @param {number} margin */
+const outcome = (margin) =>
+  margin === 0 ? 'a draw' : `a ${margin > 0 ? 'win' : 'loss'} by ${discs(margin)}`;
+
+/** @param {Error} error one of the engine's */
+export function failureText({ name }) {
+  return name === 'NetworkError'
+    ? 'The engine could not be downloaded. Check your connection.'
+    : 'The engine has stopped. Your game is kept.';
 }

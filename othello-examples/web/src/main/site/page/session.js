@@ -1,142 +1,226 @@
-/** @import { Engine, Game, Move, Review, ReviewedMove, ScoredMove } from '../othello.js' */
-/** @import { Settings } from './link.js' */
-
-const HINT_LIMITS = { depth: 6, solveFrom: 14 };
-const REVIEW_LIMITS = { depth: 8, solveFrom: 16 };
-
-/** With a time they share the worker's session, so each position builds on the one before. */
-const GRAPH_LIMITS = { depth: 8, solveFrom: 12, time: 100 };
+/** @import { Engine, Game, Move } from '../othello.js' */
+/** @import { Analysis } from './analysis.js' */
+/** @import { EarlierGame } from './earlier-games.js' */
+/** @import { Link, Setup } from './link.js' */
+import { reply } from './analysis.js';
+import { EarlierGames } from './earlier-games.js';
+import { jobsFor } from './findings.js';
+import { writeLink } from './link.js';
+import { gameLabel } from './messages.js';
 
 /** The least time before the engine's move appears, in milliseconds, so that each can be seen. */
 const PAUSE = 450;
 
-/** The game on the page and what the engine has found about it. Every change fires `change`. */
+/**
+ * The game on the page. It grows only by play at its end; any other move makes a variation beside
+ * it. Whatever shortens or replaces it first puts it among the earlier games. Every change fires
+ * `change`.
+ */
 export class Session extends EventTarget {
-  /** How many of the game's moves are shown. */
+  /** @type {Game | undefined} Tried moves, after those of the game from which they branch. */
+  variation;
+
+  /** How many moves of the line are shown. */
   at = 0;
 
-  /** @type {ScoredMove[]} For the position shown, best first. */
-  hints = [];
+  hints = false;
+  review = false;
 
-  /** @type {ReviewedMove[]} The moves reviewed so far. */
-  reviewed = [];
-
-  /** @type {Review['totalLoss'] | undefined} Set when the review is complete. */
-  totalLoss;
-
-  /** What went wrong last, until the next change. */
+  /** What the player asked for and could not have, until the next action. */
   error = '';
 
+  /** How often the game has been shortened or replaced. */
+  replacements = 0;
+
   #engine;
+  #earlier = new EarlierGames();
 
-  /** @type {Map<string, number>} Black's lead, by transcript. */
-  #leads = new Map();
+  /** @type {EarlierGame | undefined} Until you play on. */
+  #replaced;
 
-  /** Aborts the work on the position shown. */
-  #turn = new AbortController();
-
-  #review = new AbortController();
+  /** @type {ReturnType<typeof setTimeout> | undefined} Set during the pause. */
+  #pause;
 
   /**
    * @param {Engine} engine
+   * @param {Analysis} analysis
    * @param {Game} game
-   * @param {Settings} settings
+   * @param {Setup} setup
    */
-  constructor(engine, game, settings) {
+  constructor(engine, analysis, game, setup) {
     super();
     this.#engine = engine;
+    this.analysis = analysis;
     this.game = game;
-    this.settings = settings;
+    this.setup = setup;
+    analysis.addEventListener('change', () => this.#changed());
+  }
+
+  /** The moves shown. */
+  get line() {
+    return this.variation ?? this.game;
   }
 
   get position() {
-    return this.game.positions[this.at];
+    return this.line.positions[this.at];
   }
 
-  get atEnd() {
-    return this.at === this.game.moves.length;
+  /** How many moves the line shares with the game. */
+  get fork() {
+    const differs = this.line.moves.findIndex((move, index) => move !== this.game.moves[index]);
+    return differs < 0 ? this.line.moves.length : differs;
   }
 
-  /** The engine plays only at the game's end, and not during a review. */
+  get atGameEnd() {
+    return !this.variation && this.at === this.game.moves.length;
+  }
+
+  /** Whether the game is yours, and neither over nor resigned. */
+  get unfinished() {
+    return this.setup.you !== 'none' && !this.setup.winner && !this.game.position.over;
+  }
+
+  /** Whether a move now would be one of the game. */
+  get inPlay() {
+    return this.unfinished && this.atGameEnd && !this.review;
+  }
+
   get engineToMove() {
-    return this.atEnd && !this.position.over && !this.#isYours(this.at);
+    return this.inPlay && !this.#isYours(this.at);
   }
 
   get youToMove() {
-    return !this.position.over && this.#isYours(this.at);
+    return !this.position.over && !this.engineToMove;
   }
 
-  /** The last earlier position in which you had a disc to place, or -1. */
-  get undoTarget() {
-    return this.game.moves
-      .slice(0, this.at)
-      .findLastIndex((move, index) => move !== 'pass' && this.#isYours(index));
+  get canUndo() {
+    return this.#undoTarget >= 0;
   }
 
-  /** @returns {(number | undefined)[]} Black's lead in each position, where it is known. */
-  get leads() {
-    return this.game.positions.map(({ over, margin, transcript }, index) => {
-      const reviewed = this.reviewed[index];
-      if (reviewed) {
-        return reviewed.side === 'black' ? reviewed.best.score : -reviewed.best.score;
-      }
-      return over ? margin : this.#leads.get(transcript);
-    });
+  get earlierGames() {
+    return this.#earlier.besides(this.#asEarlierGame());
+  }
+
+  /** The game that was just shortened or replaced, unless all of it is on the page again. */
+  get replaced() {
+    return this.earlierGames.find((game) => game === this.#replaced);
+  }
+
+  /** @returns {Link} */
+  get link() {
+    return {
+      game: this.game.position.transcript,
+      setup: this.setup,
+      variation: this.variation?.position.transcript,
+      at: this.at === this.line.moves.length ? undefined : this.at,
+      hints: this.hints,
+      review: this.review,
+    };
   }
 
   /**
    * Replaces the game.
    *
-   * @param {Game} game
-   * @param {Partial<Settings>} [settings]
-   * @param {number} [at]
+   * @param {Link} link
    */
-  open(game, settings = {}, at = game.moves.length) {
-    if (game.position.cells.includes('#')) {
-      throw new Error('this page plays only on the 8×8 board');
+  async open(link) {
+    const game = await this.#engine.game(link.game);
+    const tried = link.variation ? await this.#engine.game(link.variation) : game;
+    if (tried.positions[0].transcript !== game.positions[0].transcript) {
+      throw new Error("the variation must begin at the game's start");
     }
+    if (this.game.position.transcript !== '' || this.setup.winner) {
+      this.#replaced = this.#earlier.keep(this.#asEarlierGame());
+    }
+    this.replacements++;
     this.game = game;
-    this.at = Math.min(at, game.moves.length);
-    this.settings = { ...this.settings, ...settings };
-    this.#restartTurn();
-    this.#restartReview();
+    this.setup = link.setup;
+    this.hints = link.hints;
+    this.review = link.review;
+    this.analysis.retry();
+    this.#try(tried, link.at);
   }
 
-  /** @param {Partial<Settings>} settings */
-  configure(settings) {
-    this.settings = { ...this.settings, ...settings };
-    this.#restartTurn();
-    if ('review' in settings) {
-      this.#restartReview();
-    }
+  /** @param {'hints' | 'review'} what */
+  toggle(what) {
+    this[what] = !this[what];
+    this.show(this.at);
   }
 
-  /** @param {number} at how many moves to show */
+  /** @param {number} at how many moves of the line to show */
   show(at) {
-    this.at = Math.max(0, Math.min(at, this.game.moves.length));
-    this.#restartTurn();
+    this.at = Math.max(0, Math.min(at, this.line.moves.length));
+    this.error = '';
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => {
+      this.#pause = undefined;
+      this.#changed();
+    }, PAUSE);
+    this.#changed();
   }
 
   /**
-   * Plays your move in the position shown, in place of any later moves. An illegal one is ignored.
+   * Leaves any variation.
+   *
+   * @param {number} [at] by default the end of a game in play, or else where the variation began
+   */
+  showGame(at = this.variation && (this.review || !this.unfinished) ? this.fork : Infinity) {
+    this.#try(this.game, at);
+  }
+
+  /**
+   * Plays your move in the position shown. An illegal one is ignored.
    *
    * @param {Move} move
    */
   async play(move) {
-    if (this.youToMove && this.position.legalMoves.includes(move)) {
-      // The engine plays only at the end, so the later moves stay only if the reply is yours too.
-      if (move === this.game.moves[this.at] && this.#isYours(this.at + 1)) {
-        this.show(this.at + 1);
-      } else {
-        this.open(await this.#engine.play(this.position.transcript, move));
-      }
+    if (!this.youToMove || !this.position.legalMoves.includes(move)) {
+      return;
+    }
+    if (this.inPlay) {
+      this.#replaced = undefined;
+      await this.#extend(move);
+    } else if (move === this.line.moves[this.at]) {
+      this.show(this.at + 1);
+    } else {
+      this.#try(await this.#engine.play(this.position.transcript, move));
     }
   }
 
+  /** Takes back a tried move, a resignation or your last move. While studying it only steps back. */
   async undo() {
-    if (this.undoTarget >= 0) {
-      this.open(await this.#engine.game(this.game.positions[this.undoTarget].transcript));
+    if (!this.canUndo) {
+      return;
     }
+    const at = this.#undoTarget;
+    const { transcript } = this.line.positions[at];
+    if (this.variation && this.at > this.fork) {
+      this.#try(await this.#engine.game(transcript));
+    } else if (this.#undoShortens) {
+      await this.#startFrom(transcript, { ...this.setup, winner: undefined });
+    } else {
+      this.show(at);
+    }
+  }
+
+  /** Makes a game in play of the moves shown. In another's game you take the side to move. */
+  playOn() {
+    const { you, level, seed } = this.setup;
+    const side = you === 'none' ? this.position.side : you;
+    return this.#startFrom(this.position.transcript, { you: side, level, seed });
+  }
+
+  resign() {
+    const loser = this.setup.you === 'both' ? this.game.position.side : this.setup.you;
+    /** @type {Setup} */
+    const resigned = { ...this.setup, winner: loser === 'black' ? 'white' : 'black' };
+    this.setup = resigned;
+    this.showGame(Infinity);
+  }
+
+  retry() {
+    this.analysis.retry();
+    this.show(this.at);
   }
 
   /** @param {string} message */
@@ -145,99 +229,71 @@ export class Session extends EventTarget {
     this.#changed();
   }
 
-  /** @param {number} index of a position */
-  #isYours(index) {
-    const { you, review } = this.settings;
-    return review || you === 'both' || you === this.game.positions[index].side;
+  get #undoShortens() {
+    return this.atGameEnd && !this.review && this.setup.you !== 'none';
   }
 
-  #changed() {
-    this.dispatchEvent(new Event('change'));
+  /** The position to which Undo goes, or -1. */
+  get #undoTarget() {
+    if (this.#undoShortens && this.setup.winner) {
+      return this.at;
+    }
+    const anyMove = this.variation || this.review || this.setup.you === 'none';
+    return this.line.moves
+      .slice(0, this.at)
+      .findLastIndex((move, index) => anyMove || (move !== 'pass' && this.#isYours(index)));
+  }
+
+  /** @param {number} index of a position */
+  #isYours(index) {
+    return ['both', this.game.positions[index].side].includes(this.setup.you);
   }
 
   /**
-   * @param {(signal: AbortSignal) => Promise<void>} work
-   * @returns {AbortController} what ends the work
+   * @param {string} game
+   * @param {Setup} setup
    */
-  #begin(work) {
-    const controller = new AbortController();
-    work(controller.signal).catch((error) => controller.signal.aborted || this.fail(error.message));
-    return controller;
+  #startFrom(game, setup) {
+    return this.open({ game, setup, hints: this.hints, review: false });
   }
 
-  #restartTurn() {
-    this.#turn.abort();
-    this.hints = [];
-    this.error = '';
-    this.#turn = this.#begin(async (signal) => {
-      await Promise.all([this.#move(signal), this.#hint(signal), this.#graph(signal)]);
-    });
-    this.#changed();
+  /**
+   * Shows some moves, which are a variation unless they are the game's own.
+   *
+   * @param {Game} tried
+   * @param {number} [at]
+   */
+  #try(tried, at = tried.moves.length) {
+    const differs = tried.moves.some((move, index) => move !== this.game.moves[index]);
+    this.variation = differs ? tried : undefined;
+    this.show(at);
   }
 
-  #restartReview() {
-    this.#review.abort();
-    this.reviewed = [];
-    this.totalLoss = undefined;
-    if (this.settings.review) {
-      this.#review = this.#begin((signal) => this.#reviewGame(signal));
+  /** @param {Move} move */
+  async #extend(move) {
+    this.game = await this.#engine.play(this.position.transcript, move);
+    this.showGame();
+  }
+
+  /** @returns {EarlierGame} */
+  #asEarlierGame() {
+    const link = { ...this.link, variation: undefined, at: undefined };
+    const { you, level, seed, black, white, winner } = this.setup;
+    return {
+      link: writeLink(link),
+      label: gameLabel(this.game, this.setup),
+      transcript: link.game,
+      setup: JSON.stringify([you, level, seed, black, white, winner]),
+    };
+  }
+
+  #changed() {
+    const answer = this.engineToMove && this.analysis.result(reply(this.position, this.setup));
+    if (answer && this.#pause === undefined) {
+      this.#extend(answer.move);
+    } else {
+      this.analysis.want(jobsFor(this));
+      this.dispatchEvent(new Event('change'));
     }
-    this.#changed();
-  }
-
-  /** @param {AbortSignal} signal */
-  async #move(signal) {
-    if (this.engineToMove) {
-      const { transcript } = this.position;
-      const { level, seed } = this.settings;
-      const [{ move }] = await Promise.all([
-        this.#engine.search(transcript, { level, seed, signal }),
-        new Promise((resolve) => setTimeout(resolve, PAUSE)),
-      ]);
-      const game = await this.#engine.play(transcript, move);
-      signal.throwIfAborted();
-      this.open(game);
-    }
-  }
-
-  // Hints and the graph's searches are too short to be worth a new worker, so they are not
-  // cancelled; a result that comes too late is dropped.
-
-  /** @param {AbortSignal} signal */
-  async #hint(signal) {
-    if (this.settings.hints && this.youToMove) {
-      const hints = await this.#engine.hints(this.position.transcript, HINT_LIMITS);
-      signal.throwIfAborted();
-      this.hints = hints;
-      this.#changed();
-    }
-  }
-
-  /** @param {AbortSignal} signal */
-  async #graph(signal) {
-    // A review scores every position but the last.
-    const positions = this.settings.review ? [this.game.position] : this.game.positions;
-    for (const { over, side, transcript } of positions) {
-      if (!over && !this.#leads.has(transcript)) {
-        const { score } = await this.#engine.search(transcript, GRAPH_LIMITS);
-        this.#leads.set(transcript, side === 'black' ? score : -score);
-        signal.throwIfAborted();
-        this.#changed();
-      }
-    }
-  }
-
-  /** @param {AbortSignal} signal */
-  async #reviewGame(signal) {
-    const review = await this.#engine.review(this.game.position.transcript, {
-      ...REVIEW_LIMITS,
-      signal,
-      onMove: (move) => {
-        this.reviewed.push(move);
-        this.#changed();
-      },
-    });
-    this.totalLoss = review.totalLoss;
-    this.#changed();
   }
 }

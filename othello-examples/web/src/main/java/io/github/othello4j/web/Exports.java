@@ -1,24 +1,30 @@
 package io.github.othello4j.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.SearchResult;
-import io.github.othello4j.search.SearchSession;
+import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.play.Level;
-import io.github.othello4j.search.play.Review;
+import io.github.othello4j.search.play.Reviewer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.Objects;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSString;
 import org.teavm.jso.function.JSConsumer;
 
 /**
@@ -29,10 +35,10 @@ final class Exports {
   /** A level gives a move alone, which is then scored within these limits. */
   private static final Limits SCORE_OF_A_LEVEL = Limits.depth(4).withSolveFrom(10);
 
-  private static @Nullable Engine engine;
+  private static final String BOOK_FILE = "book.bin";
 
-  /** For searches on time, which are not repeatable anyway. It lasts as long as the worker. */
-  private static @Nullable SearchSession session;
+  private static final Engines ENGINES = new Engines();
+  private static OpeningBook book = OpeningBook.empty();
 
   private Exports() {}
 
@@ -53,18 +59,49 @@ final class Exports {
   }
 
   @JSExport
-  public static void loadNetwork(byte[] file) throws IOException {
-    engine =
-        Engine.builder().evaluator(PatternNetwork.load(new ByteArrayInputStream(file))).build();
+  public static JSObject records(String text) throws IOException {
+    List<GameRecord> records = new ArrayList<>();
+    InputStream bytes = new ByteArrayInputStream(text.getBytes(UTF_8));
+    try (GameReader reader = GameReader.open(bytes, "the text", UTF_8)) {
+      reader.forEach(records::add);
+    }
+    return Results.array(records, Results::gameRecord);
+  }
+
+  /** The files that must be {@linkplain #load loaded} before a search of a game. */
+  @JSExport
+  public static JSObject files(String text, Options options) {
+    BoardShape shape = parse(text).start().shape();
+    List<String> files = new ArrayList<>();
+    String network = Engines.networkFile(shape);
+    if (network != null) {
+      files.add(network);
+    }
+    if (options.has("book") && shape.equals(BoardShape.STANDARD)) {
+      files.add(BOOK_FILE);
+    }
+    return Results.array(files, JSString::valueOf);
+  }
+
+  @JSExport
+  public static void load(String name, byte[] file) throws IOException {
+    InputStream bytes = new ByteArrayInputStream(file);
+    if (name.equals(BOOK_FILE)) {
+      book = OpeningBook.load(bytes);
+    } else {
+      ENGINES.add(PatternNetwork.load(bytes));
+    }
   }
 
   @JSExport
   public static JSObject search(String text, Options options) {
     Position position = parse(text).position();
+    Engine engine = ENGINES.on(position.shape());
     if (options.has("level")) {
       Level level = Level.of((int) options.get("level"));
-      Move move = level.choose(engine(), position, (long) options.get("seed"), options.limits());
-      SearchResult analysis = engine().analyze(position, SCORE_OF_A_LEVEL);
+      level = options.has("book") ? level.withBook(book) : level;
+      Move move = level.choose(engine, position, (long) options.get("seed"), options.limits());
+      SearchResult analysis = engine.analyze(position, SCORE_OF_A_LEVEL);
       ScoredMove chosen =
           analysis.moves().stream().filter(m -> m.move().equals(move)).findFirst().orElseThrow();
       return Results.search(chosen, analysis);
@@ -72,39 +109,33 @@ final class Exports {
     Limits limits = options.limits();
     SearchResult result =
         options.has("time")
-            ? session().search(position, limits)
-            : engine().search(position, limits);
+            ? ENGINES.sessionOn(position.shape()).search(position, limits)
+            : engine.search(position, limits);
     return Results.search(result.moves().get(0), result);
   }
 
   @JSExport
   public static JSObject hints(String text, Options options) {
-    SearchResult analysis = engine().analyze(parse(text).position(), options.limits());
+    Position position = parse(text).position();
+    SearchResult analysis = ENGINES.on(position.shape()).analyze(position, options.limits());
     return Results.array(analysis.moves(), Results::scoredMove);
   }
 
   @JSExport
   public static JSObject review(String text, Options options, JSConsumer<JSObject> listener) {
+    Game game = parse(text);
+    // A reviewer's own horizon is several times quicker, but may spend a limit thrice on a move.
+    boolean unhurried = options.has("solveFrom") && !options.has("time") && !options.has("nodes");
+    Reviewer reviewer =
+        Reviewer.of(ENGINES.on(game.start().shape()))
+            .withLimits(options.limits())
+            .withSelectiveFrom(0)
+            .withSolveFrom(unhurried ? (int) options.get("solveFrom") : 0);
     return Results.review(
-        Review.of(
-            engine(),
-            parse(text),
-            options.limits(),
-            move -> listener.accept(Results.reviewedMove(move))));
+        reviewer.review(game, move -> listener.accept(Results.reviewedMove(move))));
   }
 
   private static Game parse(String text) {
     return text.isBlank() ? Game.initial() : GameRecord.parse(text).game();
-  }
-
-  private static SearchSession session() {
-    if (session == null) {
-      session = engine().newSession();
-    }
-    return session;
-  }
-
-  private static Engine engine() {
-    return Objects.requireNonNull(engine, "the network has not been loaded");
   }
 }

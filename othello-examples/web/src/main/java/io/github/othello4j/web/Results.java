@@ -4,6 +4,7 @@ import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.book.OpeningBook;
@@ -12,6 +13,7 @@ import io.github.othello4j.search.play.Review;
 import io.github.othello4j.search.play.ReviewedMove;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
@@ -47,12 +49,25 @@ final class Results {
         .with("transcript", transcript)
         .with("opening", OpeningBook.openingName(game).orElse(""))
         .with("cells", position.toString().substring(0, 64))
+        .with("anti", position.shape().isAnti())
         .with("side", name(position.sideToMove()))
         .with("legalMoves", moves(position.legalMoves()))
         .with("over", position.isOver())
         .with("black", position.count(Side.BLACK))
         .with("white", position.count(Side.WHITE))
         .with("margin", position.margin(Side.BLACK));
+  }
+
+  static Fields gameRecord(GameRecord record) {
+    Fields fields = Fields.create().with("transcript", record.game().transcript());
+    for (Side side : Side.values()) {
+      record.player(side).ifPresent(player -> fields.with(name(side), player));
+    }
+    if (record.margin(Side.BLACK).equals(OptionalInt.of(0))) {
+      fields.with("winner", "draw");
+    }
+    record.winner().ifPresent(side -> fields.with("winner", name(side)));
+    return fields;
   }
 
   static Fields scoredMove(ScoredMove move) {
@@ -75,7 +90,8 @@ final class Results {
         .with("side", name(move.side()))
         .with("played", scoredMove(move.played()))
         .with("best", scoredMove(move.best()))
-        .with("loss", move.loss());
+        .with("loss", move.loss())
+        .with("changesOutcome", move.changesOutcome());
   }
 
   static Fields review(Review review) {
@@ -83,9 +99,12 @@ final class Results {
     for (Side side : Side.values()) {
       losses.with(name(side), review.totalLoss(side));
     }
-    return Fields.create()
-        .with("moves", array(review.moves(), Results::reviewedMove))
-        .with("totalLoss", losses);
+    Fields fields =
+        Fields.create()
+            .with("moves", array(review.moves(), Results::reviewedMove))
+            .with("totalLoss", losses);
+    review.decidingMove().ifPresent(m -> fields.with("decidingMove", review.moves().indexOf(m)));
+    return fields;
   }
 
   static <T> JSObject array(List<T> items, Function<T, JSObject> shape) {

@@ -2,14 +2,17 @@ package io.github.othello4j.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
+import io.github.othello4j.core.Square;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
+import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.play.Level;
 import io.github.othello4j.search.play.Review;
 import java.io.IOException;
@@ -27,6 +30,7 @@ public final class JvmAnswers {
   public static void main(String[] args) throws IOException {
     switch (args[0]) {
       case "searches" -> searches();
+      case "variants" -> variants();
       case "game" -> gameWithAPass(Level.of(Integer.parseInt(args[1])));
       case "read" -> read();
       case "speed" -> speed();
@@ -45,6 +49,20 @@ public final class JvmAnswers {
       } else {
         search(game, "depth=8", Limits.depth(8));
       }
+    }
+  }
+
+  /** Ten moves into a game on each board that has a network, and on two that have none. */
+  private static void variants() {
+    BoardShape holes = BoardShape.of(~(Square.C3.bit() | Square.F6.bit()));
+    for (BoardShape shape :
+        List.of(
+            BoardShape.STANDARD.withAnti(true), BoardShape.of(6, 6), holes, holes.withAnti(true))) {
+      Game game = Game.from(Position.initial(shape));
+      while (game.moves().size() < 10) {
+        game = game.play(Level.of(6).choose(ENGINE, game.position(), 1));
+      }
+      search(game, "depth=6", Limits.depth(6));
     }
   }
 
@@ -82,8 +100,10 @@ public final class JvmAnswers {
         Position position = game.position();
         boolean black = position.sideToMove() == Side.BLACK;
         passed |= black && position.mustPass();
+        // The page's opponent makes its first move without the book.
+        Level white = game.moves().size() < 2 ? level : level.withBook(OpeningBook.bundled());
         game =
-            game.play(black ? position.legalMoves().get(0) : level.choose(ENGINE, position, seed));
+            game.play(black ? position.legalMoves().get(0) : white.choose(ENGINE, position, seed));
       }
       if (passed) {
         Review review = Review.of(ENGINE, game, Limits.depth(4));
