@@ -121,7 +121,8 @@ public final class Main {
     try {
       print("not refused", ordinary.search(game.start(), Limits.depth(1)));
     } catch (EvaluatorException e) {
-      System.out.println("refused: " + e.getMessage());
+      // The message also names a lambda's class, which each platform does in its own way.
+      check("an ordinary evaluator is refused", e.getMessage().contains("does not know"));
     }
   }
 
