@@ -28,8 +28,8 @@ final class Engines {
           BoardShape.of(6, 6),
           "network-6x6.bin");
 
-  /** As much as {@link Engine#create()} spends on the heuristic, so that both play alike. */
-  private static final Limits CALIBRATION = Limits.nodes(250_000);
+  /** Times the square of a board's squares, as in {@link Engine#create()}, so both play alike. */
+  private static final long CALIBRATION_NODES = 60;
 
   private final Map<BoardShape, Evaluator> evaluators = new HashMap<>();
   private @Nullable BoardShape board;
@@ -73,9 +73,11 @@ final class Engines {
       throw new IllegalStateException(FILES.get(shape) + " does not hold a network for " + shape);
     }
     Evaluator heuristic = Evaluators.load("heuristic");
+    int squares = Long.bitCount(shape.squares());
+    Limits limits = Limits.nodes(CALIBRATION_NODES * squares * squares);
     try {
       return heuristic.withCalibration(
-          Calibrator.create().withLimits(CALIBRATION).calibrate(heuristic, shape));
+          Calibrator.create().withLimits(limits).calibrate(heuristic, shape));
     } catch (EvaluatorException worseThanChance) {
       return heuristic; // As it may be on an odd board, where it still has to play.
     }

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FINISHED } from './games.js';
-import { jvmGame } from './jvm.js';
-import { discsOn, lists, movesOn, newGame, newPage, open, shows } from './page.js';
+import { FINISHED } from '../games.js';
+import { jvmGame } from '../jvm.js';
+import { discsOn, lists, movesOn, newGame, blankPage, open, shows } from './fixture.js';
 
 const RESULT = /wins?, \d+–\d+|A draw/;
 
 test("a whole game by clicking is the JVM's, and its first move needs no book", async (context) => {
-  const [{ seed, moves }, page] = await Promise.all([jvmGame(12), newPage(context)]);
+  const [{ seed, moves }, page] = await Promise.all([jvmGame(12), blankPage(context)]);
   /** @type {string[]} */
   const files = [];
   page.on('request', (request) => files.push(...(request.url().match(/[^/]*\.bin/) ?? [])));
@@ -31,7 +31,7 @@ for (const [board, squares, holes] of /** @type {const} */ ([
   ['holes', 64, 4],
 ])) {
   test(`a whole game of ${board} has the right winner, and its link restores it`, async (context) => {
-    const page = await newPage(context);
+    const page = await blankPage(context);
     await page.route('**/network.bin', () => {});
     await page.goto('#level=3');
     await newGame(page, board, 'white');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FINISHED, GAME_A, GAME_B, TWO_GAMES } from './games.js';
-import { lists, movesOn, newGame, open, paste, shows } from './page.js';
+import { FINISHED, GAME_A, GAME_B, TWO_GAMES } from '../games.js';
+import { lists, movesOn, newGame, open, paste, shows } from './fixture.js';
 
 test('a review words estimates as such, solves the ending and names the deciding move', async (context) => {
   const page = await open(context, `#game=${GAME_B}&at=1&you=none&review=1`);
@@ -15,12 +15,10 @@ test('a review words estimates as such, solves the ending and names the deciding
 });
 
 test('a move that loses a drawn game is marked, however little it cost', async (context) => {
-  const page = await open(context, '', { searches: false });
+  const page = await open(context, '');
   await paste(page, GAME_A);
   await shows(page, '#status', 'Black wins, 33–31.');
-  await page.unrouteAll();
-  await page.goto(`${page.url()}&at=57`);
-  await page.reload();
+  await page.click('[data-number="58"] button');
   await shows(page, '#status', 'White played h4, turning a draw into a loss by 2.');
   await shows(page, '[data-number="58"] .blunder[data-loss="−2"]', 'h4');
 });

@@ -3,7 +3,7 @@
 /** @import { Page } from 'playwright-core' */
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
-import { startBrowser } from './browser.js';
+import { startBrowser } from '../browser.js';
 
 export const browser = await startBrowser();
 after(browser.stop);
@@ -20,31 +20,36 @@ const TIMERS = `{
   wait = (most) => [...waits.values()].forEach(({ task, time }) => time >= 10000 && time <= most && task());
 }`;
 
+// One tab for every test, since a new one costs more than most tests do.
+const tab = await browser.newPage({
+  reducedMotion: 'reduce',
+  permissions: ['clipboard-read', 'clipboard-write'],
+});
+tab.setDefaultTimeout(60_000);
+await tab.addInitScript(TIMERS);
+
+/** @type {string[]} */
+const faults = [];
+tab.on('pageerror', (error) => faults.push(error.message));
+tab.on(
+  'request',
+  (request) => request.url().startsWith(browser.base) || faults.push(request.url()),
+);
+
 /**
  * A page the size of a phone. The test fails if it throws, or asks for anything outside its folder.
  *
  * @param {TestContext} context
  */
-export async function newPage(context) {
-  const page = await browser.newPage({
-    viewport: { width: 360, height: 740 },
-    reducedMotion: 'reduce',
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
-  page.setDefaultTimeout(60_000);
-  await page.addInitScript(TIMERS);
-  /** @type {string[]} */
-  const faults = [];
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on(
-    'request',
-    (request) => request.url().startsWith(browser.base) || faults.push(request.url()),
-  );
+export async function blankPage(context) {
   context.after(async () => {
-    await page.close();
-    assert.deepEqual(faults, []);
+    await tab.goto('blank.html');
+    await tab.unrouteAll();
+    await tab.evaluate(() => sessionStorage.clear());
+    assert.deepEqual(faults.splice(0), []);
   });
-  return page;
+  await tab.setViewportSize({ width: 360, height: 740 });
+  return tab;
 }
 
 /**
@@ -53,7 +58,7 @@ export async function newPage(context) {
  * @param {{ searches?: boolean }} [options] without searches no network arrives, which saves time
  */
 export async function open(context, hash, { searches = true } = {}) {
-  const page = await newPage(context);
+  const page = await blankPage(context);
   if (!searches) {
     await page.route('**/network*.bin', () => {});
   }

@@ -1,8 +1,8 @@
 /** @import { Route } from 'playwright-core' */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { GAME_A } from './games.js';
-import { browser, discsOn, newPage, open, shows, wait } from './page.js';
+import { GAME_A } from '../games.js';
+import { browser, discsOn, blankPage, open, shows, wait } from './fixture.js';
 
 /** White, the engine, is to move. */
 const LINK = '#board=6x6&game=e4e3d2&level=1';
@@ -21,7 +21,7 @@ const FAULTS = [
 
 for (const [file, fault, answer, words] of FAULTS) {
   test(`when ${file} ${fault}, the page says so, shows the game and can retry`, async (context) => {
-    const page = await newPage(context);
+    const page = await blankPage(context);
     const asked = new Promise((resolve) => {
       page.route(`**/${file}`, (route) => resolve(answer(route)), { times: 1 });
     });
@@ -58,7 +58,7 @@ test('a worker that crashes or hangs in mid-game is replaced by a retry', async 
 });
 
 test('without the library the page still draws a whole game', async (context) => {
-  const page = await newPage(context);
+  const page = await blankPage(context);
   await page.route('**/code.bin', (route) => route.abort());
   await page.goto(`#game=${GAME_A}`);
   await shows(page, '#status', OFFLINE);
@@ -66,7 +66,7 @@ test('without the library the page still draws a whole game', async (context) =>
 });
 
 test('progress shows while a network loads', async (context) => {
-  const page = await newPage(context);
+  const page = await blankPage(context);
   await page.route('**/worker.js', () => {});
   await page.goto(LINK);
   await page.waitForSelector('#progress[value="1"]');
@@ -74,7 +74,7 @@ test('progress shows while a network loads', async (context) => {
 });
 
 test('a script that is missing is named in plain words, and a retry reloads', async (context) => {
-  const page = await newPage(context);
+  const page = await blankPage(context);
   await page.route('**/session.js', (route) => route.abort(), { times: 1 });
   await page.goto('#board=6x6');
   await shows(page, '#status', 'The page could not be downloaded.');
@@ -83,7 +83,8 @@ test('a script that is missing is named in plain words, and a retry reloads', as
 });
 
 test('a browser without WebAssembly garbage collection is told so', async (context) => {
-  const page = await newPage(context);
+  const page = await browser.newPage();
+  context.after(() => page.close());
   await page.addInitScript(() => (WebAssembly.validate = () => false));
   await page.goto('');
   await shows(page, '#status', 'too old');

@@ -1,0 +1,4 @@
+// In one process, so that they share a browser and a tab.
+import './page/play.js';
+import './page/study.js';
+import './page/failures.js';
