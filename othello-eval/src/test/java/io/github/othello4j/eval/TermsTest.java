@@ -53,6 +53,30 @@ class TermsTest {
   }
 
   @Test
+  void theHeuristicCanBeWrittenAsTerms() {
+    Evaluator heuristic = Evaluators.load("heuristic");
+    Evaluator terms =
+        Terms.named("twin")
+            .lead("corner", (own, other, shape) -> Features.cornerCount(own, shape), 1, 1)
+            .lead("x-square", Features::xSquares, 1, 1)
+            .lead("c-square", Features::cSquares, 1, 1)
+            .lead("mobility", (a, b, shape) -> Math.sqrt(Features.mobility(a, b, shape)), 1, 1)
+            .lead("frontier", Features::frontier, 1, 1)
+            .lead("stable", Features::stableCount, 1, 1)
+            .term("parity", Features::parity, 1, 1)
+            .build();
+    Parameters weights = terms.parameters();
+    for (String name : weights.names()) {
+      weights = weights.with(name, heuristic.parameters().get(name));
+    }
+    Evaluator twin = terms.withParameters(weights);
+    for (Position p = POSITION; !p.isOver(); p = p.play(p.legalMoves().get(0))) {
+      assertThat(twin.evaluate(p)).isEqualTo(heuristic.evaluate(p));
+      assertThat(twin.explain(p)).isEqualTo(heuristic.explain(p));
+    }
+  }
+
+  @Test
   void theHeuristicHasParametersForEachGoal() {
     Evaluator heuristic = Evaluators.load("heuristic");
     Position ordinary = Game.parse("f5").position();

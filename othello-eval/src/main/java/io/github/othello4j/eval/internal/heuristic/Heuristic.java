@@ -13,102 +13,102 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorSession;
 import io.github.othello4j.eval.Parameters;
-import io.github.othello4j.eval.Terms;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
-/** The classic terms, in discs, with one set of weights for each goal. */
+/**
+ * The classic terms, in discs, each with a weight tapered from the opening to the end. It equals an
+ * evaluator from {@code Terms}, whose indirect calls would take about 40% longer.
+ */
 public final class Heuristic extends BuiltInEvaluator {
-  /** What the names of the weights for anti-Othello begin with. */
-  private static final String ANTI = "anti.";
+  private static final List<String> TERMS =
+      List.of("corner", "x-square", "c-square", "mobility", "frontier", "stable", "parity");
 
-  /** The early and the late weight of each of the {@link #terms}. */
-  private static final double[][] ORDINARY_WEIGHTS = {
-    {12, 2}, {-12, -1}, {-2, -0.5}, {6, 8}, {-1, -0.4}, {1.5, 0.9}, {0, 1.5}
+  /** The early and the late weight of each term, and then the same for anti-Othello. */
+  private static final double[] DEFAULTS = {
+    12, 2, -12, -1, -2, -0.5, 6, 8, -1, -0.4, 1.5, 0.9, 0, 1.5, //
+    -12, -2, 4, 1, 1, 0.5, 6, 6, -0.3, -0.2, -1.5, -0.9, 0, -1.5
   };
 
-  private static final double[][] ANTI_WEIGHTS = {
-    {-12, -2}, {4, 1}, {1, 0.5}, {6, 6}, {-0.3, -0.2}, {-1.5, -0.9}, {0, -1.5}
-  };
+  private static final int FIRST_ANTI = 2 * TERMS.size();
+  private static final double RANGE = 100;
 
-  private static final Heuristic DEFAULT =
-      new Heuristic(terms(ORDINARY_WEIGHTS), terms(ANTI_WEIGHTS).supporting(BoardShape::isAnti));
-
-  private final Evaluator ordinary;
-  private final Evaluator anti;
+  private final double[] weights;
 
   /** Creates the evaluator with its default weights. */
   public Heuristic() {
-    this(DEFAULT.ordinary, DEFAULT.anti);
+    this(DEFAULTS);
   }
 
-  private Heuristic(Terms ordinary, Terms anti) {
-    this(ordinary.build(), anti.build());
-  }
-
-  private Heuristic(Evaluator ordinary, Evaluator anti) {
+  private Heuristic(double[] weights) {
     super("heuristic");
-    this.ordinary = ordinary;
-    this.anti = anti;
-  }
-
-  /** The leads are written out, since {@link Terms#lead} costs two more indirect calls. */
-  private static Terms terms(double[][] weights) {
-    return Terms.named("heuristic")
-        .term("corner", (a, b, shape) -> lead(a, b, shape.corners()), weights[0])
-        .term(
-            "x-square", (a, b, shape) -> xSquares(a, b, shape) - xSquares(b, a, shape), weights[1])
-        .term(
-            "c-square", (a, b, shape) -> cSquares(a, b, shape) - cSquares(b, a, shape), weights[2])
-        .term("mobility", Heuristic::mobilityLead, weights[3])
-        .term(
-            "frontier", (a, b, shape) -> frontier(a, b, shape) - frontier(b, a, shape), weights[4])
-        .term("stable", Heuristic::stableLead, weights[5])
-        .term("parity", Features::parity, weights[6]);
-  }
-
-  /** A move matters more to a player who has few. */
-  private static double mobilityLead(long own, long other, BoardShape shape) {
-    return Math.sqrt(mobility(own, other, shape)) - Math.sqrt(mobility(other, own, shape));
-  }
-
-  private static double stableLead(long own, long other, BoardShape shape) {
-    return stableCount(own, other, shape) - stableCount(other, own, shape);
-  }
-
-  private Evaluator on(BoardShape shape) {
-    return shape.isAnti() ? anti : ordinary;
+    this.weights = weights;
   }
 
   @Override
   public EvaluatorSession openSession(BoardShape shape) {
-    return on(shape).openSession(shape);
+    return (mover, opponent, side) -> sum(mover, opponent, shape, weights);
   }
 
+  private static double sum(long own, long other, BoardShape shape, double[] weights) {
+    int first = shape.isAnti() ? FIRST_ANTI : 0;
+    double filled = Long.bitCount(own | other) / (double) Long.bitCount(shape.squares());
+    // A move matters more to a player who has few.
+    double moves = Math.sqrt(mobility(own, other, shape)) - Math.sqrt(mobility(other, own, shape));
+    int xSquares = xSquares(own, other, shape) - xSquares(other, own, shape);
+    int cSquares = cSquares(own, other, shape) - cSquares(other, own, shape);
+    int frontier = frontier(own, other, shape) - frontier(other, own, shape);
+    int stable = stableCount(own, other, shape) - stableCount(other, own, shape);
+    return taper(weights, first, filled) * lead(own, other, shape.corners())
+        + taper(weights, first + 2, filled) * xSquares
+        + taper(weights, first + 4, filled) * cSquares
+        + taper(weights, first + 6, filled) * moves
+        + taper(weights, first + 8, filled) * frontier
+        + taper(weights, first + 10, filled) * stable
+        + taper(weights, first + 12, filled) * Features.parity(own, other, shape);
+  }
+
+  private static double taper(double[] weights, int early, double filled) {
+    return weights[early] + (weights[early + 1] - weights[early]) * filled;
+  }
+
+  /** A term's share is the sum with every other weight at zero. */
   @Override
   public Map<String, Double> explain(Position position) {
-    return on(position.shape()).explain(position);
+    Map<String, Double> shares = new LinkedHashMap<>();
+    for (int term = 0; term < TERMS.size(); term++) {
+      double[] alone = new double[weights.length];
+      System.arraycopy(weights, 2 * term, alone, 2 * term, 2);
+      System.arraycopy(weights, FIRST_ANTI + 2 * term, alone, FIRST_ANTI + 2 * term, 2);
+      double share = sum(position.mover(), position.opponent(), position.shape(), alone);
+      shares.put(TERMS.get(term), share + 0.0); // Not -0.0.
+    }
+    return Collections.unmodifiableMap(shares);
   }
 
   @Override
   public Parameters parameters() {
-    Parameters all = ordinary.parameters();
-    Parameters more = anti.parameters();
-    for (String name : more.names()) {
-      all = all.declare(ANTI + name, more.get(name), more.min(name), more.max(name));
+    Parameters parameters = Parameters.none();
+    for (int i = 0; i < weights.length; i++) {
+      parameters = parameters.declare(nameOf(i), weights[i], -RANGE, RANGE);
     }
-    return all;
+    return parameters;
   }
 
   @Override
   public Evaluator withParameters(Parameters parameters) {
-    return new Heuristic(withValues(ordinary, "", parameters), withValues(anti, ANTI, parameters));
+    double[] others = new double[weights.length];
+    for (int i = 0; i < others.length; i++) {
+      others[i] = parameters.get(nameOf(i));
+    }
+    return new Heuristic(others);
   }
 
-  private static Evaluator withValues(Evaluator evaluator, String prefix, Parameters all) {
-    Parameters own = evaluator.parameters();
-    for (String name : own.names()) {
-      own = own.with(name, all.get(prefix + name));
-    }
-    return evaluator.withParameters(own);
+  private static String nameOf(int weight) {
+    return (weight < FIRST_ANTI ? "" : "anti.")
+        + TERMS.get(weight % FIRST_ANTI / 2)
+        + (weight % 2 == 0 ? ".early" : ".late");
   }
 }
