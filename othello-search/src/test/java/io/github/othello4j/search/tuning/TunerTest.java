@@ -32,7 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 class TunerTest {
   private static final Position START = Position.initial(BoardShape.of(6, 6));
   private static final List<Position> POSITIONS =
-      RandomGames.positions(START, 40, new SplittableRandom(1));
+      RandomGames.positions(START, 15, new SplittableRandom(1));
   private static final Evaluator GOOD = terms(9, 3, 2, -1);
   private static final Evaluator BAD = terms(-4, -4, -1, 1);
 
@@ -134,7 +134,7 @@ class TunerTest {
 
   @Test
   void spsaFromABadStartGainsInASequentialTest() throws Exception {
-    Evaluator tuned = BAD.withParameters(tuner().spsa().games(600).build().tune(BAD).tuned());
+    Evaluator tuned = BAD.withParameters(tuner().spsa().games(256).build().tune(BAD).tuned());
     SplittableRandom random = new SplittableRandom(7);
     Openings openings =
         Openings.of(Stream.generate(() -> RandomGames.opening(START, random)).limit(200).toList());

@@ -2,6 +2,7 @@ package io.github.othello4j.cli.studies;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.othello4j.cli.CommandRun;
@@ -47,6 +48,17 @@ class LeagueStudyTest {
       })
   void aDamagedPlayerIsRefusedWithTheCause(String text, String cause) {
     assertThatThrownBy(() -> read(text)).hasMessageContainingAll("a.player", cause);
+  }
+
+  @Test
+  void jaskowskisPlayerScoresAsPublished() throws IOException {
+    Path league = Path.of(System.getProperty("othello.root"), "../shared/data/league");
+    assumeTrue(Files.isDirectory(league));
+    for (String name : List.of("swh.wpc", "Jaskowski2014All2.player")) {
+      Files.copy(league.resolve(name), folder.resolve(name));
+    }
+    JsonNode row = CommandRun.of("study", "league", folder, "--games=300", "--json").json().get(0);
+    assertThat(row.get("pointShare").asDouble()).isBetween(0.93, 0.99);
   }
 
   @Test
