@@ -114,7 +114,7 @@ public final class Features {
   /** The cells a step of bits from a corner, with a square behind them. Rows wrap around. */
   private static long flippableFrom(long corners, int step, BoardShape shape) {
     long squares = shape.squares();
-    return (corners << step & squares >>> step) | (corners >>> step & squares << step);
+    return ((corners << step) & (squares >>> step)) | ((corners >>> step) & (squares << step));
   }
 
   /**

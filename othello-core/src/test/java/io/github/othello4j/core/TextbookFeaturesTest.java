@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 /** Holds the features to twins that walk over columns and rows, on boards with holes too. */
 class TextbookFeaturesTest {
   private static boolean has(long set, int column, int row) {
-    return column >= 0 && column < 8 && row >= 0 && row < 8 && (set >>> 8 * row + column & 1) != 0;
+    return column >= 0 && column < 8 && row >= 0 && row < 8 && ((set >>> (8 * row + column)) & 1) != 0;
   }
 
   private static int besideOpenCorners(long own, long other, BoardShape shape, boolean diagonal) {
@@ -20,7 +20,7 @@ class TextbookFeaturesTest {
         if (Math.abs(x) + Math.abs(y) == (diagonal ? 2 : 1)
             && has(shape.corners() & ~(own | other), square % 8 - x, square / 8 - y)
             && has(shape.squares(), square % 8 + x, square / 8 + y)) {
-          found |= own & 1L << square;
+          found |= own & (1L << square);
         }
       }
     }
@@ -31,20 +31,25 @@ class TextbookFeaturesTest {
     if (!has(empty & ~found, column, row)) {
       return found;
     }
-    found |= 1L << 8 * row + column;
+    found |= 1L << (8 * row + column);
     for (int way = 0; way < 9; way++) {
       found = region(empty, column + way % 3 - 1, row + way / 3 - 1, found);
     }
     return found;
   }
 
+  /** Each square with a chance of one in two to this power. */
+  private static long sparse(Random random, int power) {
+    return random.longs(power).reduce(-1, (first, second) -> first & second);
+  }
+
   @Test
   void equalTheirPlainTwinsOnAnyBoard() {
     Random random = new Random(1);
     for (int i = 0; i < 2000; i++) {
-      long holes = i % 4 == 0 ? 0 : random.nextLong() & random.nextLong() & random.nextLong();
+      long holes = i % 4 == 0 ? 0 : sparse(random, 3);
       BoardShape shape = BoardShape.of(~holes);
-      long discs = (random.nextLong() | random.nextLong()) & ~holes;
+      long discs = ~sparse(random, 2) & ~holes;
       long own = discs & random.nextLong();
       long other = discs & ~own;
       long empty = ~holes & ~discs;

@@ -66,7 +66,7 @@ final class LeagueNetwork {
     for (Tuple tuple : tuples) {
       int index = 0;
       for (int square : tuple.squares()) {
-        index = 3 * index + 1 + (int) ((black >>> square & 1) - (white >>> square & 1));
+        index = 3 * index + 1 + (int) (((black >>> square) & 1) - ((white >>> square) & 1));
       }
       sum += tuple.weights()[index];
     }
