@@ -32,9 +32,9 @@ final class Spsa implements Optimizer {
   private static final double SHIFT = 0.5;
 
   /** The step for a pair that one side wins by far, in shifts: at the start and at the end. */
-  private static final double FIRST_RATE = 0.1;
+  private static final double FIRST_RATE = 0.05;
 
-  private static final double LAST_RATE = 0.01;
+  private static final double LAST_RATE = 0.005;
 
   private static final int PROBE_GAMES = 40;
 
@@ -48,6 +48,9 @@ final class Spsa implements Optimizer {
   private final int pairsPerRound;
   private final List<Position> probes;
 
+  /** The size of the values at the start. Shifts that followed it as it grew would run away. */
+  private final double size;
+
   Spsa(ParameterSpace space, Tuner.Settings settings) {
     this.space = space;
     this.settings = settings;
@@ -55,6 +58,8 @@ final class Spsa implements Optimizer {
     this.pairs = (settings.games() + 1) / 2;
     this.pairsPerRound = BATCH * ((pairs - 1) / (BATCH * MAX_ROUNDS) + 1);
     this.probes = RandomGames.positions(settings.start(), PROBE_GAMES, new SplittableRandom(0));
+    double measured = rootMeanSquare(space.values(space.at(space.start()), probes));
+    this.size = measured > 0 ? measured : USUAL_DISCS * space.unitsPerDisc();
   }
 
   @Override
@@ -83,10 +88,9 @@ final class Spsa implements Optimizer {
   private double[] shifts(double[] point) throws InterruptedException {
     double[] steps = space.steps(point, probes, settings.threads());
     double[] values = space.values(space.at(point), probes);
-    double size = rootMeanSquare(values);
     double change =
         SHIFT
-            * (size > 0 ? size : USUAL_DISCS * space.unitsPerDisc())
+            * size
             / Math.sqrt((double) Arrays.stream(steps).filter(step -> step != 0).count());
     double[] shifts = new double[steps.length];
     for (int i = 0; i < steps.length; i++) {
