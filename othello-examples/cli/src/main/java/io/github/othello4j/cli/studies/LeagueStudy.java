@@ -42,7 +42,12 @@ final class LeagueStudy extends Study {
 
   private static final String STANDARD_TABLE = "swh.wpc";
 
-  /** The wrong way to play White costs a network ten points or more, which this many games show. */
+  /**
+   * A network that was made to swap loses 13 points or more when negated. One that was made to
+   * negate plays within 3 points either way.
+   */
+  private static final double LEAD_OF_SWAPPING = 0.07;
+
   private static final int TRIAL_GAMES = 1000;
 
   @SuppressWarnings("NullAway.Init") // Picocli sets it.
@@ -81,7 +86,7 @@ final class LeagueStudy extends Study {
         table("league", networks.size() + others.size(), "Player", "As White", "Score")) {
       for (Map.Entry<String, LeagueNetwork> entry : networks.entrySet()) {
         String name = entry.getKey();
-        AsWhite way = isTable(name) ? null : betterWay(entry.getValue(), opponent, games);
+        AsWhite way = isTable(name) ? null : wayOf(entry.getValue(), opponent, games);
         Player player =
             AfterstatePlayer.of(name, entry.getValue(), way == null ? AsWhite.NEGATES : way);
         report(table, way, play(player, opponent, games, "league"));
@@ -127,13 +132,13 @@ final class LeagueStudy extends Study {
   }
 
   /** A file does not say how it plays White, so games that do not count try both ways. */
-  private AsWhite betterWay(LeagueNetwork network, Player opponent, int games)
+  private AsWhite wayOf(LeagueNetwork network, Player opponent, int games)
       throws InterruptedException {
     int trial = Math.min(games, TRIAL_GAMES);
     Player swapping = AfterstatePlayer.of("trial", network, AsWhite.SWAPS);
     Player negating = AfterstatePlayer.of("trial", network, AsWhite.NEGATES);
     return play(swapping, opponent, trial, "trial").pointShare()
-            > play(negating, opponent, trial, "trial").pointShare()
+            > play(negating, opponent, trial, "trial").pointShare() + LEAD_OF_SWAPPING
         ? AsWhite.SWAPS
         : AsWhite.NEGATES;
   }

@@ -70,7 +70,7 @@ class LeagueStudyTest {
         folder.resolve("swh.wpc"),
         IntStream.range(0, 64).mapToObj(square -> "0").collect(Collectors.joining(" ")));
     List<JsonNode> rows =
-        CommandRun.of("study", "league", folder, "--games=300", "--evaluator=heuristic", "--json")
+        CommandRun.of("study", "league", folder, "--games=400", "--evaluator=heuristic", "--json")
             .json();
     assertThat(rows)
         .extracting(row -> row.get("player").asText())
