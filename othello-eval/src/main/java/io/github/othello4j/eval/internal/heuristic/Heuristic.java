@@ -26,10 +26,13 @@ public final class Heuristic extends BuiltInEvaluator {
   private static final List<String> TERMS =
       List.of("corner", "x-square", "c-square", "mobility", "frontier", "stable", "parity");
 
-  /** The early and the late weight of each term, and then the same for anti-Othello. */
+  /**
+   * The early and the late weight of each term, and then the same for anti-Othello. Those are from
+   * {@code othello tune heuristic --anti}.
+   */
   private static final double[] DEFAULTS = {
     12, 2, -12, -1, -2, -0.5, 6, 8, -1, -0.4, 1.5, 0.9, 0, 1.5, //
-    -12, -2, 4, 1, 1, 0.5, 6, 6, -0.3, -0.2, -1.5, -0.9, 0, -1.5
+    -2.9, -0.63, -1.87, 0.13, 0.35, 0.78, 6.06, 1.52, -0.98, -0.74, -1.31, -0.72, -1.35, -1.92
   };
 
   private static final int FIRST_ANTI = 2 * TERMS.size();
