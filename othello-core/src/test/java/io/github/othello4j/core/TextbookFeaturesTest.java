@@ -8,7 +8,11 @@ import org.junit.jupiter.api.Test;
 /** Holds the features to twins that walk over columns and rows, on boards with holes too. */
 class TextbookFeaturesTest {
   private static boolean has(long set, int column, int row) {
-    return column >= 0 && column < 8 && row >= 0 && row < 8 && ((set >>> (8 * row + column)) & 1) != 0;
+    return column >= 0
+        && column < 8
+        && row >= 0
+        && row < 8
+        && ((set >>> (8 * row + column)) & 1) != 0;
   }
 
   private static int besideOpenCorners(long own, long other, BoardShape shape, boolean diagonal) {

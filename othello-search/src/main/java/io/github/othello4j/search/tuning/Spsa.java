@@ -89,9 +89,7 @@ final class Spsa implements Optimizer {
     double[] steps = space.steps(point, probes, settings.threads());
     double[] values = space.values(space.at(point), probes);
     double change =
-        SHIFT
-            * size
-            / Math.sqrt((double) Arrays.stream(steps).filter(step -> step != 0).count());
+        SHIFT * size / Math.sqrt((double) Arrays.stream(steps).filter(step -> step != 0).count());
     double[] shifts = new double[steps.length];
     for (int i = 0; i < steps.length; i++) {
       if (steps[i] != 0) {
