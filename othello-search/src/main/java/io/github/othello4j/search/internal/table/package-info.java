@@ -1,4 +1,7 @@
-/** The transposition table, the endgame cache and their pooled memory. Not API. */
+/**
+ * The lockless transposition table and each thread's cache. Their memory is pooled, and stamped for
+ * each use instead of being cleared. Not API.
+ */
 @NullMarked
 package io.github.othello4j.search.internal.table;
 
