@@ -5,7 +5,7 @@
 import { reply } from './analysis.js';
 import { EarlierGames } from './earlier-games.js';
 import { jobsFor } from './findings.js';
-import { writeLink } from './link.js';
+import { boardOf, writeLink } from './link.js';
 import { gameLabel } from './messages.js';
 
 /** The least time before the engine's move appears, in milliseconds, so that each can be seen. */
@@ -129,7 +129,9 @@ export class Session extends EventTarget {
     if (tried.positions[0].transcript !== game.positions[0].transcript) {
       throw new Error("the variation must begin at the game's start");
     }
-    if (this.game.position.transcript !== '' || this.setup.winner) {
+    const { transcript } = this.game.position;
+    const [, start] = boardOf(transcript);
+    if (transcript !== start) {
       this.#replaced = this.#earlier.keep(this.#asEarlierGame());
     }
     this.replacements++;
