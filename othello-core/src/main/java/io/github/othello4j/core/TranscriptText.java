@@ -22,7 +22,7 @@ final class TranscriptText {
 
   private static Game play(Game start, String moves) {
     List<Token> tokens = MoveLexer.tokens(moves);
-    Typos typos = new Typos();
+    Typos typos = new Typos(NotationException::new);
     Game game = start;
     for (int index = 0; index < tokens.size(); index++) {
       Token token = tokens.get(index);
@@ -31,16 +31,16 @@ final class TranscriptText {
         try {
           game = game.playRecorded(Move.of(token));
         } catch (IllegalMoveException e) {
-          check(typos);
+          typos.check();
           throw e;
         }
       } else if (!mayStandAmongMoves(token, index == tokens.size() - 1)) {
         typos.note(token);
-        check(typos);
+        typos.check();
       }
     }
     if (!game.position().isOver()) {
-      check(typos);
+      typos.check();
     }
     return game;
   }
@@ -51,12 +51,5 @@ final class TranscriptText {
         token.is(Token.Kind.FIGURE)
             || (token.is(Token.Kind.BARE_NUMBER) && token.end() == token.source().length());
     return token.isSign(".:") || (token.isNumber() && !(last && score));
-  }
-
-  private static void check(Typos typos) {
-    String fault = typos.fault();
-    if (fault != null) {
-      throw new NotationException(fault);
-    }
   }
 }

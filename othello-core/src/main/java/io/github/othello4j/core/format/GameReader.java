@@ -157,10 +157,9 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
 
   static GameRecord single(String content) {
     try {
-      Warnings unheard = new Warnings("");
-      TextInput text = new TextInput(new StringReader(content), unheard);
+      TextInput text = new TextInput(new StringReader(content), new Warnings(""));
       Detection detected = Detection.ofText(GameFormat.implementations(), text);
-      GameReader reader = new GameReader("", () -> {}, unheard, detected);
+      GameReader reader = new GameReader("", () -> {}, text.warnings(), detected);
       GameRecord record =
           reader.read().orElseThrow(() -> new GameFormatException("the text holds no game"));
       if (reader.read().isPresent()) {
@@ -229,7 +228,10 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
    * @return this reader
    */
   public GameReader assumeSideToMove(Side side) {
-    source.assumeSideToMove(Objects.requireNonNull(side, "side"));
+    Objects.requireNonNull(side, "side");
+    if (text != null) {
+      text.assumeSideToMove(side);
+    }
     return this;
   }
 
@@ -267,14 +269,7 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
   /** {@return the source of {@link #stream()}} */
   @Override
   public Spliterator<GameRecord> spliterator() {
-    return new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED) {
-      @Override
-      public boolean tryAdvance(Consumer<? super GameRecord> action) {
-        Optional<GameRecord> record = readUnchecked();
-        record.ifPresent(action);
-        return record.isPresent();
-      }
-    };
+    return Spliterators.spliteratorUnknownSize(iterator(), Spliterator.ORDERED);
   }
 
   /** {@return an iterator over {@link #stream()}} */
@@ -285,7 +280,11 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
 
       @Override
       public boolean hasNext() {
-        ahead = ahead.isPresent() ? ahead : readUnchecked();
+        try {
+          ahead = ahead.isPresent() ? ahead : read();
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
         return ahead.isPresent();
       }
 
@@ -308,28 +307,15 @@ public final class GameReader implements Closeable, Iterable<GameRecord> {
 
   /** Whether a file just opened has neither a record nor a table's header. */
   boolean isBlank() throws IOException {
-    return format == GameFormat.TRANSCRIPT && text != null && text.peek() == TextInput.END;
+    return format == GameFormat.TRANSCRIPT && text != null && text.atEnd();
   }
 
   private void checkResult(RecordData record) {
     Outcome stated = record.outcome();
     Position last = record.game().position();
     if (text != null && !source.mayBeForfeit(stated) && stated.contradicts(last)) {
-      text.warn(
-          "the result is kept as stated ("
-              + stated
-              + "), but the board ends "
-              + last.count(Side.BLACK)
-              + "-"
-              + last.count(Side.WHITE));
-    }
-  }
-
-  private Optional<GameRecord> readUnchecked() {
-    try {
-      return read();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      String discs = last.count(Side.BLACK) + "-" + last.count(Side.WHITE);
+      text.warn("the result is kept as stated (" + stated + "), but the board ends " + discs);
     }
   }
 

@@ -4,15 +4,43 @@ import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.RecordData;
 import io.github.othello4j.core.format.internal.text.Preview;
+import io.github.othello4j.core.format.internal.text.TextInput;
 import io.github.othello4j.core.format.internal.text.Warnings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One way to write games down: how it is recognised, opened and written. */
 public abstract class Format {
+  /** What a line shows, from the most telling to the least. The most telling decides the format. */
+  public enum Evidence {
+    /** A board or a grid of move numbers that begins the line. */
+    DRAWING,
+    /** The names of a table's columns. */
+    HEADER,
+    /** Tags or numbering that only this format has. */
+    OWN_SYNTAX,
+    /** Brackets that more than one format has. */
+    SHARED_SYNTAX,
+    /** A table's row. */
+    ROW,
+    /** Almost nothing but digits. */
+    DIGITS,
+    /** A board or moves in any text. */
+    TEXT
+  }
+
+  /**
+   * A format's offer to read a text.
+   *
+   * @param firstLine where its reader begins, as an index into the preview; lines above are skipped
+   * @param reader makes the reader, once the text has been moved to that line
+   */
+  public record Claim(Evidence evidence, int firstLine, Function<TextInput, RecordSource> reader) {}
+
   private final String name;
   private final String extension;
   private final List<Detail> written;

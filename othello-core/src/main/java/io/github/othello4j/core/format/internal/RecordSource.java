@@ -1,6 +1,5 @@
 package io.github.othello4j.core.format.internal;
 
-import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.internal.record.Outcome;
 import io.github.othello4j.core.format.internal.record.RecordData;
 import java.io.IOException;
@@ -15,9 +14,6 @@ public interface RecordSource {
    * IllegalArgumentException}, and the next call goes on after it.
    */
   @Nullable RecordData next() throws IOException;
-
-  /** Supplies the side to move on boards that do not say. */
-  default void assumeSideToMove(Side side) {}
 
   /** Supplies the folder of name files, to a format whose names are kept apart from its games. */
   default void useNamesIn(Path folder) throws IOException {}

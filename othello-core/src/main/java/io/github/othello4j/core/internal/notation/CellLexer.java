@@ -63,10 +63,7 @@ public final class CellLexer {
     int end = from;
     while (cells.length() < 64) {
       int at = Characters.skip(text, end, Character::isWhitespace);
-      int count = 0;
-      while (count < 64 && isCell(Characters.at(text, at + count))) {
-        count++;
-      }
+      int count = countAt(text, at);
       if (count == 0 || (count < 8 && Characters.joinsWord(Characters.at(text, at + count)))) {
         break;
       }

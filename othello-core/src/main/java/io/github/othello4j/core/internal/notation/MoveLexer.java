@@ -1,12 +1,14 @@
 package io.github.othello4j.core.internal.notation;
 
+import io.github.othello4j.core.internal.notation.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The grammar of moves in text. It splits any text into {@link Token}s, and drops the gaps that may
- * stand between moves: separators, annotations and evaluations.
+ * stand between moves: separators, annotations and evaluations. It is no regular expression because
+ * the grammar looks behind, which TeaVM does by searching the whole text.
  */
 public final class MoveLexer {
   private static final String SEPARATORS = ",;-+|\"'–→>!?…、●○";
@@ -30,7 +32,7 @@ public final class MoveLexer {
     int at = 0;
     while (at < text.length()) {
       Token token = lexer.tokenAt(at);
-      int gapEnd = token.is(Token.Kind.SIGN) ? lexer.gapEnd(at) : at;
+      int gapEnd = token.is(Kind.SIGN) ? lexer.gapEnd(at) : at;
       if (gapEnd == at) {
         tokens.add(token);
       }
@@ -54,23 +56,23 @@ public final class MoveLexer {
     return (c | ' ') >= 'a' && (c | ' ') <= 'h';
   }
 
-  static boolean isRow(int c) {
+  public static boolean isRow(int c) {
     return c >= '1' && c <= '8';
   }
 
   private Token tokenAt(int at) {
     if (isSquareAt(at)) {
       return isExtraDigit(at + 2)
-          ? token(Token.Kind.GARBLED, at, at + 3)
-          : token(Token.Kind.SQUARE, at, at + 2);
+          ? token(Kind.GARBLED, at, at + 3)
+          : token(Kind.SQUARE, at, at + 2);
     }
     int passEnd = passEnd(at);
     boolean afterSquare = isSquareAt(at - 2);
     if (passEnd > at && (charAt(at) == '-' || afterSquare || mayFollowMove(passEnd))) {
-      return token(Token.Kind.PASS, at, passEnd);
+      return token(Kind.PASS, at, passEnd);
     }
     if (!Character.isLetterOrDigit(charAt(at))) {
-      return token(Token.Kind.SIGN, at, at + 1);
+      return token(Kind.SIGN, at, at + 1);
     }
     Token token = isDigitAt(at) ? number(at) : null;
     token = token == null ? garbled(at) : token;
@@ -85,15 +87,15 @@ public final class MoveLexer {
       return null;
     }
     if (!afterWord && ".:/-–".indexOf(charAt(end)) >= 0 && isDigitAt(end + 1)) {
-      return token(Token.Kind.FIGURE, at, digitsEnd(end + 1));
+      return token(Kind.FIGURE, at, digitsEnd(end + 1));
     }
     int markEnd = Characters.skip(text, end, c -> c == '.' || c == ')' || c == ':');
     if (markEnd == end) {
-      return afterWord ? null : token(Token.Kind.BARE_NUMBER, at, end);
+      return afterWord ? null : token(Kind.BARE_NUMBER, at, end);
     }
     int next = Characters.skip(text, markEnd, Character::isWhitespace);
     boolean beforeMove = isSquareAt(next) || passEnd(next) > next;
-    return afterWord && !beforeMove ? null : token(Token.Kind.MOVE_NUMBER, at, markEnd);
+    return afterWord && !beforeMove ? null : token(Kind.MOVE_NUMBER, at, markEnd);
   }
 
   /** Any letter and a digit, a column and two digits, or a digit and a column. */
@@ -101,9 +103,7 @@ public final class MoveLexer {
     int end = at + (isColumn(charAt(at)) && isDigitAt(at + 2) ? 3 : 2);
     boolean near =
         isDigitAt(at) ? isColumn(charAt(at + 1)) && !isSquareAt(at + 1) : isDigitAt(at + 1);
-    return near && !isDigitAt(end) && mayFollowMove(end)
-        ? token(Token.Kind.GARBLED, at, end)
-        : null;
+    return near && !isDigitAt(end) && mayFollowMove(end) ? token(Kind.GARBLED, at, end) : null;
   }
 
   private Token word(int at) {
@@ -111,7 +111,7 @@ public final class MoveLexer {
     while (Character.isLetterOrDigit(charAt(end)) && !isSquareAt(end)) {
       end++;
     }
-    return token(Token.Kind.WORD, at, end);
+    return token(Kind.WORD, at, end);
   }
 
   /** Returns the end of the gap that begins with a sign, or the sign's index if it is no gap. */
@@ -173,7 +173,7 @@ public final class MoveLexer {
     return Characters.at(text, at);
   }
 
-  private Token token(Token.Kind kind, int start, int end) {
+  private Token token(Kind kind, int start, int end) {
     return new Token(kind, text, start, end);
   }
 }

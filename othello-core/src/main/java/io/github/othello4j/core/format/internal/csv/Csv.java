@@ -1,7 +1,6 @@
 package io.github.othello4j.core.format.internal.csv;
 
 import io.github.othello4j.core.Side;
-import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
 import io.github.othello4j.core.format.internal.plain.Transcript;
 import io.github.othello4j.core.format.internal.record.Detail;
@@ -9,6 +8,7 @@ import io.github.othello4j.core.format.internal.record.Labels;
 import io.github.othello4j.core.format.internal.record.Outcome;
 import io.github.othello4j.core.format.internal.record.RecordData;
 import io.github.othello4j.core.format.internal.text.Preview;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,26 +21,19 @@ public final class Csv extends Format implements Format.Writable {
 
   @Override
   public @Nullable Claim claim(Preview text) {
-    CsvLayout headed =
-        text.line().isOtherText() ? TableFinder.withHeader(text.rawLine(), text.rawBelow()) : null;
-    if (headed != null) {
-      return new Claim(
-          Claim.Evidence.HEADER,
-          text.index(),
-          in -> {
-            in.skipLine();
-            return new CsvReader(in, headed);
-          });
+    for (boolean headed : List.of(true, false)) {
+      CsvReader.Layout layout = TableFinder.find(text, headed);
+      if (layout != null) {
+        Evidence evidence = headed ? Evidence.HEADER : Evidence.ROW;
+        return new Claim(evidence, text.index(), in -> new CsvReader(in, layout, headed));
+      }
     }
-    CsvLayout bare = TableFinder.withoutHeader(text.rawLine(), text.rawBelow());
-    return bare == null
-        ? null
-        : new Claim(Claim.Evidence.ROW, text.index(), in -> new CsvReader(in, bare));
+    return null;
   }
 
   @Override
   public String header() {
-    return CsvLayout.HEADER;
+    return CsvReader.OWN_HEADER;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package io.github.othello4j.core.format.internal.csv;
 
+import static io.github.othello4j.core.internal.Messages.quote;
+
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.internal.RecordSource;
@@ -11,43 +13,85 @@ import io.github.othello4j.core.format.internal.record.RecordData;
 import io.github.othello4j.core.format.internal.record.ResultText;
 import io.github.othello4j.core.format.internal.text.Lines;
 import io.github.othello4j.core.format.internal.text.TextInput;
-import io.github.othello4j.core.internal.Messages;
 import io.github.othello4j.core.internal.notation.Characters;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes records of a table's rows. */
 final class CsvReader implements RecordSource {
-  private final TextInput in;
-  private final CsvLayout layout;
-  private final int black;
-  private final int white;
-  private final int event;
-  private final int date;
-  private final int result;
+  /** The columns that the library writes. */
+  static final List<String> OWN_COLUMNS =
+      List.of("black", "white", "event", "date", "result", "moves");
 
-  CsvReader(TextInput in, CsvLayout layout) {
+  static final String OWN_HEADER = String.join(",", OWN_COLUMNS);
+
+  /** A table's separator, its header or an empty list, and which column holds the moves. */
+  record Layout(char separator, List<String> header, int width, int moves) {}
+
+  private final TextInput in;
+  private final Layout layout;
+  private final Map<Column, Integer> columns = new EnumMap<>(Column.class);
+  private boolean atHeader;
+
+  /**
+   * Warns of what will not be read.
+   *
+   * @param headed whether the text is at the header; if not, any that the layout has is assumed
+   */
+  CsvReader(TextInput in, Layout layout, boolean headed) {
     this.in = in;
     this.layout = layout;
-    black = layout.indexOf(Column.BLACK);
-    white = layout.indexOf(Column.WHITE);
-    event = layout.indexOf(Column.EVENT);
-    date = layout.indexOf(Column.DATE);
-    result = layout.indexOf(Column.RESULT, Column.WINNER, Column.SCORE);
-    reportUnreadColumns();
+    atHeader = headed;
+    List<String> header = layout.header();
+    for (Column column : List.of(Column.BLACK, Column.WHITE, Column.EVENT, Column.DATE)) {
+      columns.put(column, column.in(header));
+    }
+    Stream<Column> results = Stream.of(Column.RESULT, Column.WINNER, Column.SCORE);
+    columns.put(
+        Column.RESULT, results.map(c -> c.in(header)).filter(i -> i >= 0).findFirst().orElse(-1));
+    columns.put(Column.MOVES, layout.moves());
+    String unread =
+        IntStream.range(0, header.size())
+            .filter(i -> !columns.containsValue(i) && !header.get(i).isEmpty())
+            .mapToObj(i -> quote(header.get(i)))
+            .collect(Collectors.joining(", "));
+    if (!headed) {
+      String taken =
+          header.isEmpty()
+              ? "only its moves are read; name its columns as in "
+              : "its columns are taken for ";
+      in.warnings().add("the table has no header, so " + taken + OWN_HEADER);
+    } else if (!unread.isEmpty()) {
+      in.warnings().add("these columns are not read: " + unread);
+    }
   }
 
   @Override
   public @Nullable RecordData next() throws IOException {
+    if (atHeader) {
+      in.skipLine();
+      atHeader = false;
+    }
     in.finishLine();
-    while (in.peek() != TextInput.END) {
+    while (!in.atEnd()) {
       in.beginRecord();
-      List<String> cells = readRow();
+      CsvRow row = new CsvRow(layout.separator());
+      do {
+        row.add(in.readLine());
+      } while (row.isOpen() && !in.atEnd());
+      if (!row.isSound()) {
+        throw new FormatFault("a quote that opens a cell is not closed at its end");
+      }
+      List<String> cells = row.cells();
       if (!cells.isEmpty() && isRemark(cells)) {
-        in.reportComment(String.join(" ", cells));
+        in.reportSkipped(String.join(" ", cells));
       } else if (!cells.isEmpty() && !cells.equals(layout.header())) {
         return decode(cells);
       }
@@ -55,84 +99,43 @@ final class CsvReader implements RecordSource {
     return null;
   }
 
-  private void reportUnreadColumns() {
-    List<Integer> read = List.of(black, white, event, date, result, layout.movesColumn());
-    List<String> unread = new ArrayList<>();
-    for (int column = 0; column < layout.header().size(); column++) {
-      if (!read.contains(column) && !layout.header().get(column).isEmpty()) {
-        unread.add(Messages.quote(layout.header().get(column)));
-      }
-    }
-    if (layout.header().isEmpty()) {
-      in.warnings()
-          .add(
-              "the table has no header, so only its moves are read; name its columns as in "
-                  + CsvLayout.HEADER);
-    } else if (layout.isAssumed()) {
-      in.warnings()
-          .add("the table has no header, so its columns are taken for " + CsvLayout.HEADER);
-    } else if (!unread.isEmpty()) {
-      in.warnings().add("these columns are not read: " + String.join(", ", unread));
-    }
-  }
-
-  private List<String> readRow() throws IOException {
-    CsvRow row = new CsvRow(layout.separator());
-    boolean complete = false;
-    while (!complete && in.peek() != TextInput.END) {
-      complete = row.add(in.readLine());
-    }
-    if (!row.isSound()) {
-      throw new FormatFault("a quote that opens a cell is not closed at its end");
-    }
-    return row.cells();
-  }
-
   /** A comment, a sum or a row of dashes. A name may look like one, so it must have no moves. */
   private boolean isRemark(List<String> cells) {
     String first = cells.get(0).toLowerCase(Locale.ROOT);
-    return (cells.size() == 1 || isRule(CsvRow.cellAt(cells, layout.movesColumn())))
+    return (cells.size() == 1 || Characters.isAllOf(cell(cells, Column.MOVES), "-:"))
         && (Lines.isComment(first)
             || List.of("total", "total:", "totals", "totals:").contains(first)
-            || cells.stream().allMatch(CsvReader::isRule));
-  }
-
-  private static boolean isRule(String cell) {
-    return Characters.isAllOf(cell, "-:");
+            || Characters.isAllOf(String.join("", cells), "-:"));
   }
 
   private RecordData decode(List<String> cells) {
     if (cells.size() > layout.width()) {
-      throw new FormatFault(
-          "the row has "
-              + cells.size()
-              + " cells and the table "
-              + layout.width()
-              + " columns: quote a cell that holds the separator");
+      String sizes = cells.size() + " cells and the table " + layout.width() + " columns";
+      throw new FormatFault("the row has " + sizes + ": quote a cell that holds the separator");
     }
-    String moves = CsvRow.cellAt(cells, layout.movesColumn());
-    if (moves.isEmpty()) {
-      throw new FormatFault("column " + (layout.movesColumn() + 1) + " holds no moves");
+    if (cell(cells, Column.MOVES).isEmpty()) {
+      throw new FormatFault("column " + (layout.moves() + 1) + " holds no moves");
     }
     Labels labels =
         Labels.of(
-            CsvRow.cellAt(cells, black),
-            CsvRow.cellAt(cells, white),
-            CsvRow.cellAt(cells, event),
-            CsvRow.cellAt(cells, date));
-    RecordData game = Transcript.parse(moves);
-    return game.with(labels).with(outcome(CsvRow.cellAt(cells, result), labels, game.game()));
+            cell(cells, Column.BLACK),
+            cell(cells, Column.WHITE),
+            cell(cells, Column.EVENT),
+            cell(cells, Column.DATE));
+    RecordData game = Transcript.parse(cell(cells, Column.MOVES));
+    return game.with(labels).with(outcome(cell(cells, Column.RESULT), labels, game.game()));
   }
 
   /** A table may also give just the winner's colour or name. */
   private Outcome outcome(String text, Labels labels, Game game) {
     boolean blackWon = text.equalsIgnoreCase("black") || text.equals(labels.black());
     boolean whiteWon = text.equalsIgnoreCase("white") || text.equals(labels.white());
-    if (blackWon != whiteWon
-        && !ResultText.isCode(text)
-        && !ResultText.parse(text, game).isKnown()) {
-      return Outcome.wonBy(blackWon ? Side.BLACK : Side.WHITE);
-    }
-    return ResultText.read(text, game, in::warn);
+    return blackWon != whiteWon && !ResultText.isCode(text) && !ResultText.isResult(text)
+        ? Outcome.wonBy(blackWon ? Side.BLACK : Side.WHITE)
+        : ResultText.read(text, game, in::warn);
+  }
+
+  private String cell(List<String> cells, Column column) {
+    return CsvRow.cellAt(cells, columns.getOrDefault(column, -1));
   }
 }

@@ -20,8 +20,7 @@ final class CsvRow {
     this.separator = separator;
   }
 
-  /** Adds a line, and tells whether it completes the row. */
-  boolean add(String line) {
+  void add(String line) {
     for (int at = 0; at < line.length(); at++) {
       char c = line.charAt(at);
       if (quoted) {
@@ -46,7 +45,11 @@ final class CsvRow {
     } else {
       endCell();
     }
-    return !quoted;
+  }
+
+  /** Whether a quoted cell goes on in the next line. */
+  boolean isOpen() {
+    return quoted;
   }
 
   /** Whether every quoted cell was closed just before its end. */

@@ -1,8 +1,10 @@
 package io.github.othello4j.core.format.internal.csv;
 
+import io.github.othello4j.core.format.internal.csv.CsvReader.Layout;
 import io.github.othello4j.core.format.internal.record.ResultText;
 import io.github.othello4j.core.format.internal.text.Lines;
 import io.github.othello4j.core.format.internal.text.MoveRun;
+import io.github.othello4j.core.format.internal.text.Preview;
 import io.github.othello4j.core.format.internal.text.TextLine;
 import io.github.othello4j.core.internal.notation.CellLexer;
 import io.github.othello4j.core.internal.notation.Characters;
@@ -38,10 +40,9 @@ final class TableFinder {
     while (filled(first) > 1 && at < lines.size() && below.size() < ROWS_SEEN) {
       CsvRow row = new CsvRow(separator);
       String text = lines.get(at);
-      boolean complete = false;
-      while (!complete && at < lines.size()) {
-        complete = row.add(lines.get(at++));
-      }
+      do {
+        row.add(lines.get(at++));
+      } while (row.isOpen() && at < lines.size());
       List<String> cells = row.cells();
       boolean comment =
           Lines.isComment(text.trim()) && movesIn(cells).isEmpty() && Column.MOVES.in(cells) < 0;
@@ -51,32 +52,22 @@ final class TableFinder {
     }
   }
 
+  /** Returns the layout if the present line is a table's header, or else a row of its data. */
+  static @Nullable Layout find(Preview text, boolean headed) {
+    for (char separator : SEPARATORS) {
+      TableFinder table = new TableFinder(separator, text.rawLine(), text.rawBelow());
+      if (filled(table.first) > 1 && (!headed || text.line().isOtherText())) {
+        Layout layout = headed ? table.asHeader() : table.asData(text.rawLine());
+        if (layout != null) {
+          return layout;
+        }
+      }
+    }
+    return null;
+  }
+
   /** Recognises a header by its names, or by the first of the rows below it. */
-  static @Nullable CsvLayout withHeader(String line, List<String> below) {
-    for (char separator : SEPARATORS) {
-      TableFinder table = new TableFinder(separator, line, below);
-      int column = filled(table.first) > 1 ? table.movesUnderHeader() : -1;
-      if (column >= 0) {
-        return new CsvLayout(separator, table.first, table.first.size(), column, false);
-      }
-    }
-    return null;
-  }
-
-  /** Recognises a row of data: one cell of moves and other cells; or a damaged row above one. */
-  static @Nullable CsvLayout withoutHeader(String line, List<String> below) {
-    for (char separator : SEPARATORS) {
-      TableFinder table = new TableFinder(separator, line, below);
-      CsvLayout layout = filled(table.first) > 1 ? table.asData(line) : null;
-      if (layout != null) {
-        return layout;
-      }
-    }
-    return null;
-  }
-
-  /** Returns the column of moves if the first row is a header, else -1. */
-  private int movesUnderHeader() {
+  private @Nullable Layout asHeader() {
     List<String> row = below.isEmpty() ? List.of() : below.get(0);
     List<Integer> moves = movesIn(row);
     int named = Column.MOVES.in(first);
@@ -85,7 +76,7 @@ final class TableFinder {
             && moves.stream().allMatch(i -> row.get(i).length() == 2)
             && (named < 0 || moves.size() == row.size());
     if (moveInEachCell || !movesIn(first).isEmpty()) {
-      return -1;
+      return null;
     }
     boolean known =
         Stream.of(Column.BLACK, Column.WHITE, Column.RESULT, Column.WINNER)
@@ -94,17 +85,18 @@ final class TableFinder {
     // A column named "moves" may count them, with the game in another.
     boolean counts = !moves.isEmpty() && Characters.isNumber(CsvRow.cellAt(row, named));
     if (named >= 0 && columns && !counts) {
-      return named;
+      return new Layout(separator, first, first.size(), named);
     }
     if (moves.isEmpty() || moves.size() >= filled(row) || row.size() > first.size()) {
-      return -1;
+      return null;
     }
     int longest = Collections.max(moves, Comparator.comparing(i -> row.get(i).length()));
-    return !isDamagedRow(longest) && (known || isRow(row, longest, 1)) ? longest : -1;
+    boolean header = !isDamagedRow(longest) && (known || isRow(row, longest, 1));
+    return header ? new Layout(separator, first, first.size(), longest) : null;
   }
 
-  /** The first row with moves decides. */
-  private @Nullable CsvLayout asData(String line) {
+  /** Recognises one cell of moves among others, in the first row or below a damaged one. */
+  private @Nullable Layout asData(String line) {
     // Empty cells at the end of the first row are columns too.
     int width = first.size();
     for (int at = line.length() - 1; line.charAt(at) == separator; at--) {
@@ -121,7 +113,7 @@ final class TableFinder {
         boolean own = hasOwnColumns(row, column);
         boolean oneGame = moves.size() == 1 && filled(row) > 1 && row.get(column).length() > 2;
         return (next == 0 || isDamagedRow(column)) && (own || (oneGame && isRow(row, column, next)))
-            ? new CsvLayout(separator, own ? CsvLayout.OWN_COLUMNS : List.of(), width, column, own)
+            ? new Layout(separator, own ? CsvReader.OWN_COLUMNS : List.of(), width, column)
             : null;
       }
     }
@@ -130,7 +122,7 @@ final class TableFinder {
 
   /** Whether the first row is data: no header has a result before the moves, or a square above. */
   private boolean isDamagedRow(int movesColumn) {
-    TextLine cell = new TextLine(CsvRow.cellAt(first, movesColumn));
+    TextLine cell = TextLine.of(CsvRow.cellAt(first, movesColumn));
     return cell.runs().stream().anyMatch(run -> run.squares() > 1 || !run.standsApart())
         || ResultText.isResult(CsvRow.cellAt(first, movesColumn - 1));
   }
@@ -146,7 +138,7 @@ final class TableFinder {
         row.size() == 2
             && row.get(1 - movesColumn).contains(" ")
             && movesIn(under).isEmpty()
-            && new TextLine(String.join(": ", row)).looksLikeMoves();
+            && TextLine.of(String.join(": ", row)).looksLikeMoves();
     return !sentence
         && under.size() != 1
         && !endsWithOpening(CsvRow.cellAt(row, movesColumn - 1))
@@ -155,7 +147,7 @@ final class TableFinder {
 
   /** Whether each cell of a row suits the column that the library writes there. */
   private static boolean hasOwnColumns(List<String> row, int movesColumn) {
-    if (row.size() != CsvLayout.OWN_COLUMNS.size() || movesColumn != row.size() - 1) {
+    if (row.size() != CsvReader.OWN_COLUMNS.size() || movesColumn != row.size() - 1) {
       return false;
     }
     String date = row.get(3);
@@ -170,7 +162,7 @@ final class TableFinder {
   }
 
   private static boolean endsWithOpening(String cell) {
-    TextLine line = new TextLine(cell);
+    TextLine line = TextLine.of(cell);
     return line.runs().stream()
         .anyMatch(
             run ->
@@ -192,7 +184,7 @@ final class TableFinder {
   private static List<Integer> movesIn(List<String> row) {
     List<Integer> columns = new ArrayList<>();
     for (int i = 0; i < row.size(); i++) {
-      TextLine cell = new TextLine(row.get(i));
+      TextLine cell = TextLine.of(row.get(i));
       if (CellLexer.beginsWithBoard(cell.text()) || beginsWithMoves(cell)) {
         columns.add(i);
       }

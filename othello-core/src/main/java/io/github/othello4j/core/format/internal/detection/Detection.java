@@ -3,7 +3,6 @@ package io.github.othello4j.core.format.internal.detection;
 import static io.github.othello4j.core.internal.Messages.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
 import io.github.othello4j.core.format.internal.RecordSource;
 import io.github.othello4j.core.format.internal.record.FormatFault;
@@ -65,7 +64,7 @@ public record Detection(Format format, RecordSource records, @Nullable TextInput
   public static Detection ofText(List<Format> formats, TextInput in) throws IOException {
     String title = null;
     String numbers = null;
-    while (in.peek() != TextInput.END) {
+    while (!in.atEnd()) {
       Preview preview = new Preview(in);
       while (preview.advance()) {
         Detection detected = ofLine(formats, preview, in);
@@ -82,11 +81,10 @@ public record Detection(Format format, RecordSource records, @Nullable TextInput
       throw NumberLines.unexplained(numbers);
     }
     if (title != null) {
-      throw FormatFault.unrecognised(
-          "no game was found in any of the formats "
-              + formats.stream().map(Format::name).collect(Backports.toList())
-              + "; the text begins "
-              + quote(title));
+      List<String> names = formats.stream().map(Format::name).collect(Backports.toList());
+      throw new FormatFault(
+          "no game was found in any of the formats " + names + "; the text begins " + quote(title),
+          FormatFault.Kind.UNRECOGNISED);
     }
     return new Detection(formats.get(0), () -> null, in);
   }
@@ -97,9 +95,9 @@ public record Detection(Format format, RecordSource records, @Nullable TextInput
       return null;
     }
     Format chosen = formats.get(0);
-    Claim best = null;
+    Format.Claim best = null;
     for (Format format : formats) {
-      Claim claim = format.claim(preview);
+      Format.Claim claim = format.claim(preview);
       if (claim != null && (best == null || claim.evidence().compareTo(best.evidence()) < 0)) {
         chosen = format;
         best = claim;
@@ -107,10 +105,10 @@ public record Detection(Format format, RecordSource records, @Nullable TextInput
     }
     // A header such as "#,moves", or a board with a hole on a1, begins as a comment does.
     if (best == null
-        || (preview.isComment() && best.evidence().compareTo(Claim.Evidence.HEADER) > 0)) {
+        || (preview.isComment() && best.evidence().compareTo(Format.Evidence.HEADER) > 0)) {
       return null;
     }
     preview.skipLines(best.firstLine());
-    return new Detection(chosen, best.opener().open(in), in);
+    return new Detection(chosen, best.reader().apply(in), in);
   }
 }

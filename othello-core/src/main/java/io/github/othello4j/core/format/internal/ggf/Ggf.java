@@ -4,7 +4,6 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
-import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
 import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.record.FormatFault;
@@ -13,26 +12,19 @@ import io.github.othello4j.core.format.internal.record.Outcome;
 import io.github.othello4j.core.format.internal.record.RecordData;
 import io.github.othello4j.core.format.internal.text.Markup;
 import io.github.othello4j.core.format.internal.text.Preview;
-import io.github.othello4j.core.internal.Backports;
-import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The Generic Game Format: {@code (;GM[Othello]...BO[8 ...]B[f5]W[d6];)}. */
 public final class Ggf extends Format implements Format.Writable {
-  /** GGF has no escapes, and to other programs a backslash would not hide a bracket. */
-  private static final List<String> ESCAPES = List.of("%25", "%5B", "%5D", "%3B");
-
-  private static final String ESCAPED = "%[];";
-
   public Ggf() {
     super("ggf", "ggf", Detail.LABELLED_GAME);
   }
 
   @Override
   public @Nullable Claim claim(Preview text) {
-    return Markup.hasTree(Backports.strip(text.rawLine()))
-        ? new Claim(Claim.Evidence.SHARED_SYNTAX, text.index(), GgfReader::new)
+    return Markup.hasTree(text.stripped())
+        ? new Claim(Evidence.SHARED_SYNTAX, text.index(), GgfReader::new)
         : null;
   }
 
@@ -43,7 +35,7 @@ public final class Ggf extends Format implements Format.Writable {
     BoardShape shape = start.shape();
     int size = shape.rows();
     if (size < 3 || shape.squares() != BoardShape.of(size, size).squares()) {
-      throw FormatFault.cannotHold("ggf", shape.withAnti(false));
+      throw FormatFault.cannotHold(name(), "a " + shape.withAnti(false) + " board");
     }
     Labels labels = record.labels();
     String cells = start.toString().substring(0, 66).replace("#", "").replace('X', '*');
@@ -76,19 +68,13 @@ public final class Ggf extends Format implements Format.Writable {
     return black.equals(white) ? tag("TI", black) : tag("TB", black) + tag("TW", white);
   }
 
+  /** GGF has no escapes, and to other programs a backslash would not hide a bracket. */
   private static String tag(String name, String value) {
-    String text = value;
-    for (int i = 0; i < ESCAPES.size(); i++) {
-      text = text.replace(ESCAPED.substring(i, i + 1), ESCAPES.get(i));
-    }
-    return name + "[" + text + "]";
+    String text = value.replace("%", "%25").replace("[", "%5B").replace("]", "%5D");
+    return name + "[" + text.replace(";", "%3B") + "]";
   }
 
   static String unescape(String value) {
-    String text = value;
-    for (int i = ESCAPES.size() - 1; i >= 0; i--) {
-      text = text.replace(ESCAPES.get(i), ESCAPED.substring(i, i + 1));
-    }
-    return text;
+    return value.replace("%3B", ";").replace("%5D", "]").replace("%5B", "[").replace("%25", "%");
   }
 }

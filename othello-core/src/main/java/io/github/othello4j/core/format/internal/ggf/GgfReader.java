@@ -5,17 +5,15 @@ import static io.github.othello4j.core.internal.Messages.quote;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
-import io.github.othello4j.core.format.internal.RecordSource;
+import io.github.othello4j.core.format.internal.TreeReader;
 import io.github.othello4j.core.format.internal.record.Clock;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.Labels;
 import io.github.othello4j.core.format.internal.record.Outcome;
 import io.github.othello4j.core.format.internal.record.RecordData;
 import io.github.othello4j.core.format.internal.record.Replay;
-import io.github.othello4j.core.format.internal.record.Solution;
 import io.github.othello4j.core.format.internal.record.Tags;
 import io.github.othello4j.core.format.internal.text.TextInput;
-import io.github.othello4j.core.format.internal.text.TreeScanner;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.notation.CellLexer;
 import io.github.othello4j.core.internal.notation.Characters;
@@ -26,10 +24,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Makes records of GGF's tags. */
-final class GgfReader extends TreeScanner implements RecordSource {
+final class GgfReader extends TreeReader {
   private static final List<String> GAMES = List.of("othello", "reversi", "");
 
   /** The size, and the letters after it: {@code s8r18}, {@code 8a}. */
@@ -62,11 +59,7 @@ final class GgfReader extends TreeScanner implements RecordSource {
   }
 
   @Override
-  public @Nullable RecordData next() throws IOException {
-    Tags tags = nextTree();
-    if (tags == null) {
-      return null;
-    }
+  protected RecordData decode(Tags tags) {
     if (!GAMES.contains(tags.get("GM").toLowerCase(Locale.ROOT))) {
       throw FormatFault.unsupported("the game " + quote(tags.get("GM")));
     }
@@ -84,12 +77,7 @@ final class GgfReader extends TreeScanner implements RecordSource {
         throw Replay.failure(game, quote(tag.name()) + " is not a move's colour: expected B or W");
       }
     }
-    return new RecordData(game, labels(tags), outcome(tags), Solution.NONE, black, white);
-  }
-
-  @Override
-  public boolean mayBeForfeit(Outcome stated) {
-    return stated.margin() == null;
+    return RecordData.of(game, labels(tags), outcome(tags)).with(black, white);
   }
 
   private static Position start(Tags tags) {
@@ -106,12 +94,8 @@ final class GgfReader extends TreeScanner implements RecordSource {
     int size = checkSize(Integer.parseInt(board.substring(0, digits)));
     String cells = CellLexer.withoutSpace(board.substring(digits));
     if (cells.length() != size * size + 1) {
-      throw new FormatFault(
-          "BO needs "
-              + size * size
-              + " cells and the side to move, but has "
-              + cells.length()
-              + " characters");
+      String needed = size * size + " cells and the side to move";
+      throw new FormatFault("BO needs " + needed + ", but has " + cells.length() + " characters");
     }
     StringBuilder padded = new StringBuilder(Backports.repeat("#", 64));
     for (int row = 0; row < size; row++) {
@@ -151,7 +135,7 @@ final class GgfReader extends TreeScanner implements RecordSource {
       return Outcome.UNKNOWN;
     }
     if (result != 0 && (text.endsWith(":r") || text.endsWith(":t"))) {
-      return Outcome.wonBy(result > 0 ? Side.BLACK : Side.WHITE);
+      return Outcome.wonBySign((int) Math.signum(result));
     }
     double komi = tags.get("KM").isEmpty() ? 0 : discs("KM", tags.get("KM"));
     return Outcome.ofMargin((int) Math.round(result + komi));

@@ -1,11 +1,9 @@
 package io.github.othello4j.core.format.internal.pgn;
 
-import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
-import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
 import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.record.FormatFault;
@@ -18,15 +16,17 @@ import io.github.othello4j.core.format.internal.text.Markup;
 import io.github.othello4j.core.format.internal.text.MoveRun;
 import io.github.othello4j.core.format.internal.text.Preview;
 import io.github.othello4j.core.format.internal.text.TextLine;
-import io.github.othello4j.core.internal.Backports;
-import io.github.othello4j.core.internal.notation.Characters;
 import io.github.othello4j.core.internal.notation.Token;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** {@code [Tag "value"]} lines and numbered moves. */
 public final class Pgn extends Format implements Format.Writable {
   private static final int LINE_WIDTH = 70;
+
+  /** A comment, an annotation, the closing star or a variation, just after a square. */
+  private static final Pattern MARK = Pattern.compile("[a-hA-H][1-8]\\s*+(?:[;!?$*]|\\(.?[0-9])");
 
   public Pgn() {
     super("pgn", "pgn", Detail.LABELLED_GAME);
@@ -34,14 +34,14 @@ public final class Pgn extends Format implements Format.Writable {
 
   @Override
   public @Nullable Claim claim(Preview text) {
-    return Markup.hasTag(Backports.strip(text.rawLine())) || isUntagged(text)
-        ? new Claim(Claim.Evidence.OWN_SYNTAX, text.index(), PgnReader::new)
+    return Markup.hasTag(text.stripped()) || isUntagged(text)
+        ? new Claim(Evidence.OWN_SYNTAX, text.index(), PgnReader::new)
         : null;
   }
 
   /** One game numbered over several lines is PGN, unless it has words around it and no remarks. */
   private static boolean isUntagged(Preview text) {
-    if (!Backports.strip(text.rawLine()).startsWith("1.") || !isNumberedGame(text.onward())) {
+    if (!text.stripped().startsWith("1.") || !isNumberedGame(text.onward())) {
       return false;
     }
     boolean words =
@@ -76,23 +76,8 @@ public final class Pgn extends Format implements Format.Writable {
         && line.tokens().get(0).text().endsWith(".");
   }
 
-  /** Whether a line has a comment in braces, or one of PGN's marks just after a square. */
   private static boolean hasRemark(TextLine line) {
-    String text = line.text();
-    for (Token token : line.tokens()) {
-      int at = Characters.skip(text, token.end(), Character::isWhitespace);
-      char mark = Characters.at(text, at);
-      char next = Characters.at(text, at + 1);
-      boolean variation =
-          mark == '('
-              && (Characters.isDigit(next) || Characters.isDigit(Characters.at(text, at + 2)));
-      if (token.is(Token.Kind.SQUARE)
-          && (variation || ";!?$*".indexOf(mark) >= 0)
-          && line.beginsWithRun()) {
-        return true;
-      }
-    }
-    return text.contains("{");
+    return line.text().contains("{") || (line.beginsWithRun() && MARK.matcher(line.text()).find());
   }
 
   @Override
@@ -104,9 +89,7 @@ public final class Pgn extends Format implements Format.Writable {
   @Override
   public String write(RecordData record) {
     Position start = record.game().start();
-    if (!start.shape().equals(BoardShape.STANDARD)) {
-      throw FormatFault.cannotHold(name(), start.shape());
-    }
+    FormatFault.requireStandard(name(), start.shape());
     Labels labels = record.labels();
     String result = result(record.outcome());
     return tag("Event", labels.event())

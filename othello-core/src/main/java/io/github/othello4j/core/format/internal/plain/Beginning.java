@@ -10,12 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The first lines of a record in plain text, sound or damaged: a grid, a board, or a line. */
 interface Beginning {
   /** A line that must be read as moves, and is an error if it cannot be. */
-  record Line(TextLine line) implements Beginning {
-    @Override
-    public int lineCount() {
-      return 1;
-    }
-  }
+  Beginning LINE = () -> 1;
 
   /** Returns how many lines it takes. */
   int lineCount();
@@ -29,8 +24,8 @@ interface Beginning {
     if (Lines.isComment(line.text())) {
       return TextBoard.findWithHoleOnA1(lines);
     }
-    if (Markup.hasTree(line.text()) || Markup.hasTag(line.text())) {
-      return new Line(line);
+    if (Markup.isIn(line.text())) {
+      return LINE;
     }
     Beginning drawn = MoveGrid.find(lines);
     drawn = drawn == null ? TextBoard.find(lines) : drawn;
@@ -42,6 +37,6 @@ interface Beginning {
             || line.isAllSquares()
             || Wrapping.beginsGame(lines)
             || NumberLines.isLongList(line.text());
-    return moves ? new Line(line) : null;
+    return moves ? LINE : null;
   }
 }

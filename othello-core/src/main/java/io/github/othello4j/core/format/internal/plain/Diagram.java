@@ -4,6 +4,7 @@ import io.github.othello4j.core.format.internal.text.TextLine;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.notation.CellLexer;
 import io.github.othello4j.core.internal.notation.Characters;
+import io.github.othello4j.core.internal.notation.MoveLexer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,15 +31,11 @@ final class Diagram {
     int step = 0;
     for (int i = end; i < lines.size(); i++) {
       Row row = row(lines.get(i).text(), columns);
-      if (row == null) {
-        if (i == 0 || !isRule(lines.get(i).text())) {
-          break;
-        }
-      } else if (rows.isEmpty() || isNext(rows, row, step, i + 1 - end)) {
+      if (row != null && (rows.isEmpty() || isNext(rows, row, step, i + 1 - end))) {
         step = i + 1 - end;
         end = i + 1;
         rows.add(row);
-      } else {
+      } else if (row != null || i == 0 || !isRule(lines.get(i).text())) {
         break;
       }
     }
@@ -101,7 +98,7 @@ final class Diagram {
     String line = barred ? BLANK_CELL.matcher(text).replaceAll("$1 - ") : text;
     int at = skipGaps(line, 0);
     int label = 0;
-    if (at < line.length() && line.charAt(at) >= '1' && line.charAt(at) <= '8') {
+    if (MoveLexer.isRow(Characters.at(line, at))) {
       label = line.charAt(at) - '0';
       at += line.startsWith(":", at + 1) ? 2 : 1;
     }
@@ -109,11 +106,11 @@ final class Diagram {
     StringBuilder cells = new StringBuilder();
     while (cells.length() < columns) {
       at = skipGaps(line, at);
-      if (at == line.length() || !CellLexer.isCell(line.charAt(at))) {
+      char cell = Characters.at(line, at++);
+      if (!CellLexer.isCell(cell)) {
         return null;
       }
-      cells.append(line.charAt(at) == '*' ? '*' : CellLexer.cell(line.charAt(at)));
-      at++;
+      cells.append(cell == '*' ? '*' : CellLexer.cell(cell));
     }
     String beside = line.substring(at);
     boolean sideFollows = at - first == columns && beside.startsWith(" ") && Turn.isColour(beside);
@@ -123,12 +120,10 @@ final class Diagram {
   /** Whether the text after a row's last cell is a further cell, or the rest of a word. */
   private static boolean goesOn(String beside) {
     int at = skipGaps(beside, 0);
-    if (at == beside.length()) {
-      return false;
-    }
-    boolean cell = CellLexer.isCell(beside.charAt(at));
-    boolean word = at + 1 < beside.length() && Character.isLetter(beside.charAt(at + 1));
-    return at == 0 ? cell || Character.isLetter(beside.charAt(0)) : at == 1 && cell && !word;
+    char next = Characters.at(beside, at);
+    return at == 0
+        ? CellLexer.isCell(next) || Character.isLetter(next)
+        : at == 1 && CellLexer.isCell(next) && !Character.isLetter(Characters.at(beside, 2));
   }
 
   private static int skipGaps(String line, int from) {

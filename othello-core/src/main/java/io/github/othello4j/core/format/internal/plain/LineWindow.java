@@ -34,11 +34,11 @@ final class LineWindow {
     if (fault == null) {
       in.finishLine();
     }
-    while (fault == null && lines.size() < SIZE && in.peek() != TextInput.END) {
+    while (fault == null && lines.size() < SIZE && !in.atEnd()) {
       in.beginRecord();
       numbers.add(in.recordLine());
       try {
-        lines.add(new TextLine(readUnbroken()));
+        lines.add(TextLine.of(readUnbroken()));
       } catch (FormatFault e) {
         fault = e;
       }

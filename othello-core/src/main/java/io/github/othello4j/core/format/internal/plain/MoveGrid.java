@@ -43,8 +43,7 @@ record MoveGrid(List<String> entries, int lineCount) implements Beginning {
     boolean found =
         entries.size() == 64
             && (entries.contains("1") || entries.contains("01"))
-            && !entries.stream()
-                .allMatch(entry -> entry.length() == 1 && Characters.isNumber(entry));
+            && entries.stream().anyMatch(e -> e.length() > 1 || !Characters.isNumber(e));
     return found ? new MoveGrid(entries, count) : null;
   }
 

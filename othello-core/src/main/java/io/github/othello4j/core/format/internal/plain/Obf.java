@@ -5,7 +5,6 @@ import static io.github.othello4j.core.internal.Messages.quote;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
 import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.record.FormatFault;
@@ -43,10 +42,7 @@ public final class Obf extends Format implements Format.Writable {
 
   @Override
   public @Nullable Claim claim(Preview text) {
-    Beginning beginning = Beginning.of(text.onward());
-    return beginning != null && isProblem(beginning, text.onward())
-        ? PlainText.claim(beginning, text.line())
-        : null;
+    return PlainText.claim(text, true);
   }
 
   /** Whether a record is a board with no moves to play, on its last line or on the next. */
@@ -57,7 +53,7 @@ public final class Obf extends Format implements Format.Writable {
     if (hasScores(board.rest()) || hasValues(board.rest())) {
       return true;
     }
-    return !new TextLine(board.rest()).beginsWithRun()
+    return !TextLine.of(board.rest()).beginsWithRun()
         && lines.subList(board.lineCount(), lines.size()).stream()
             .filter(line -> !Lines.isBlankOrComment(line.text()))
             .limit(1)
@@ -76,7 +72,7 @@ public final class Obf extends Format implements Format.Writable {
    * with one and has at most one square, as Edax's {@code ,level,move,score}.
    */
   static boolean hasValues(String rest) {
-    TextLine line = new TextLine(rest);
+    TextLine line = TextLine.of(rest);
     List<Token> tokens = line.tokens();
     long squares = tokens.stream().filter(token -> token.is(Token.Kind.SQUARE)).count();
     return !tokens.isEmpty()

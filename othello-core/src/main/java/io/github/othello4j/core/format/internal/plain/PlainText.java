@@ -4,8 +4,8 @@ import static io.github.othello4j.core.internal.Messages.quote;
 
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.core.Side;
-import io.github.othello4j.core.format.internal.Claim;
+import io.github.othello4j.core.format.internal.Format.Claim;
+import io.github.othello4j.core.format.internal.Format.Evidence;
 import io.github.othello4j.core.format.internal.RecordSource;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.RecordData;
@@ -13,10 +13,11 @@ import io.github.othello4j.core.format.internal.text.Captions;
 import io.github.othello4j.core.format.internal.text.Lines;
 import io.github.othello4j.core.format.internal.text.Markup;
 import io.github.othello4j.core.format.internal.text.NumberLines;
+import io.github.othello4j.core.format.internal.text.Preview;
 import io.github.othello4j.core.format.internal.text.TextInput;
 import io.github.othello4j.core.format.internal.text.TextLine;
 import io.github.othello4j.core.internal.notation.CellLexer;
-import io.github.othello4j.core.internal.notation.Token;
+import io.github.othello4j.core.internal.notation.Token.Kind;
 import io.github.othello4j.core.internal.notation.Typos;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -34,7 +35,6 @@ final class PlainText implements RecordSource {
   private final TextInput in;
   private final LineWindow window;
   private final Captions captions;
-  private @Nullable Side assumedSide;
   private String textAbove = "";
   private long firstLine = 1;
 
@@ -44,18 +44,21 @@ final class PlainText implements RecordSource {
     captions = new Captions(this::warn);
   }
 
-  /** Claims a text from its top, since the lines above a record may describe it. */
-  static Claim claim(Beginning beginning, TextLine line) {
-    boolean drawing =
-        beginning instanceof MoveGrid
-            || (beginning instanceof TextBoard
-                && (CellLexer.beginsWithBoard(line.text()) || Lines.isComment(line.text())));
-    return new Claim(drawing ? Claim.Evidence.DRAWING : Claim.Evidence.TEXT, 0, PlainText::new);
-  }
-
-  @Override
-  public void assumeSideToMove(Side side) {
-    assumedSide = side;
+  /**
+   * Claims a text from its top, since the lines above a record may describe it.
+   *
+   * @param problem whether to claim only an {@link Obf#isProblem OBF problem}, or only other
+   *     records
+   */
+  static @Nullable Claim claim(Preview text, boolean problem) {
+    Beginning beginning = Beginning.of(text.onward());
+    if (beginning == null || Obf.isProblem(beginning, text.onward()) != problem) {
+      return null;
+    }
+    String line = text.line().text();
+    boolean atMargin = CellLexer.beginsWithBoard(line) || Lines.isComment(line);
+    boolean drawing = beginning instanceof MoveGrid || (beginning instanceof TextBoard && atMargin);
+    return new Claim(drawing ? Evidence.DRAWING : Evidence.TEXT, 0, PlainText::new);
   }
 
   @Override
@@ -93,7 +96,7 @@ final class PlainText implements RecordSource {
   }
 
   private RecordData readMoves(TextLine line) throws IOException {
-    if (Markup.hasTree(line.text()) || Markup.hasTag(line.text())) {
+    if (Markup.isIn(line.text())) {
       throw new FormatFault(
           quote(line.text()) + " is GGF, SGF or PGN, but the text above it is not");
     }
@@ -110,21 +113,19 @@ final class PlainText implements RecordSource {
   }
 
   private RecordData readBoard(TextBoard board) throws IOException {
-    Position start = board.position(assumedSide);
+    Position start = board.position(in);
     String rest = Lines.beforeComment(board.rest());
     if (Obf.hasScores(rest)) {
       RecordData problem = Obf.parse(start, rest);
       skipToRecord();
       return problem;
     }
-    TextLine line = new TextLine(rest);
+    TextLine line = TextLine.of(rest);
     TextGame game = new TextGame(Game.from(start), this::warn);
     if (Obf.hasValues(rest)) {
-      in.warnings()
-          .add(
-              line.tokens().size() == 1
-                  ? "the number after a board is not read"
-                  : "the values after a board are not read");
+      String values =
+          line.tokens().size() == 1 ? "number after a board is" : "values after a board are";
+      in.warnings().add("the " + values + " not read");
     } else if (line.beginsWithRun()
         || line.looksLikeMoves()
         || line.runs().stream().anyMatch(run -> run.squares() > 1)) {
@@ -193,9 +194,7 @@ final class PlainText implements RecordSource {
         game.skip(line, adjacent);
         nextMoveDue =
             !line.tokens().isEmpty()
-                && line.tokens().stream()
-                    .allMatch(
-                        token -> token.is(Token.Kind.PASS) || token.is(Token.Kind.MOVE_NUMBER));
+                && line.tokens().stream().allMatch(t -> t.is(Kind.PASS) || t.is(Kind.MOVE_NUMBER));
       }
       skipText();
       adjacent = false;

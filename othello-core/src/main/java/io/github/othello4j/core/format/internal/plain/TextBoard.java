@@ -4,6 +4,7 @@ import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.text.Lines;
+import io.github.othello4j.core.format.internal.text.TextInput;
 import io.github.othello4j.core.format.internal.text.TextLine;
 import io.github.othello4j.core.internal.notation.CellLexer;
 import io.github.othello4j.core.internal.notation.Characters;
@@ -52,15 +53,14 @@ record TextBoard(String cells, Turn turn, int lineCount, @Nullable String fault)
     return new TextBoard(cells, both, lineCount, fault);
   }
 
-  Position position(@Nullable Side assumed) {
-    Side mover = turn.side() == null ? assumed : turn.side();
+  Position position(TextInput in) {
     if (fault != null) {
       throw new FormatFault(fault);
     }
-    if (mover == null) {
-      throw FormatFault.noSideToMove(
-          "the board has no side to move: add X or O after its 64 cells");
-    }
+    Side mover =
+        turn.side() != null
+            ? turn.side()
+            : in.assumedSide("the board has no side to move: add X or O after its 64 cells");
     return Position.parse(cells + (mover == Side.BLACK ? "X" : "O") + (turn.anti() ? " anti" : ""));
   }
 

@@ -15,13 +15,15 @@ import io.github.othello4j.core.format.internal.text.MoveRun;
 import io.github.othello4j.core.format.internal.text.TextLine;
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.notation.Token;
+import io.github.othello4j.core.internal.notation.Token.Kind;
 import io.github.othello4j.core.internal.notation.Typos;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A game being gathered from lines of plain text. It refuses whatever would lose a move. */
 final class TextGame {
-  private final Typos typos = new Typos();
+  private final Typos typos = new Typos(FormatFault::new);
   private final Consumer<String> warnings;
   private Game game;
   private Outcome outcome = Outcome.UNKNOWN;
@@ -53,17 +55,12 @@ final class TextGame {
 
   /** Plays one run of a line. No other text on the line may be moves too. */
   void add(TextLine line, MoveRun run) {
-    for (MoveRun other : line.runs()) {
-      if (other.from() < run.from() && isRivalBefore(other, run)) {
-        play(line, other); // It throws if a typo is what divides the two.
-        throw divided(other, run);
-      }
-    }
-    play(line, run);
-    for (MoveRun other : line.runs()) {
-      if (other.from() > run.from() && isRivalAfter(other, run)) {
-        throw divided(run, other);
-      }
+    MoveRun rival = rivalOf(run, line);
+    boolean before = rival != null && rival.from() < run.from();
+    play(line, before ? rival : run); // It throws if a typo is what divides the two.
+    if (rival != null) {
+      String both = (before ? rival : run).quoted() + " from " + (before ? run : rival).quoted();
+      throw failure("other text divides " + both + " on one line");
     }
   }
 
@@ -91,7 +88,7 @@ final class TextGame {
   /** Returns the game once no more lines belong to it. */
   RecordData finish() {
     if (!game.position().isOver()) {
-      checkTypos();
+      typos.check();
     }
     if (!unreadScore.isEmpty()) {
       warnings.accept(ResultText.unread(unreadScore));
@@ -103,7 +100,7 @@ final class TextGame {
     List<Token> tokens = line.tokens();
     if (run.beginsInsideWord() && !run.playedAfter(game).position().isOver()) {
       typos.note(tokens.get(run.from() - 1));
-      checkTypos();
+      typos.check();
     }
     runTogether |= lineCount == 0 && run.squares() > 1;
     for (int index = 0; index < run.to(); index++) {
@@ -131,7 +128,7 @@ final class TextGame {
     try {
       game = game.playRecorded(Move.parse(move.text()));
     } catch (IllegalMoveException e) {
-      checkTypos();
+      typos.check();
       Token before = run.line().get(Math.max(0, run.from() - 1));
       boolean failsAtOnce = lineCount == 0 && run.legalAfter(Game.from(start)) < 3;
       throw failsAtOnce && isNearlySquare(before)
@@ -144,7 +141,7 @@ final class TextGame {
     Token joined = run.joinedAtEnd();
     if (joined != null) {
       typos.note(joined);
-      checkTypos();
+      typos.check();
     }
     Token next = typos.inPlaceOfMove(line.tokens(), run.to());
     if (next == null) {
@@ -162,7 +159,7 @@ final class TextGame {
    */
   private void noteTypoIn(TextLine line) {
     Token next = typos.inPlaceOfMove(line.tokens(), 0);
-    if (next == null || (lineCount == 0 && !next.is(Token.Kind.GARBLED))) {
+    if (next == null || (lineCount == 0 && !next.is(Kind.GARBLED))) {
       return; // Below a bare board, "f4 is best" is a remark.
     }
     boolean moveFollows = !line.runs().isEmpty() && hasNoWordBetween(next, line.first());
@@ -188,50 +185,49 @@ final class TextGame {
     return ResultText.beginsWithTime(text) ? Outcome.UNKNOWN : ResultText.parse(text, game);
   }
 
-  /** Whether a run before a game's moves could be another game, or the first moves of this one. */
-  private boolean isRivalBefore(MoveRun other, MoveRun run) {
-    if (other.repeatsStartOf(run)) {
-      return false;
+  /** Returns the first other run on a line that could be another game, or a part of this one. */
+  private @Nullable MoveRun rivalOf(MoveRun run, TextLine line) {
+    if (line.runs().size() == 1) {
+      return null;
     }
-    if (other.isLong() || run.playedAfter(game).position().isOver()) {
-      return other.isLong();
-    }
-    if (!other.opens() || other.beginsInsideWord()) {
-      return other.standsApart() && other.squares() > 1;
-    }
-    return other.standsApart() || other.squares() > 1 || isOneTokenApart(other, run);
+    Position end = run.playedAfter(game).position();
+    return line.runs().stream()
+        .filter(other -> other.from() != run.from() && !other.repeatsStartOf(run))
+        .filter(other -> other.isLong() || (!end.isOver() && mayBePart(other, run, end)))
+        .findFirst()
+        .orElse(null);
   }
 
-  /** Whether a run after a game's moves could be another game, or more of this one. */
-  private boolean isRivalAfter(MoveRun other, MoveRun run) {
-    if (other.repeatsStartOf(run)) {
-      return false;
+  /** Whether a short run could be the first moves of an unfinished game, or its next. */
+  private static boolean mayBePart(MoveRun other, MoveRun run, Position end) {
+    boolean telling = other.standsApart() || other.squares() > 1;
+    if (other.from() > run.from()) {
+      boolean empty = !end.discAt(other.placements().get(0).square()).isPresent();
+      return empty && (telling || isOneTokenApart(run, other));
     }
-    if (other.isLong() || game.position().isOver()) {
-      return other.isLong();
-    }
-    return !game.position().discAt(other.firstSquare()).isPresent()
-        && (other.standsApart() || other.squares() > 1 || isOneTokenApart(run, other));
+    return other.opens() && !other.beginsInsideWord()
+        ? telling || isOneTokenApart(other, run)
+        : other.standsApart() && other.squares() > 1;
   }
 
   /** Whether two runs have no more between them than a mistyped square would be. */
   private static boolean isOneTokenApart(MoveRun first, MoveRun second) {
     List<Token> line = first.line();
     Token last = line.get(second.from() - 1);
-    boolean small = last.is(Token.Kind.GARBLED) || last.end() - last.start() <= 2;
+    boolean small = last.is(Kind.GARBLED) || last.end() - last.start() <= 2;
     return small
         && line.subList(first.to(), second.from() - 1).stream()
-            .allMatch(token -> token.isNumber() || token.is(Token.Kind.PASS));
+            .allMatch(token -> token.isNumber() || token.is(Kind.PASS));
   }
 
   private static boolean hasNoWordBetween(Token token, MoveRun run) {
     return run.line().subList(0, run.from()).stream()
-        .noneMatch(t -> t.start() > token.start() && t.is(Token.Kind.WORD) && !t.isLabel());
+        .noneMatch(t -> t.start() > token.start() && t.is(Kind.WORD) && !t.isLabel());
   }
 
   private static boolean isNearlySquare(Token token) {
-    boolean numbering = token.is(Token.Kind.MOVE_NUMBER) || token.text().equals("1");
-    return token.is(Token.Kind.GARBLED) || (token.isHalfSquare() && !numbering);
+    boolean numbering = token.is(Kind.MOVE_NUMBER) || token.text().equals("1");
+    return token.is(Kind.GARBLED) || (token.isHalfSquare() && !numbering);
   }
 
   private static boolean touchesMove(List<Token> tokens, int index) {
@@ -239,21 +235,9 @@ final class TextGame {
     return before.isMove() && before.end() == tokens.get(index).start();
   }
 
-  private FormatFault divided(MoveRun first, MoveRun second) {
-    return failure(
-        "other text divides " + first.quoted() + " from " + second.quoted() + " on one line");
-  }
-
   /** Returns an error about the next move, unless a typo explains it. */
   private FormatFault failure(String problem) {
-    checkTypos();
+    typos.check();
     return Replay.failure(game, problem);
-  }
-
-  private void checkTypos() {
-    String fault = typos.fault();
-    if (fault != null) {
-      throw new FormatFault(fault);
-    }
   }
 }

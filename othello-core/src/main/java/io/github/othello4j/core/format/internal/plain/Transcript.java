@@ -4,7 +4,6 @@ import static io.github.othello4j.core.internal.Messages.quote;
 
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
 import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.record.FormatFault;
@@ -24,10 +23,7 @@ public final class Transcript extends Format implements Format.Writable {
 
   @Override
   public @Nullable Claim claim(Preview text) {
-    Beginning beginning = Beginning.of(text.onward());
-    return beginning == null || Obf.isProblem(beginning, text.onward())
-        ? null
-        : PlainText.claim(beginning, text.line());
+    return PlainText.claim(text, false);
   }
 
   /** A game with no moves needs its board, or it would be a blank line. */

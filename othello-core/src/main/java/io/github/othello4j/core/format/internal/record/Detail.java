@@ -23,6 +23,7 @@ public enum Detail {
   public boolean isIn(RecordData record) {
     Labels labels = record.labels();
     Outcome stated = record.outcome();
+    Outcome board = Outcome.UNKNOWN.completedBy(record.game().position());
     Solution solution = record.solution();
     return switch (this) {
       case MOVES -> !record.game().moves().isEmpty();
@@ -30,19 +31,13 @@ public enum Detail {
       case PLAYERS -> !labels.black().isEmpty() || !labels.white().isEmpty();
       case EVENT -> !labels.event().isEmpty();
       case DATE -> !labels.date().isEmpty();
-      case RESULT ->
-          stated.winner() != onBoard(record).winner()
-              || stated.isKnown() != onBoard(record).isKnown();
+      case RESULT -> stated.winner() != board.winner() || stated.isKnown() != board.isKnown();
       case MARGIN ->
-          stated.winner() != null && stated.margin() != null && !stated.agreesWith(onBoard(record));
+          stated.winner() != null && stated.margin() != null && !stated.agreesWith(board);
       case MOVE_SCORES -> !solution.moveScores().isEmpty();
       case THEORETICAL_SCORE ->
           solution.moveScores().isEmpty() && solution.positionIn(record.game()).isPresent();
     };
-  }
-
-  private static Outcome onBoard(RecordData record) {
-    return Outcome.UNKNOWN.completedBy(record.game().position());
   }
 
   @Override

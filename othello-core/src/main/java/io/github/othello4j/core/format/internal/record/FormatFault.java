@@ -20,21 +20,13 @@ public final class FormatFault extends IllegalArgumentException {
     this(message, Kind.OTHER);
   }
 
-  private FormatFault(String message, Kind kind) {
+  public FormatFault(String message, Kind kind) {
     super(message);
     this.kind = kind;
   }
 
   public Kind kind() {
     return kind;
-  }
-
-  public static FormatFault unrecognised(String message) {
-    return new FormatFault(message, Kind.UNRECOGNISED);
-  }
-
-  public static FormatFault noSideToMove(String message) {
-    return new FormatFault(message, Kind.NO_SIDE_TO_MOVE);
   }
 
   public static FormatFault unsupported(String variant) {
@@ -49,9 +41,12 @@ public final class FormatFault extends IllegalArgumentException {
     return new FormatFault(format + " cannot hold " + what + "; transcript and csv can");
   }
 
-  public static FormatFault cannotHold(String format, BoardShape shape) {
-    return cannotHold(
-        format,
-        shape.isAnti() ? "anti-Othello on " + shape.withAnti(false) : "a " + shape + " board");
+  /** Refuses any board or goal but the usual one, for a format that holds no other. */
+  public static void requireStandard(String format, BoardShape shape) {
+    if (!shape.equals(BoardShape.STANDARD)) {
+      throw cannotHold(
+          format,
+          shape.isAnti() ? "anti-Othello on " + shape.withAnti(false) : "a " + shape + " board");
+    }
   }
 }

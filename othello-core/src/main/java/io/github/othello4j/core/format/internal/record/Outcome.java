@@ -26,6 +26,11 @@ public record Outcome(@Nullable Integer margin, @Nullable Side winner, int discs
     return new Outcome(null, winner, 64);
   }
 
+  /** Black wins above zero, and White below. */
+  public static Outcome wonBySign(int sign) {
+    return sign == 0 ? UNKNOWN : wonBy(sign > 0 ? Side.BLACK : Side.WHITE);
+  }
+
   public static int checked(int margin) {
     if (margin < -64 || margin > 64) {
       throw new IllegalArgumentException("a margin is -64 to 64 discs, not " + margin);

@@ -3,32 +3,20 @@ package io.github.othello4j.core.format.internal.record;
 import static io.github.othello4j.core.internal.Messages.quote;
 
 import io.github.othello4j.core.Game;
-import io.github.othello4j.core.Side;
 import io.github.othello4j.core.internal.notation.Characters;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Results as people write them: {@code 34-30}, {@code 1-0}, {@code W+8} or {@code White wins}. */
 public final class ResultText {
   private static final Pattern LEAD =
-      Pattern.compile("(?i)([bw])\\+(?:([0-9]{1,2})(?:\\.0*)?|[0-9]+\\.[0-9]+|[a-z]*)");
+      Pattern.compile("(?i)[bw]\\+(?:([0-9]{1,2})(?:\\.0*)?|[0-9]+\\.[0-9]+|[a-z]*)");
   private static final Pattern DISCS = Pattern.compile("([0-9]{1,2}) *[-:\\u2013] *([0-9]{1,2})");
-  private static final Map<String, Outcome> PHRASES =
-      Map.of(
-          "black wins", Outcome.wonBy(Side.BLACK),
-          "black won", Outcome.wonBy(Side.BLACK),
-          "white wins", Outcome.wonBy(Side.WHITE),
-          "white won", Outcome.wonBy(Side.WHITE),
-          "draw", Outcome.ofMargin(0),
-          "1/2-1/2", Outcome.ofMargin(0),
-          "0.5-0.5", Outcome.ofMargin(0),
-          "0,5-0,5", Outcome.ofMargin(0),
-          "½-½", Outcome.ofMargin(0));
-
+  private static final Pattern PHRASE =
+      Pattern.compile("(?i)(black|white) (?:wins|won)|draw|1/2-1/2|0\\.5-0\\.5|0,5-0,5|½-½");
   private static final List<String> CODES = List.of("0", "-0", "1", "-1", "2", "-2", "0-0");
 
   private ResultText() {}
@@ -39,25 +27,33 @@ public final class ResultText {
     String text = remark < 0 ? stated : stated.substring(0, remark);
     Matcher lead = LEAD.matcher(text);
     if (lead.matches()) {
-      int sign = lead.group(1).equalsIgnoreCase("B") ? 1 : -1;
-      return lead.group(2) == null
-          ? Outcome.wonBy(sign > 0 ? Side.BLACK : Side.WHITE)
-          : Outcome.ofMargin(sign * Integer.parseInt(lead.group(2)));
+      return lead.group(1) == null
+          ? Outcome.wonBySign(sign(text))
+          : Outcome.ofMargin(sign(text) * Integer.parseInt(lead.group(1)));
+    }
+    Matcher phrase = PHRASE.matcher(text);
+    if (phrase.matches()) {
+      return phrase.group(1) == null ? Outcome.ofMargin(0) : Outcome.wonBySign(sign(text));
     }
     Matcher discs = DISCS.matcher(text);
     if (!discs.matches()) {
-      return PHRASES.getOrDefault(text.toLowerCase(Locale.ROOT), Outcome.UNKNOWN);
+      return Outcome.UNKNOWN;
     }
     int black = Integer.parseInt(discs.group(1));
     int white = Integer.parseInt(discs.group(2));
     if (black + white <= 1) {
-      return black == white ? Outcome.UNKNOWN : Outcome.wonBy(black == 1 ? Side.BLACK : Side.WHITE);
+      return Outcome.wonBySign(black - white);
     }
     if (black + white > 64) {
       throw new FormatFault("the result " + text + " has more than 64 discs");
     }
     return Outcome.counted(
         game.start().shape().isAnti() ? white - black : black - white, black + white);
+  }
+
+  /** Returns 1 for a text that begins with Black's letter, else -1. */
+  private static int sign(String text) {
+    return Character.toLowerCase(text.charAt(0)) == 'b' ? 1 : -1;
   }
 
   /** Reads a field for the result, and warns if neither it nor the board gives one. */
@@ -80,9 +76,7 @@ public final class ResultText {
 
   /** Whether a text has the form of a result, whatever its numbers are. */
   public static boolean isResult(String text) {
-    return LEAD.matcher(text).matches()
-        || DISCS.matcher(text).matches()
-        || PHRASES.containsKey(text.toLowerCase(Locale.ROOT));
+    return Stream.of(LEAD, DISCS, PHRASE).anyMatch(form -> form.matcher(text).matches());
   }
 
   /** Whether a text begins as a score does, and is not a date. */

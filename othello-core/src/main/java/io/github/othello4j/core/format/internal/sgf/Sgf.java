@@ -3,13 +3,11 @@ package io.github.othello4j.core.format.internal.sgf;
 import static io.github.othello4j.core.internal.Messages.quote;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.github.othello4j.core.format.internal.Claim;
 import io.github.othello4j.core.format.internal.Format;
 import io.github.othello4j.core.format.internal.record.Detail;
 import io.github.othello4j.core.format.internal.text.Markup;
 import io.github.othello4j.core.format.internal.text.Preview;
 import io.github.othello4j.core.format.internal.text.Warnings;
-import io.github.othello4j.core.internal.Backports;
 import java.nio.charset.Charset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,10 +20,9 @@ public final class Sgf extends Format {
       Pattern.compile(
           "(?i)((?:GM|FF|SZ)\\[[0-9]|;\\s*+[BW]\\[)|GM\\[(?:othello|reversi)|BO\\[[0-9]");
 
-  /** A byte order mark overrules CA, which an editor leaves as it was. */
-  private static final Pattern CHARSET =
-      Pattern.compile(
-          "(?s)(?!\\xEF\\xBB\\xBF)(?>(?:[^\\[]*?[\\r\\n])?[ \\t]*+\\(\\s*+;).*?(?<![A-Z])CA\\[([^\\]]{1,40})\\]");
+  private static final Pattern TREE_BEGINS_LINE =
+      Pattern.compile("(?:^|[\\r\\n])[ \\t]*+\\(\\s*+;");
+  private static final Pattern CHARSET = Pattern.compile("[^A-Z]CA\\[([^\\]]{1,40})\\]");
 
   public Sgf() {
     super("sgf", "sgf", Detail.LABELLED_GAME);
@@ -33,21 +30,27 @@ public final class Sgf extends Format {
 
   @Override
   public @Nullable Claim claim(Preview text) {
-    if (text.isComment() || !Markup.hasTree(Backports.strip(text.rawLine()))) {
+    if (text.isComment() || !Markup.hasTree(text.stripped())) {
       return null;
     }
     Matcher tag = TELLING_TAG.matcher(text.rawOnward());
     return tag.find() && tag.group(1) != null
-        ? new Claim(Claim.Evidence.OWN_SYNTAX, text.index(), SgfReader::new)
+        ? new Claim(Evidence.OWN_SYNTAX, text.index(), SgfReader::new)
         : null;
   }
 
   /** Returns the charset that the first game names in its CA property. */
   @Override
   public @Nullable Charset declaredCharset(byte[] head, Warnings warnings) {
-    Matcher declared = CHARSET.matcher(new String(head, ISO_8859_1));
+    String text = new String(head, ISO_8859_1);
+    Matcher tree = TREE_BEGINS_LINE.matcher(text);
+    // A byte order mark overrules CA, which an editor leaves as it was.
+    if (text.startsWith("\u00ef\u00bb\u00bf") || !tree.find() || text.indexOf('[') < tree.start()) {
+      return null;
+    }
+    Matcher declared = CHARSET.matcher(text);
     try {
-      return declared.lookingAt() ? Charset.forName(declared.group(1).trim()) : null;
+      return declared.find(tree.end() - 1) ? Charset.forName(declared.group(1).trim()) : null;
     } catch (IllegalArgumentException e) {
       warnings.add("CA names the unknown charset " + quote(declared.group(1)));
       return null;

@@ -9,7 +9,7 @@ import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
-import io.github.othello4j.core.format.internal.RecordSource;
+import io.github.othello4j.core.format.internal.TreeReader;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.Labels;
 import io.github.othello4j.core.format.internal.record.Outcome;
@@ -18,7 +18,6 @@ import io.github.othello4j.core.format.internal.record.Replay;
 import io.github.othello4j.core.format.internal.record.ResultText;
 import io.github.othello4j.core.format.internal.record.Tags;
 import io.github.othello4j.core.format.internal.text.TextInput;
-import io.github.othello4j.core.format.internal.text.TreeScanner;
 import io.github.othello4j.core.internal.notation.Characters;
 import io.github.othello4j.core.internal.notation.MoveLexer;
 import java.io.IOException;
@@ -29,7 +28,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a record of the main line of each game, with squares as f5 or as fe. */
-final class SgfReader extends TreeScanner implements RecordSource {
+final class SgfReader extends TreeReader {
   private static final Pattern SIZE = Pattern.compile("([0-9]{1,3})(?::([0-9]{1,3}))?");
   private static final List<String> SETUP = List.of("AB", "AW", "AE");
 
@@ -62,16 +61,7 @@ final class SgfReader extends TreeScanner implements RecordSource {
   }
 
   @Override
-  public boolean mayBeForfeit(Outcome stated) {
-    return stated.margin() == null;
-  }
-
-  @Override
-  public @Nullable RecordData next() throws IOException {
-    Tags tags = nextTree();
-    if (tags == null) {
-      return null;
-    }
+  protected RecordData decode(Tags tags) {
     if (!tags.get("GM").isEmpty() && !tags.get("GM").equals("2")) {
       throw FormatFault.unsupported("the game GM[" + quote(tags.get("GM")) + "]; Othello is 2");
     }

@@ -1,10 +1,11 @@
 package io.github.othello4j.core.format.internal.text;
 
+import static io.github.othello4j.core.internal.Messages.quote;
+
 import io.github.othello4j.core.format.internal.record.Labels;
 import io.github.othello4j.core.format.internal.record.RecordData;
 import io.github.othello4j.core.format.internal.record.ResultText;
 import io.github.othello4j.core.internal.Backports;
-import io.github.othello4j.core.internal.Messages;
 import io.github.othello4j.core.internal.notation.Characters;
 import java.util.Collections;
 import java.util.HashMap;
@@ -61,8 +62,8 @@ public final class Captions {
   /** Takes in what stands on either side of the present game's first moves. */
   public void addBeside(TextLine line, MoveRun run) {
     if (line.text().indexOf(':') >= 0) {
-      collect(new TextLine(line.original().substring(0, run.start())), upper);
-      collect(new TextLine(line.original().substring(run.end())), upper);
+      collect(TextLine.of(line.original().substring(0, run.start())), upper);
+      collect(TextLine.of(line.original().substring(run.end())), upper);
     }
   }
 
@@ -118,7 +119,7 @@ public final class Captions {
   private void put(Map<String, String> fields, String field, String value) {
     String kept = fields.putIfAbsent(field, value);
     if (kept != null && !kept.contains(value)) {
-      warnings.accept("a second " + field + ", " + Messages.quote(value) + ", is not read");
+      warnings.accept("a second " + field + ", " + quote(value) + ", is not read");
     }
   }
 

@@ -2,11 +2,12 @@ package io.github.othello4j.core.format.internal.text;
 
 import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.notation.Characters;
-import io.github.othello4j.core.internal.notation.MoveLexer;
+import java.util.regex.Pattern;
 
 /** The kinds of line that all formats treat alike. */
 public final class Lines {
-  private static final String FENCE = "```";
+  /** A Markdown fence is a comment, unless moves or its closing fence are on its line. */
+  private static final Pattern COMMENT = Pattern.compile("(?s)[%#]|//|```(?![a-hA-H][1-8]|.*```)");
 
   private Lines() {}
 
@@ -14,13 +15,8 @@ public final class Lines {
     return isComment(line) || isBlank(line);
   }
 
-  /** A Markdown fence is a comment, unless moves or its closing fence are on its line. */
   public static boolean isComment(String line) {
-    if (line.startsWith(FENCE)) {
-      String next = line.substring(3, Math.min(5, line.length()));
-      return line.indexOf(FENCE, 3) < 0 && !MoveLexer.isSquare(next);
-    }
-    return line.startsWith("%") || line.startsWith("#") || line.startsWith("//");
+    return COMMENT.matcher(line).lookingAt();
   }
 
   /** An empty spreadsheet row keeps its separators. */

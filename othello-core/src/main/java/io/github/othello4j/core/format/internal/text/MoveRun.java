@@ -7,7 +7,9 @@ import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Square;
 import io.github.othello4j.core.internal.notation.Token;
+import io.github.othello4j.core.internal.notation.Token.Kind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,10 +19,10 @@ import org.jspecify.annotations.Nullable;
  * @param line all the line's tokens
  * @param from the index of the first square among them
  * @param to the index after the last move
- * @param squares how many of the moves are not passes
+ * @param placements the moves that are not passes
  * @param endsLine whether only numbers and passes follow
  */
-public record MoveRun(List<Token> line, int from, int to, int squares, boolean endsLine) {
+public record MoveRun(List<Token> line, int from, int to, List<Move> placements, boolean endsLine) {
   /** Fewer squares than this among words are prose, as in "after f5 d6". */
   private static final int MIN_AMONG_WORDS = 3;
 
@@ -29,35 +31,34 @@ public record MoveRun(List<Token> line, int from, int to, int squares, boolean e
 
   static List<MoveRun> findAll(List<Token> line) {
     List<MoveRun> runs = new ArrayList<>();
-    int at = 0;
-    while (at < line.size()) {
-      if (line.get(at).is(Token.Kind.SQUARE)) {
+    for (int at = 0; at < line.size(); at++) {
+      if (line.get(at).is(Kind.SQUARE)) {
         MoveRun run = scan(line, at);
         runs.add(run);
-        at = run.to;
-      } else {
-        at++;
+        at = run.to - 1;
       }
     }
     return runs;
   }
 
   private static MoveRun scan(List<Token> line, int from) {
-    int squares = 0;
-    int afterSquare = from;
-    int afterMove = from;
-    int at = from;
-    while (at < line.size() && (line.get(at).isMove() || line.get(at).isNumber())) {
-      Token token = line.get(at++);
-      afterMove = token.isMove() ? at : afterMove;
-      if (token.is(Token.Kind.SQUARE)) {
-        squares++;
-        afterSquare = at;
+    List<Move> placements = new ArrayList<>();
+    int to = from;
+    for (; to < line.size() && (line.get(to).isMove() || line.get(to).isNumber()); to++) {
+      if (line.get(to).is(Kind.SQUARE)) {
+        placements.add(Move.of(Square.ofIndex(line.get(to).square())));
       }
     }
     // Before other text, "--" is more likely a dash. A forced pass need not be written.
-    boolean endsLine = at == line.size();
-    return new MoveRun(line, from, endsLine ? afterMove : afterSquare, squares, endsLine);
+    boolean endsLine = to == line.size();
+    while (endsLine ? !line.get(to - 1).isMove() : !line.get(to - 1).is(Kind.SQUARE)) {
+      to--;
+    }
+    return new MoveRun(line, from, to, placements, endsLine);
+  }
+
+  public int squares() {
+    return placements.size();
   }
 
   /** Returns the index in the line's text of the first character. */
@@ -76,13 +77,13 @@ public record MoveRun(List<Token> line, int from, int to, int squares, boolean e
 
   /** Whether other text is joined to the first square. A pass may be, as in "PAa8". */
   public boolean beginsInsideWord() {
-    return line.get(from).isInsideWord() && !(from > 0 && line.get(from - 1).is(Token.Kind.PASS));
+    return line.get(from).isInsideWord() && !(from > 0 && line.get(from - 1).is(Kind.PASS));
   }
 
   /** Returns the text that is joined to the last move, or null. */
   public @Nullable Token joinedAtEnd() {
     int at = to;
-    while (at < line.size() && line.get(at).is(Token.Kind.PASS)) {
+    while (at < line.size() && line.get(at).is(Kind.PASS)) {
       at++;
     }
     return at < line.size() && line.get(at).isJoinedTo(line.get(at - 1)) ? line.get(at) : null;
@@ -94,22 +95,18 @@ public record MoveRun(List<Token> line, int from, int to, int squares, boolean e
 
   /** Whether this is too long to be prose or chance, wherever it stands. */
   public boolean isLong() {
-    return squares >= (beginsInsideWord() ? MIN_INSIDE_A_WORD : MIN_AMONG_WORDS);
-  }
-
-  public Square firstSquare() {
-    return Square.ofIndex(line.get(from).square());
+    return squares() >= (beginsInsideWord() ? MIN_INSIDE_A_WORD : MIN_AMONG_WORDS);
   }
 
   /** Whether the first square is a legal first move. */
   public boolean opens() {
-    return Position.initial().isLegal(Move.of(firstSquare()));
+    return Position.initial().isLegal(placements.get(0));
   }
 
   /** Returns a game with as many of these squares as are legal in turn. */
   public Game playedAfter(Game before) {
     Game game = before;
-    for (Move move : placements()) {
+    for (Move move : placements) {
       if (!game.passIfForced().position().isLegal(move)) {
         break;
       }
@@ -124,23 +121,11 @@ public record MoveRun(List<Token> line, int from, int to, int squares, boolean e
   }
 
   public boolean isLegalAfter(Game game) {
-    return legalAfter(game) == squares;
+    return legalAfter(game) == squares();
   }
 
   /** Whether this repeats the first moves of another run, as an opening beside its game does. */
   public boolean repeatsStartOf(MoveRun other) {
-    return squares > 1
-        && squares <= other.squares
-        && placements().equals(other.placements().subList(0, squares));
-  }
-
-  private List<Move> placements() {
-    List<Move> moves = new ArrayList<>(squares);
-    for (Token token : line.subList(from, to)) {
-      if (token.is(Token.Kind.SQUARE)) {
-        moves.add(Move.of(Square.ofIndex(token.square())));
-      }
-    }
-    return moves;
+    return squares() > 1 && Collections.indexOfSubList(other.placements, placements) == 0;
   }
 }

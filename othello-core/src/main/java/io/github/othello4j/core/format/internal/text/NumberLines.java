@@ -59,7 +59,7 @@ public final class NumberLines {
       String digits = withoutSeparators(line.text());
       boolean title =
           Lines.isComment(digits)
-              || new TextLine(digits).hasWord()
+              || TextLine.of(digits).hasWord()
               || DATE_OR_TIME.matcher(line.text()).lookingAt();
       if (!title && 2 * countDigits(digits) > digits.length()) {
         return i;

@@ -27,8 +27,9 @@ public final class Preview {
     this.in = in;
     String head = in.ahead(TextInput.LOOK_AHEAD);
     if (head.lastIndexOf('\0', TextDecoding.HEAD - 1) >= 0) {
-      throw FormatFault.unrecognised(
-          "this has NUL bytes, so is neither text nor WTHOR; unpack it if it is an archive");
+      throw new FormatFault(
+          "this has NUL bytes, so is neither text nor WTHOR; unpack it if it is an archive",
+          FormatFault.Kind.UNRECOGNISED);
     }
     raw = List.of(head.split("\n", -1));
     // The last lines of a full look-ahead lack what follows them, so the next preview shows them.
@@ -39,7 +40,7 @@ public final class Preview {
   public boolean advance() {
     index++;
     while (lines.size() < Math.min(raw.size(), index + LINES_SEEN)) {
-      lines.add(new TextLine(raw.get(lines.size())));
+      lines.add(TextLine.of(raw.get(lines.size())));
     }
     return index < count;
   }
@@ -67,6 +68,11 @@ public final class Preview {
     return raw.get(index).replace('\u00a0', ' ');
   }
 
+  /** Returns the raw line without the space around it. */
+  public String stripped() {
+    return Backports.strip(rawLine());
+  }
+
   public List<String> rawBelow() {
     int seen = isComment() ? index + 1 + LINES_BELOW_COMMENT : lines.size();
     return raw.subList(index + 1, Math.min(seen, lines.size()));
@@ -78,16 +84,14 @@ public final class Preview {
   }
 
   public boolean isComment() {
-    return Lines.isComment(Backports.strip(rawLine()));
+    return Lines.isComment(stripped());
   }
 
   /** Consumes the first lines, with a warning for any that has moves. */
   public void skipLines(int skipped) throws IOException {
-    for (TextLine line : lines.subList(0, skipped)) {
+    for (int i = 0; i < skipped; i++) {
       in.beginRecord();
-      String whole = in.readLine();
-      boolean seen = whole.length() < TextInput.LOOK_AHEAD;
-      (seen ? line : new TextLine(whole)).reportSkipped(in.warnings(), in.recordLine());
+      in.reportSkipped(in.readLine());
     }
   }
 }

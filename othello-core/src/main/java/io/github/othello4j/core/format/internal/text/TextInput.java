@@ -1,8 +1,10 @@
 package io.github.othello4j.core.format.internal.text;
 
+import static io.github.othello4j.core.internal.Messages.quote;
+
+import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.internal.Backports;
-import io.github.othello4j.core.internal.Messages;
 import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,7 @@ public final class TextInput {
   private long lastLine = 1;
   private long recordSize;
   private boolean insideLine;
+  private @Nullable Side assumedSide;
 
   public TextInput(Reader in, Warnings warnings) {
     this.in = in;
@@ -44,6 +47,18 @@ public final class TextInput {
   /** Adds a warning about the present record. */
   public void warn(String warning) {
     warnings.add(recordLine, warning);
+  }
+
+  public void assumeSideToMove(Side side) {
+    assumedSide = side;
+  }
+
+  /** Returns who is to move on a board that does not say, or throws if the user has not said. */
+  public Side assumedSide(String problem) {
+    if (assumedSide == null) {
+      throw new FormatFault(problem, FormatFault.Kind.NO_SIDE_TO_MOVE);
+    }
+    return assumedSide;
   }
 
   public static boolean isSpace(int c) {
@@ -63,6 +78,10 @@ public final class TextInput {
       length++;
     }
     return ahead(length);
+  }
+
+  public boolean atEnd() throws IOException {
+    return peek() == END;
   }
 
   public int peek() throws IOException {
@@ -104,13 +123,14 @@ public final class TextInput {
     }
   }
 
-  /** Says so if a comment on the line just read has moves. */
-  public void reportComment(String comment) {
-    new TextLine(comment).reportSkipped(warnings, lastLine);
+  /** Warns if text that is skipped has moves. It is on the line last read or begun. */
+  public void reportSkipped(String text) {
+    TextLine.of(text).reportSkipped(warnings, lastLine);
   }
 
   public void beginRecord() {
     recordLine = line;
+    lastLine = line;
     recordSize = 0;
   }
 
@@ -146,13 +166,13 @@ public final class TextInput {
   /** Begins a record on the next line that is neither blank nor a comment, and returns that. */
   public @Nullable String nextRecordLine() throws IOException {
     finishLine();
-    while (peek() != END) {
+    while (!atEnd()) {
       beginRecord();
       String text = Backports.strip(readLine());
       if (!Lines.isBlankOrComment(text)) {
         return text;
       }
-      reportComment(text);
+      reportSkipped(text);
     }
     return null;
   }
@@ -166,7 +186,7 @@ public final class TextInput {
   }
 
   public FormatFault unexpected(String expected) throws IOException {
-    String found = peek() == END ? "the end of the file" : Messages.quote(ahead(32));
+    String found = atEnd() ? "the end of the file" : quote(ahead(32));
     return new FormatFault("expected " + expected + ", but found " + found);
   }
 

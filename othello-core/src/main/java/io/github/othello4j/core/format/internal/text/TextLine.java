@@ -6,47 +6,31 @@ import io.github.othello4j.core.Square;
 import io.github.othello4j.core.internal.notation.Characters;
 import io.github.othello4j.core.internal.notation.MoveLexer;
 import io.github.othello4j.core.internal.notation.Token;
+import io.github.othello4j.core.internal.notation.Token.Kind;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** A line of text, its tokens, and the runs of squares among them. */
-public final class TextLine {
+/**
+ * A line of text, its tokens, and the runs of squares among them.
+ *
+ * @param original the line as it was typed, which names are taken from. It has the text's indexes.
+ */
+public record TextLine(String original, String text, List<Token> tokens, List<MoveRun> runs) {
   /** A move, its score and its chance of winning: the squares that follow were not played. */
   private static final Pattern ANALYSIS = Pattern.compile("\\w{2,4} ++\\S{1,12}+ ++[0-9]{1,3}% ");
 
   private static final char ESCAPE = 0x1b;
   private static final Pattern COLOUR_CODE = Pattern.compile(ESCAPE + "\\[[0-9;]*+m");
 
-  private final String original;
-  private final String text;
-  private final List<Token> tokens;
-  private final List<MoveRun> runs;
-
-  public TextLine(String line) {
-    original =
+  public static TextLine of(String line) {
+    String original =
         Lines.unwrap(line.indexOf(ESCAPE) < 0 ? line : COLOUR_CODE.matcher(line).replaceAll(""));
-    text = Characters.plain(original);
-    tokens = MoveLexer.tokens(text);
-    runs = ANALYSIS.matcher(text).lookingAt() ? List.of() : MoveRun.findAll(tokens);
-  }
-
-  /** Returns the line as it was typed, which names are taken from. It has the text's indexes. */
-  public String original() {
-    return original;
-  }
-
-  public String text() {
-    return text;
-  }
-
-  public List<Token> tokens() {
-    return tokens;
-  }
-
-  public List<MoveRun> runs() {
-    return runs;
+    String text = Characters.plain(original);
+    List<Token> tokens = MoveLexer.tokens(text);
+    boolean analysis = ANALYSIS.matcher(text).lookingAt();
+    return new TextLine(original, text, tokens, analysis ? List.of() : MoveRun.findAll(tokens));
   }
 
   /** Returns the first run. There must be one. */
@@ -76,9 +60,10 @@ public final class TextLine {
   /** Whether there is a word that begins with three letters. */
   public boolean hasWord() {
     return tokens.stream()
-        .filter(token -> token.is(Token.Kind.WORD))
         .anyMatch(
-            word -> Characters.skip(text, word.start(), Character::isLetter) > word.start() + 2);
+            t ->
+                t.is(Kind.WORD)
+                    && Characters.skip(text, t.start(), Character::isLetter) > t.start() + 2);
   }
 
   /** Whether this must be read as moves, and so is an error unless they are a game. */
@@ -100,27 +85,23 @@ public final class TextLine {
 
   /** Whether this is nothing but squares, sound or garbled, and at least two. */
   public boolean isAllSquares() {
-    int from = !tokens.isEmpty() && tokens.get(0).is(Token.Kind.MOVE_NUMBER) ? 1 : 0;
+    int from = !tokens.isEmpty() && tokens.get(0).is(Kind.MOVE_NUMBER) ? 1 : 0;
     List<Token> rest = tokens.subList(from, tokens.size());
-    return rest.size() > 1
-        && rest.stream().allMatch(t -> t.is(Token.Kind.SQUARE) || t.is(Token.Kind.GARBLED));
+    return rest.size() > 1 && rest.stream().allMatch(t -> t.is(Kind.SQUARE) || t.is(Kind.GARBLED));
   }
 
   /** Whether this begins with a legal first move and an extra digit, such as f55. */
   public boolean beginsWithGarbledOpening() {
     Token first = tokens.isEmpty() ? null : tokens.get(0);
     return first != null
-        && first.is(Token.Kind.GARBLED)
+        && first.is(Kind.GARBLED)
         && MoveLexer.isSquare(first.text().substring(0, 2))
         && Position.initial().isLegal(Move.of(Square.ofIndex(first.square())));
   }
 
   /** Whether this may be skipped among the records of any format. */
   public boolean isOtherText() {
-    return !looksLikeMoves()
-        && !beginsWithGarbledOpening()
-        && !Markup.hasTree(text)
-        && !Markup.hasTag(text);
+    return !looksLikeMoves() && !beginsWithGarbledOpening() && !Markup.isIn(text);
   }
 
   /** Warns if this line, which is being skipped, has squares that may have been meant as moves. */

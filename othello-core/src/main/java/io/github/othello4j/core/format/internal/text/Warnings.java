@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** What a reader skipped or had to assume. Those that come before the listener wait for it. */
 public final class Warnings {
@@ -14,7 +13,7 @@ public final class Warnings {
   private final String name;
   private final Set<String> given = new HashSet<>();
   private final List<String> waiting = new ArrayList<>();
-  private @Nullable Consumer<? super String> listener;
+  private Consumer<? super String> listener = waiting::add;
 
   public Warnings(String name) {
     this.name = name;
@@ -37,13 +36,8 @@ public final class Warnings {
 
   private void give(String warning) {
     if (given.size() <= MAX_COUNT && given.add(warning)) {
-      String text =
-          given.size() <= MAX_COUNT ? warning : name + " has more warnings, which are not shown";
-      if (listener == null) {
-        waiting.add(text);
-      } else {
-        listener.accept(text);
-      }
+      boolean within = given.size() <= MAX_COUNT;
+      listener.accept(within ? warning : name + " has more warnings, which are not shown");
     }
   }
 }

@@ -1,7 +1,5 @@
 package io.github.othello4j.core.format.internal.wthor;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.Labels;
 import io.github.othello4j.core.format.internal.text.Warnings;
@@ -9,92 +7,33 @@ import io.github.othello4j.core.internal.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** The players or tournaments that WTHOR games refer to by number. */
 final class WthorNames {
-  static final WthorNames NONE = new WthorNames(new byte[0], 1, ISO_8859_1);
-
   /** Game files and name files begin with a header of this size. */
   static final int HEADER = 16;
 
   private static final int MAX_NAMES = 1 << 16;
 
-  private final byte[] bytes;
+  private final String extension;
   private final int width;
   private final Charset charset;
-  private final @Nullable String[] decoded;
+  private final Map<Integer, String> decoded = new HashMap<>();
+  private byte[] bytes = {};
 
-  private WthorNames(byte[] bytes, int width, Charset charset) {
-    this.bytes = bytes;
+  /** Has no names until it finds a file with an extension, and so many bytes to a name. */
+  WthorNames(String extension, int width, Charset charset) {
+    this.extension = extension;
     this.width = width;
     this.charset = charset;
-    this.decoded = new String[Math.max(0, bytes.length - HEADER) / width];
-  }
-
-  /** Reads the folder's WTHOR file with an extension, or else its only name file with that one. */
-  static Optional<WthorNames> find(
-      Path folder, String extension, int width, Charset charset, Warnings warnings)
-      throws IOException {
-    List<Path> found = new ArrayList<>();
-    for (Path file : filesIn(folder, extension)) {
-      byte[] bytes = read(file, width);
-      if (String.valueOf(file.getFileName()).equalsIgnoreCase("WTHOR." + extension)) {
-        if (!isSound(bytes, width)) {
-          throw new FormatFault(
-              "the name file "
-                  + file
-                  + " is damaged; move it away to read the games without names");
-        }
-        return Optional.of(new WthorNames(bytes, width, charset));
-      }
-      if (isSound(bytes, width)) {
-        found.add(file);
-      } else {
-        warnings.add(file + " is not used: it is damaged, or no WTHOR name file");
-      }
-    }
-    if (found.size() > 1) {
-      warnings.add("none of " + found + " is used: rename the right one WTHOR." + extension);
-    }
-    return found.size() == 1
-        ? Optional.of(new WthorNames(read(found.get(0), width), width, charset))
-        : Optional.empty();
-  }
-
-  /** The usual name alone if it is there, which spares listing the folder. */
-  private static List<Path> filesIn(Path folder, String extension) throws IOException {
-    Path usual = folder.resolve("WTHOR." + extension);
-    if (Files.isRegularFile(usual)) {
-      return List.of(usual);
-    }
-    List<Path> files = new ArrayList<>();
-    if (Files.isReadable(folder)) {
-      try (DirectoryStream<Path> all = Files.newDirectoryStream(folder)) {
-        for (Path file : all) {
-          String name = file.toString().toUpperCase(Locale.ROOT);
-          if (name.endsWith("." + extension) && Files.isRegularFile(file)) {
-            files.add(file);
-          }
-        }
-      }
-    }
-    Collections.sort(files);
-    return files;
-  }
-
-  private static byte[] read(Path file, int width) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return Backports.readNBytes(in, HEADER + MAX_NAMES * width);
-    }
   }
 
   /** A header begins with the century, year, month and day, which no text does. */
@@ -106,23 +45,71 @@ final class WthorNames {
         && (head[3] & 0xff) <= 31;
   }
 
-  private static boolean isSound(byte[] bytes, int width) {
-    return beginsWithHeader(bytes)
-        && bytes.length >= HEADER
-        && (bytes.length - HEADER) % width == 0;
+  boolean isFound() {
+    return bytes.length > 0;
   }
 
   /** A number past the end is unknown, since the name file may be older than the games. */
   String get(int index) {
-    if (index >= decoded.length) {
-      return "";
+    int offset = HEADER + index * width;
+    return offset < bytes.length ? decoded.computeIfAbsent(offset, this::nameAt) : "";
+  }
+
+  /** Takes the names of the folder's WTHOR file, or else of its only name file, if it has one. */
+  void findIn(Path folder, Warnings warnings) throws IOException {
+    List<Path> sound = new ArrayList<>();
+    byte[] names = bytes;
+    for (Path file : candidatesIn(folder)) {
+      byte[] read = read(file);
+      if (beginsWithHeader(read) && read.length >= HEADER && (read.length - HEADER) % width == 0) {
+        sound.add(file);
+        names = read;
+      } else if (hasUsualName(file)) {
+        throw new FormatFault(
+            "the name file " + file + " is damaged; move it away to read the games without names");
+      } else {
+        warnings.add(file + " is not used: it is damaged, or no WTHOR name file");
+      }
     }
-    String name = decoded[index];
-    if (name == null) {
-      String padded = new String(bytes, HEADER + index * width, width, charset) + '\0';
-      name = Labels.oneLine(padded.substring(0, padded.indexOf('\0')));
-      decoded[index] = name;
+    if (sound.size() > 1) {
+      warnings.add("none of " + sound + " is used: rename the right one WTHOR." + extension);
+    } else {
+      bytes = names;
+      decoded.clear();
     }
-    return name;
+  }
+
+  /** Trying the usual name first spares listing the folder. */
+  private List<Path> candidatesIn(Path folder) throws IOException {
+    Path usual = folder.resolve("WTHOR." + extension);
+    if (Files.isRegularFile(usual)) {
+      return List.of(usual);
+    }
+    if (!Files.isReadable(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> all = Files.list(folder)) {
+      List<Path> files =
+          all.filter(file -> file.toString().toUpperCase(Locale.ROOT).endsWith("." + extension))
+              .filter(Files::isRegularFile)
+              .sorted()
+              .collect(Backports.toList());
+      return files.stream().filter(this::hasUsualName).findFirst().map(List::of).orElse(files);
+    }
+  }
+
+  private boolean hasUsualName(Path file) {
+    return String.valueOf(file.getFileName()).equalsIgnoreCase("WTHOR." + extension);
+  }
+
+  private byte[] read(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return Backports.readNBytes(in, HEADER + MAX_NAMES * width);
+    }
+  }
+
+  private String nameAt(int offset) {
+    String padded = new String(bytes, offset, width, charset) + '\0';
+    return Labels.oneLine(padded.substring(0, padded.indexOf('\0')));
   }
 }

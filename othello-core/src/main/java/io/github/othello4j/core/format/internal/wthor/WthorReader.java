@@ -4,7 +4,6 @@ import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Square;
 import io.github.othello4j.core.format.internal.RecordSource;
-import io.github.othello4j.core.format.internal.record.Clock;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.Labels;
 import io.github.othello4j.core.format.internal.record.Outcome;
@@ -12,11 +11,10 @@ import io.github.othello4j.core.format.internal.record.RecordData;
 import io.github.othello4j.core.format.internal.record.Replay;
 import io.github.othello4j.core.format.internal.record.Solution;
 import io.github.othello4j.core.format.internal.text.Warnings;
+import io.github.othello4j.core.internal.Backports;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Map;
@@ -24,31 +22,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a WTHOR file: a header of 16 bytes, then 68 bytes a game. */
 final class WthorReader implements RecordSource {
-
   private static final int RECORD = 68;
   private static final int FIRST_MOVE = 8;
 
   private final InputStream in;
-  private final ByteBuffer bytes = ByteBuffer.allocate(RECORD).order(ByteOrder.LITTLE_ENDIAN);
+  private final Warnings warnings;
+  private final WthorNames players;
+  private final WthorNames tournaments;
   private final long announced;
   private final String year;
   private final int solvedEmpties;
-  private final Charset charset;
-  private final Warnings warnings;
-  private WthorNames players = WthorNames.NONE;
-  private WthorNames tournaments = WthorNames.NONE;
+  private byte[] bytes;
   private long count;
   private boolean ended;
 
   WthorReader(InputStream source, Charset charset, Warnings warnings) throws IOException {
-    this.charset = charset;
     this.warnings = warnings;
+    players = new WthorNames("JOU", 20, charset);
+    tournaments = new WthorNames("TRN", 26, charset);
     in = new BufferedInputStream(source, 1 << 16);
-    if (read(WthorNames.HEADER) < WthorNames.HEADER) {
+    bytes = Backports.readNBytes(in, WthorNames.HEADER);
+    if (bytes.length < WthorNames.HEADER) {
       throw new FormatFault("the file ends inside its WTHOR header");
     }
-    announced = Integer.toUnsignedLong(bytes.getInt(4));
-    if (announced == 0 && bytes.getChar(8) != 0) {
+    announced = shortAt(4) | (long) shortAt(6) << 16;
+    if (announced == 0 && shortAt(8) != 0) {
       throw new FormatFault("this is a WTHOR name file; open a .wtb file beside it");
     }
     if (byteAt(12) != 0 && byteAt(12) != 8) {
@@ -57,15 +55,14 @@ final class WthorReader implements RecordSource {
     if (byteAt(13) != 0) {
       throw FormatFault.unsupported("WTHOR puzzles");
     }
-    year = bytes.getChar(10) == 0 ? "" : Integer.toString(bytes.getChar(10));
+    year = shortAt(10) == 0 ? "" : Integer.toString(shortAt(10));
     solvedEmpties = byteAt(14) == 0 ? 22 : byteAt(14);
   }
 
-  /** Takes each kind of names from a folder, if it has them. */
   @Override
   public void useNamesIn(Path folder) throws IOException {
-    players = WthorNames.find(folder, "JOU", 20, charset, warnings).orElse(players);
-    tournaments = WthorNames.find(folder, "TRN", 26, charset, warnings).orElse(tournaments);
+    players.findIn(folder, warnings);
+    tournaments.findIn(folder, warnings);
   }
 
   @Override
@@ -73,36 +70,20 @@ final class WthorReader implements RecordSource {
     if (ended) {
       return null;
     }
-    int size = read(RECORD);
-    if (size == RECORD) {
-      if (++count == 1 && players.equals(WthorNames.NONE)) {
+    bytes = Backports.readNBytes(in, RECORD);
+    if (bytes.length == RECORD) {
+      if (++count == 1 && !players.isFound()) {
         warnings.add("the players have no names, since no WTHOR.JOU was found beside it");
       }
       return decode();
     }
     ended = true;
-    if (size > 0 || count != announced) {
+    if (bytes.length > 0 || count != announced) {
+      String held = count + (bytes.length > 0 ? " and part of another" : "");
       throw new FormatFault(
-          "the header announces "
-              + announced
-              + " games, but the file ends after "
-              + count
-              + (size > 0 ? " and part of another" : ""));
+          "the header announces " + announced + " games, but the file ends after " + held);
     }
     return null;
-  }
-
-  /** Returns how many bytes there were. */
-  private int read(int length) throws IOException {
-    int size = 0;
-    while (size < length) {
-      int more = in.read(bytes.array(), size, length - size);
-      if (more < 0) {
-        break;
-      }
-      size += more;
-    }
-    return size;
   }
 
   private RecordData decode() {
@@ -119,15 +100,10 @@ final class WthorReader implements RecordSource {
       }
       game = game.playRecorded(Move.of(Square.of(column, row)));
     }
-    Labels labels =
-        new Labels(
-            players.get(bytes.getChar(2)),
-            players.get(bytes.getChar(4)),
-            tournaments.get(bytes.getChar(0)),
-            year);
+    String event = tournaments.get(shortAt(0));
+    Labels labels = new Labels(players.get(shortAt(2)), players.get(shortAt(4)), event, year);
     Solution solution = new Solution(solvedEmpties, marginAt(7), Map.of());
-    return new RecordData(
-        game, labels, Outcome.ofMargin(marginAt(6)), solution, Clock.NONE, Clock.NONE);
+    return RecordData.of(game, labels, Outcome.ofMargin(marginAt(6))).with(solution);
   }
 
   private int marginAt(int offset) {
@@ -137,7 +113,12 @@ final class WthorReader implements RecordSource {
     return 2 * byteAt(offset) - 64;
   }
 
+  /** Numbers are unsigned and little-endian. */
+  private int shortAt(int offset) {
+    return byteAt(offset) | byteAt(offset + 1) << 8;
+  }
+
   private int byteAt(int offset) {
-    return Byte.toUnsignedInt(bytes.get(offset));
+    return Byte.toUnsignedInt(bytes[offset]);
   }
 }

@@ -1,24 +1,31 @@
-package io.github.othello4j.core.format.internal.text;
+package io.github.othello4j.core.format.internal;
 
-import static io.github.othello4j.core.format.internal.text.TextInput.END;
 import static io.github.othello4j.core.internal.Messages.quote;
 
+import io.github.othello4j.core.format.internal.record.Outcome;
+import io.github.othello4j.core.format.internal.record.RecordData;
 import io.github.othello4j.core.format.internal.record.Tags;
+import io.github.othello4j.core.format.internal.text.Lines;
+import io.github.othello4j.core.format.internal.text.TextInput;
+import io.github.othello4j.core.format.internal.text.TextLine;
 import java.io.IOException;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Splits a text into games of the form {@code (;NAME[value]...)}, and keeps the tags of each one's
- * main line. After damage it goes on at the next game.
+ * Reads games of the form {@code (;NAME[value]...)}, as the tags of each one's main line. After
+ * damage it goes on at the next game.
  */
-public abstract class TreeScanner {
+public abstract class TreeReader implements RecordSource {
+  private static final Pattern TREE_OPENS = Pattern.compile("\\(\\s*+(?:;|$)");
+
   protected final TextInput in;
   private boolean damaged;
 
   /** Whether the last game began with the mark of a game, and not just with a bracket. */
   private boolean marked = true;
 
-  protected TreeScanner(TextInput in) {
+  protected TreeReader(TextInput in) {
     this.in = in;
   }
 
@@ -32,10 +39,17 @@ public abstract class TreeScanner {
    */
   protected abstract boolean readCharacter(String tag, StringBuilder value) throws IOException;
 
-  /** Returns null at the end of the text. */
-  protected final @Nullable Tags nextTree() throws IOException {
+  protected abstract RecordData decode(Tags tags);
+
+  @Override
+  public final boolean mayBeForfeit(Outcome stated) {
+    return stated.margin() == null;
+  }
+
+  @Override
+  public final @Nullable RecordData next() throws IOException {
     skipToGame();
-    if (in.peek() == END) {
+    if (in.atEnd()) {
       return null;
     }
     in.beginRecord();
@@ -46,27 +60,24 @@ public abstract class TreeScanner {
     marked = atGame();
     Tags tags = readTree();
     damaged = false;
-    return tags;
+    return decode(tags);
   }
 
   /** Comments, words and an archive's count of games may stand before a game. */
   private void skipToGame() throws IOException {
-    while (damaged && in.peek() != END && !(marked ? atGame() : in.peek() == '(')) {
+    while (damaged && !in.atEnd() && !(marked ? atGame() : in.peek() == '(')) {
       in.skip();
     }
-    for (in.skipSpace(); in.peek() != END; in.skipSpace()) {
+    for (in.skipSpace(); !in.atEnd(); in.skipSpace()) {
       String line = in.peekLine();
       boolean comment = Lines.isComment(line);
-      String text = comment ? line : Markup.beforeTree(line);
-      TextLine other = new TextLine(text);
-      if (text.isEmpty() || !(comment || other.isOtherText())) {
+      String text = comment ? line : TREE_OPENS.split(line, 2)[0];
+      if (text.isEmpty() || !(comment || TextLine.of(text).isOtherText())) {
         return;
       }
       in.beginRecord();
-      other.reportSkipped(in.warnings(), in.recordLine());
-      for (int i = 0;
-          (comment || i < text.length()) && in.peek() != '\n' && in.peek() != END;
-          i++) {
+      in.reportSkipped(text);
+      for (int i = 0; (comment || i < text.length()) && in.peek() != '\n' && !in.atEnd(); i++) {
         in.skip();
       }
     }
@@ -108,7 +119,7 @@ public abstract class TreeScanner {
       StringBuilder value = new StringBuilder();
       in.read();
       while (in.peek() != ']') {
-        if (in.peek() == END || atGame() || !readCharacter(name, value)) {
+        if (in.atEnd() || atGame() || !readCharacter(name, value)) {
           throw in.unexpected("the ] of " + quote(name + "[" + value));
         }
       }
