@@ -56,10 +56,10 @@ final class TextGame {
   /** Plays one run of a line. No other text on the line may be moves too. */
   void add(TextLine line, MoveRun run) {
     MoveRun rival = rivalOf(run, line);
-    boolean before = rival != null && rival.from() < run.from();
-    play(line, before ? rival : run); // It throws if a typo is what divides the two.
+    MoveRun first = rival != null && rival.from() < run.from() ? rival : run;
+    play(line, first); // It throws if a typo is what divides the two.
     if (rival != null) {
-      String both = (before ? rival : run).quoted() + " from " + (before ? run : rival).quoted();
+      String both = first.quoted() + " from " + (rival.from() < run.from() ? run : rival).quoted();
       throw failure("other text divides " + both + " on one line");
     }
   }
@@ -205,9 +205,10 @@ final class TextGame {
       boolean empty = !end.discAt(other.placements().get(0).square()).isPresent();
       return empty && (telling || isOneTokenApart(run, other));
     }
-    return other.opens() && !other.beginsInsideWord()
-        ? telling || isOneTokenApart(other, run)
-        : other.standsApart() && other.squares() > 1;
+    if (other.opens() && !other.beginsInsideWord()) {
+      return telling || isOneTokenApart(other, run);
+    }
+    return other.standsApart() && other.squares() > 1;
   }
 
   /** Whether two runs have no more between them than a mistyped square would be. */
