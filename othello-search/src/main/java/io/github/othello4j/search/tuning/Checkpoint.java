@@ -29,7 +29,7 @@ record Checkpoint(@Nullable Path file, String settings) {
     if (file == null || !Files.exists(file)) {
       return rounds;
     }
-    String[] lines = new String(Files.readAllBytes(file), UTF_8).split("\\R");
+    String[] lines = new String(Files.readAllBytes(file), UTF_8).trim().split("\\R", -1);
     if (lines.length < 3 || !lines[0].startsWith(HEAD) || !lines[lines.length - 1].equals(END)) {
       throw new IOException(file + " is damaged, or is no checkpoint of tuning");
     }
