@@ -27,10 +27,6 @@ const tab = await browser.newPage({
 });
 tab.setDefaultTimeout(60_000);
 await tab.addInitScript(TIMERS);
-// Everything is laid out and can be clicked, but painting without a GPU is slow.
-await tab.addInitScript(() =>
-  addEventListener('DOMContentLoaded', () => (document.documentElement.style.opacity = '0')),
-);
 
 /** @type {string[]} */
 const faults = [];
