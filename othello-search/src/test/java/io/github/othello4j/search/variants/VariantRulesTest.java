@@ -6,6 +6,7 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Scoring;
+import io.github.othello4j.core.Side;
 import io.github.othello4j.core.Square;
 import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.Algorithm;
@@ -147,6 +148,18 @@ class VariantRulesTest {
           .as("%s", algorithm)
           .isEqualTo(margin);
     }
+  }
+
+  /** Too far from the end for a proof, so only the random games tell the goal. */
+  @Test
+  void rolloutsTakeACornerForABurdenInAnti() {
+    Engine engine = Engine.builder().algorithm(Algorithm.mctsRollouts()).build();
+    BoardShape shape = BoardShape.of(6, 6);
+    Position ordinary = Position.initial(shape).withHandicap(Side.BLACK, 4);
+    Position anti = Position.parse(ordinary + " anti");
+
+    assertThat(engine.search(ordinary, Limits.nodes(300)).score().winChance()).isGreaterThan(0.7);
+    assertThat(engine.search(anti, Limits.nodes(300)).score().winChance()).isLessThan(0.3);
   }
 
   @ParameterizedTest

@@ -76,8 +76,9 @@ public final class MonteCarloSearch {
     while (randoms.size() < workspace.helpers().threads()) {
       randoms.add(randoms.get(0).split());
     }
-    long board = request.position().shape().squares();
-    return run((thread, counter) -> new UctPolicy(board, randoms.get(thread), settings));
+    return run(
+        (thread, counter) ->
+            new UctPolicy(request.position().shape(), randoms.get(thread), settings));
   }
 
   private SearchOutcome run(BiFunction<Integer, NodeCounter, TreePolicy> policies) {

@@ -1,6 +1,8 @@
 package io.github.othello4j.search.internal.mcts;
 
 import io.github.othello4j.core.Bitboards;
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Scoring;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.internal.SplitMix;
 
@@ -8,12 +10,12 @@ import io.github.othello4j.core.internal.SplitMix;
 final class UctPolicy implements TreePolicy {
   private static final double DEFAULT_EXPLORATION = 0.7;
 
-  private final long board;
+  private final BoardShape shape;
   private final SplitMix random;
   private final double exploration;
 
-  UctPolicy(long board, SplitMix random, MctsSettings settings) {
-    this.board = board;
+  UctPolicy(BoardShape shape, SplitMix random, MctsSettings settings) {
+    this.shape = shape;
     this.random = random;
     this.exploration = settings.exploration().orElse(DEFAULT_EXPLORATION);
   }
@@ -29,7 +31,7 @@ final class UctPolicy implements TreePolicy {
   private double rollOut(long mover, long opponent) {
     int sign = 1;
     for (int passes = 0; passes < 2; sign = -sign) {
-      long legal = Bitboards.moves(mover, opponent) & board;
+      long legal = Bitboards.moves(mover, opponent) & shape.squares();
       long moved = mover;
       if (legal == 0) {
         passes++;
@@ -42,7 +44,7 @@ final class UctPolicy implements TreePolicy {
       opponent = moved;
     }
     // Both scoring rules name the same winner.
-    return Tree.outcome(sign * (Long.bitCount(mover) - Long.bitCount(opponent)));
+    return Tree.outcome(sign * shape.margin(mover, opponent, Scoring.DISC_COUNT));
   }
 
   private int anyOf(long squares) {
