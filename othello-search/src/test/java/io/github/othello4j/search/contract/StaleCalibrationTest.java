@@ -55,6 +55,15 @@ class StaleCalibrationTest {
   }
 
   @Test
+  void valuesThatDriftWithThePhaseFitTheirOwnCalibration() {
+    Evaluator drifting = p -> Long.bitCount(p.legalSquares()) + 100 * p.emptyCount();
+    Calibration own = QUICK.withLimits(Limits.nodes(5_000)).calibrate(drifting, SMALL);
+
+    assertThat(engine(drifting, own).search(Position.initial(SMALL), Limits.depth(2)).depth())
+        .isEqualTo(2);
+  }
+
+  @Test
   void anotherBoardIsCheckedAtItsFirstSearch() {
     Calibration small = QUICK.withLimits(Limits.nodes(5_000)).calibrate(Known.HEURISTIC, SMALL);
     Engine engine = engine(changed(Known.HEURISTIC, v -> 300 * v), small);

@@ -15,6 +15,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToDoubleFunction;
@@ -37,7 +38,7 @@ public final class CalibrationFit {
   /** The same for a calibration that allows no pruning, which may rest on a single game. */
   private static final double ROUGH_MARGIN = 3;
 
-  /** The values of a phase span about half of its map. Under this share, they have shrunk. */
+  /** The values span half of a map or more. Under this share, they have shrunk. */
   private static final double MIN_SPAN = 0.1;
 
   private final Evaluator evaluator;
@@ -98,6 +99,9 @@ public final class CalibrationFit {
   }
 
   private @Nullable String fault() {
+    // Of all phases, since a map is fitted to several, and values may drift from one to the next.
+    double least = values.isEmpty() ? 0 : Collections.min(values);
+    double most = values.isEmpty() ? 0 : Collections.max(values);
     List<ValueMap> maps = maps();
     int outside = 0;
     double span = 0;
@@ -105,20 +109,12 @@ public final class CalibrationFit {
     for (double phase : PHASES) {
       int empties = empties(phase);
       ValueMap map = maps.get(empties);
-      double least = Double.POSITIVE_INFINITY;
-      double most = Double.NEGATIVE_INFINITY;
       for (int i = 0; i < positions.size(); i++) {
-        if (positions.get(i).emptyCount() == empties) {
-          double discs = map.discs(values.get(i));
-          outside += isOutside(map, values.get(i)) ? 1 : 0;
-          least = Math.min(least, discs);
-          most = Math.max(most, discs);
-        }
+        outside +=
+            positions.get(i).emptyCount() == empties && isOutside(map, values.get(i)) ? 1 : 0;
       }
-      if (most > least) {
-        span += most - least;
-        expectedSpan += width(map, empties);
-      }
+      span += map.discs(most) - map.discs(least);
+      expectedSpan += width(map, empties);
     }
     // Values that never vary have no scale.
     if (span == 0 || (2 * outside <= positions.size() && !(span < MIN_SPAN * expectedSpan))) {
@@ -128,7 +124,9 @@ public final class CalibrationFit {
         + shape
         + " board its values "
         + (2 * outside > positions.size() ? "lie outside" : "vary far less than")
-        + " those that were measured, so calibrate it again";
+        + (maps.stream().allMatch(ValueMap::isLinear)
+            ? " the discs that its units stand for, so correct them or calibrate it without keeping its scale"
+            : " those that were measured, so calibrate it again");
   }
 
   private boolean isOutside(ValueMap map, double value) {
