@@ -31,7 +31,13 @@ final class Connection implements AutoCloseable {
   private final Duration silence;
   private final BlockingQueue<Arrival> arrivals = new ArrayBlockingQueue<>(MAX_WAITING_COMMANDS);
   private final Thread reader = new Thread(this::readAhead, "protocol-input");
-  private volatile long sentAt = System.nanoTime();
+
+  // Guarded by this.
+  private long sentAt = System.nanoTime();
+  private String opening = "";
+
+  /** The characters of the next line that probes have written. */
+  private int sentAhead;
 
   /** Only the reading thread uses the field. */
   private Cancellation current = new Cancellation();
@@ -40,8 +46,8 @@ final class Connection implements AutoCloseable {
    * Starts to read.
    *
    * @param interrupts which lines stop the commands before them
-   * @param silence how long the output may be silent after the input's end. Then it gets a blank
-   *     line, since only a write shows that a pipe is closed.
+   * @param silence how long the output may be silent after the input's end. Then it is probed,
+   *     since only a write shows that a pipe is closed.
    */
   Connection(LineReader in, PrintWriter out, Predicate<String> interrupts, Duration silence) {
     this.in = in;
@@ -57,9 +63,43 @@ final class Connection implements AutoCloseable {
     return arrivals.take().get();
   }
 
-  void send(String line) {
+  /**
+   * Says how the next line will begin, for a protocol that allows no blank line. Probes then write
+   * that a character at a time, and after it spaces.
+   */
+  synchronized void expect(String opening) {
+    this.opening = opening;
+  }
+
+  /** Throws {@link IllegalStateException} if probes have begun the line in another way. */
+  synchronized void send(String line) {
+    String begun = opening.substring(0, Math.min(sentAhead, opening.length()));
+    if (!line.startsWith(begun)) {
+      throw new IllegalStateException("a reply that had begun has failed: " + line);
+    }
+    opening = "";
+    sentAhead = 0;
+    write(line.substring(begun.length()) + "\n");
+  }
+
+  /** Returns the milliseconds until it should be called again. */
+  private synchronized long probeIfSilent() {
+    long wait = silence.minusNanos(System.nanoTime() - sentAt).toMillis();
+    if (wait > 0) {
+      return wait;
+    }
+    if (opening.isEmpty()) {
+      write("\n");
+    } else {
+      write(sentAhead < opening.length() ? opening.substring(sentAhead, sentAhead + 1) : " ");
+      sentAhead++;
+    }
+    return silence.toMillis();
+  }
+
+  private void write(String text) {
     sentAt = System.nanoTime();
-    out.print(line + "\n");
+    out.print(text);
     out.flush();
   }
 
@@ -67,12 +107,7 @@ final class Connection implements AutoCloseable {
     try {
       arrivals.put(queueRequests());
       while (true) {
-        long wait = silence.minusNanos(System.nanoTime() - sentAt).toMillis();
-        if (wait > 0) {
-          Thread.sleep(wait);
-        } else {
-          send("");
-        }
+        Thread.sleep(probeIfSilent());
       }
     } catch (InterruptedException | UncheckedIOException finishedOrOutputClosed) {
       current.cancel();

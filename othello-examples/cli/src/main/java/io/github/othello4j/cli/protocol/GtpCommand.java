@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
     },
     footer = {"  othello gtp --depth 8 --exact 16", "  othello gtp --time 100ms --threads 2"})
 public final class GtpCommand extends ServerCommand {
-  /** Longer than most moves, so that a script seldom finds a blank line between its replies. */
+  /** Longer than any refusal of a request takes, since a probe begins a reply of success. */
   private static final Duration SILENCE = Duration.ofSeconds(4);
 
   GtpCommand() {}

@@ -69,13 +69,15 @@ final class GtpServer {
       String request =
           line.text().replaceFirst("#.*", "").replaceAll("[\\p{Cntrl}\\uFEFF&&[^\t]]", "");
       if (line.truncated() || !request.isBlank()) {
-        connection.send(answer(List.of(request.strip().split("\\s+")), line.truncated()) + "\n");
+        List<String> words = List.of(request.strip().split("\\s+"));
+        String id = words.get(0).matches("[0-9]+") ? words.get(0) : "";
+        connection.expect("=" + id + " ");
+        connection.send(answer(id, words, line.truncated()) + "\n");
       }
     }
   }
 
-  private String answer(List<String> words, boolean truncated) {
-    String id = words.get(0).matches("[0-9]+") ? words.get(0) : "";
+  private String answer(String id, List<String> words, boolean truncated) {
     if (truncated) {
       return "?" + id + " " + LineReader.COMMAND_TOO_LONG;
     }

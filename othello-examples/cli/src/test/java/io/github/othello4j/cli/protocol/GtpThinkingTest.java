@@ -10,6 +10,8 @@ import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -94,6 +96,26 @@ class GtpThinkingTest {
     assertThat(callsFor(script)).isEqualTo(unhurried);
     assertThat(callsFor(script.replace("0 1 0", "0 0 0"))).isEqualTo(unhurried);
     assertThat(callsFor(script.replace("0 1 0", "60 0 0"))).isLessThan(unhurried);
+  }
+
+  @Test
+  void probesOfTheOutputLeaveAReplyValid() throws Exception {
+    StringWriter out = new StringWriter();
+    PipedOutputStream input = new PipedOutputStream();
+    LineReader in = new LineReader(new PipedInputStream(input), 100);
+    try (Connection connection =
+        new Connection(in, new PrintWriter(out), line -> false, Duration.ofMillis(1))) {
+      connection.expect("=7 ");
+      input.close();
+      while (out.toString().length() < 5) {
+        Thread.sleep(1);
+      }
+
+      assertThatThrownBy(() -> connection.send("?7 no")).hasMessageEndingWith("?7 no");
+      connection.send("=7 D3");
+    }
+
+    assertThat(out.toString()).matches("=7 +D3\n+");
   }
 
   @Test
