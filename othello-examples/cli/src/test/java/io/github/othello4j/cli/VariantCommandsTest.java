@@ -34,6 +34,20 @@ class VariantCommandsTest {
   }
 
   @Test
+  void aPrintedDiagramIsReadBackWithItsHolesAndItsGoal() {
+    String printed = CommandRun.of("analyze", "--board", HOLED, "--anti", "--depth", 1).out();
+
+    assertThat(GameRecord.parse(printed).game().position()).hasToString(HOLED + " anti");
+  }
+
+  @Test
+  void aDrawOnAnOddNumberOfSquaresHasEqualCounts() {
+    String end = "XXX#####---#####OOO#####" + "#".repeat(40) + " X";
+
+    assertThat(CommandRun.of("play", end, "--opponent", "human").out()).contains("A draw, 4-4.");
+  }
+
+  @Test
   void solveAndPerftBeginAtTheBoardsStart() {
     assertThat(CommandRun.of("solve", "--board", "4x4", "--anti", "--json").out())
         .contains("\"score\":4,");

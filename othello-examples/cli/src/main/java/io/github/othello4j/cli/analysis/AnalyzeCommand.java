@@ -3,6 +3,7 @@ package io.github.othello4j.cli.analysis;
 import static java.util.stream.Collectors.joining;
 
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.game.GameMessages;
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.input.PositionArgument;
 import io.github.othello4j.cli.options.BookOption;
@@ -133,8 +134,7 @@ public final class AnalyzeCommand extends BaseCommand {
 
   private void printTable(SearchResult result) {
     Position position = result.position();
-    position.diagram().lines().forEach(out()::println);
-    printLine("%s to move. %s.", position.sideToMove(), discCounts(position));
+    printLine("%s %s.", GameMessages.diagram(position), discCounts(position));
     printLine("%nmove    score   win  line");
     for (ScoredMove move : result.moves()) {
       if (isScored(result)) {

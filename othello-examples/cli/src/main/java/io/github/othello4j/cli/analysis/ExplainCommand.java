@@ -3,6 +3,7 @@ package io.github.othello4j.cli.analysis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.game.GameMessages;
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.input.PositionArgument;
 import io.github.othello4j.cli.options.EvaluatorPath;
@@ -96,7 +97,7 @@ public final class ExplainCommand extends BaseCommand {
       out().println(Json.line(new ExplainJson(name, best, tree.line(), now, then, root)));
       return 0;
     }
-    out().println(position.diagram());
+    out().println(GameMessages.diagram(position));
     printLine("%s plays %s, and expects %s", evaluator.name(), best, TreeViews.list(tree.line()));
     printTerms(now, then, position);
     out().println();

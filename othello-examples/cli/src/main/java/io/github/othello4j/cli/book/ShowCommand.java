@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.book;
 
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.game.GameMessages;
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.input.PositionArgument;
 import io.github.othello4j.cli.options.BookOption;
@@ -53,8 +54,7 @@ final class ShowCommand extends BaseCommand {
     if (json.enabled()) {
       moves.forEach(move -> out().println(toJson(move, position)));
     } else {
-      position.diagram().lines().forEach(out()::println);
-      printLine("%s to move.", position.sideToMove());
+      out().println(GameMessages.diagram(position));
       OpeningBook.openingName(game).ifPresent(name -> printLine("Opening: %s", name));
       book.score(position).ifPresent(score -> printLine("Score: %+.2f", score));
       printTable(moves, position);

@@ -25,11 +25,25 @@ public final class GameMessages {
     int most = (squares + Math.abs(margin)) / 2;
     Side winner = margin > 0 ? Side.BLACK : Side.WHITE;
     int winners = end.count(winner) > end.count(winner.opponent()) ? most : squares - most;
-    String score = winners + "-" + (squares - winners);
     if (margin == 0) {
-      return "A draw, " + score;
+      return "A draw, " + most + "-" + most;
     }
-    return (isYou.test(winner) ? "You win " : winner + " wins ") + score;
+    return (isYou.test(winner) ? "You win " : winner + " wins ")
+        + winners
+        + "-"
+        + (squares - winners);
+  }
+
+  /**
+   * {@return a position's diagram, and below it what the diagram lacks to be read again} That is
+   * the side to move, and the goal if it is unusual.
+   *
+   * @param position any
+   */
+  public static String diagram(Position position) {
+    return position.diagram().replace("\n", System.lineSeparator())
+        + position.sideToMove()
+        + (position.shape().isAnti() ? " to move, anti-Othello." : " to move.");
   }
 
   /**
