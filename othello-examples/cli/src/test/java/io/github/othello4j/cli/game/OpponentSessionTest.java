@@ -34,7 +34,9 @@ class OpponentSessionTest {
     queued.remove().run();
     assertThat(calls).hasValue(before);
 
-    queued.remove().run();
+    while (!queued.isEmpty()) { // On a busy machine it takes several slices.
+      queued.remove().run();
+    }
     assertThat(Thread.interrupted()).isTrue();
 
     move(opponentSession);
