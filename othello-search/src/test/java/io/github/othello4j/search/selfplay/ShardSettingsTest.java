@@ -49,7 +49,8 @@ class ShardSettingsTest {
   @Test
   void theSameValuesUnderAnotherNameResumeOnAnyThreads() throws Exception {
     small(HEURISTIC).build().writeShards(folder, 1);
-    assertThat(small(HEURISTIC::evaluate).threads(2).build().writeShards(folder, 2)).hasSize(2);
+    Evaluator unnamed = position -> HEURISTIC.evaluate(position);
+    assertThat(small(unnamed).threads(2).build().writeShards(folder, 2)).hasSize(2);
   }
 
   @Test
