@@ -5,7 +5,7 @@ import java.util.SplittableRandom;
 
 /**
  * Runs sequential tests on simulated pairs of games with a known Elo difference. {@link #main}
- * prints the table of docs/matches.md.
+ * prints the error rates and lengths that docs/matches.md sums up.
  *
  * @param acceptedH1 the share of the runs that accepted H1
  */
