@@ -48,6 +48,12 @@ class VariantCommandsTest {
   }
 
   @Test
+  void aTypoAmongMovesIsNamedOnTheirOwnBoard() {
+    assertThat(CommandRun.of("analyze", "c2b2z9a1", "--board", "6x6", "--depth", 1).err())
+        .contains("z9");
+  }
+
+  @Test
   void solveAndPerftBeginAtTheBoardsStart() {
     assertThat(CommandRun.of("solve", "--board", "4x4", "--anti", "--json").out())
         .contains("\"score\":4,");

@@ -16,6 +16,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -26,6 +27,8 @@ public final class InputOptions {
   /** Prints warnings on standard error. */
   public static final Consumer<String> PRINT =
       warning -> System.err.println("othello: " + ErrorMessages.printable(warning));
+
+  private static final Pattern FIRST_MOVE = Pattern.compile("\\s*(1\\.\\s*)?[a-hA-H][1-8]");
 
   @Option(
       names = "--to-move",
@@ -172,10 +175,11 @@ public final class InputOptions {
     if (!board.isGiven()) {
       return parseArgument(text);
     }
+    String fromStart = board.start() + ";" + text;
     try {
-      return GameRecord.of(Game.parse(board.start() + ";" + text));
-    } catch (NotationException notMoves) {
-      return board.applyTo(parseArgument(text));
+      return GameRecord.of(Game.parse(fromStart));
+    } catch (NotationException notOnlyMoves) {
+      return board.applyTo(parseArgument(FIRST_MOVE.matcher(text).lookingAt() ? fromStart : text));
     }
   }
 
