@@ -35,6 +35,11 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Parsing text does not earn back the optimising JIT at all. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <forkCount>${test.forks}</forkCount>
+        </configuration>
         <executions>
           <execution>
             <id>vector-kernels</id>
@@ -42,7 +47,8 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>${test.jvm} --add-modules=jdk.incubator.vector</argLine>
+              <argLine>${test.jvm.vectors}</argLine>
+              <forkCount>1</forkCount>
               <groups>kernel</groups>
               <systemPropertyVariables>
                 <othello.kernel>vector</othello.kernel>

@@ -46,7 +46,7 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>${test.jvm} --add-modules=jdk.incubator.vector</argLine>
+              <argLine>${test.jvm.vectors}</argLine>
               <groups>kernel</groups>
               <systemPropertyVariables>
                 <othello.kernel>vector</othello.kernel>

@@ -33,6 +33,9 @@
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>${test.forks}</forkCount>
+        </configuration>
         <executions>
           <execution>
             <id>vector-kernels</id>
@@ -40,7 +43,8 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>${test.jvm} --add-modules=jdk.incubator.vector</argLine>
+              <argLine>${test.jvm.vectors}</argLine>
+              <forkCount>1</forkCount>
               <groups>kernel</groups>
               <reportNameSuffix>vector</reportNameSuffix>
             </configuration>

@@ -64,8 +64,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The command loads this module when it starts. -->
-          <argLine>${test.jvm} --add-modules=jdk.incubator.vector</argLine>
+          <forkCount>${test.forks}</forkCount>
         </configuration>
       </plugin>
       <plugin>
