@@ -40,6 +40,7 @@ final class Census {
         List.of(
             "-Xmx" + heap,
             "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
             "-cp",
             System.getProperty("java.class.path"),
             Census.class.getName()));

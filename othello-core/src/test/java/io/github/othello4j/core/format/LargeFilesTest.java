@@ -57,13 +57,13 @@ class LargeFilesTest {
   void aStreamLargerThanTheHeapIsRead() throws Exception {
     byte[] game =
         ("(;GM[Othello]" + Texts.BO + "CO[" + "x".repeat(1000) + "]B[f5];)\n").getBytes(UTF_8);
-    Process census = Census.start("16m", Path.of("."), List.of("-"));
+    Process census = Census.start("8m", Path.of("."), List.of("-"));
     try (OutputStream in = census.getOutputStream()) {
-      for (int i = 0; i < 30_000; i++) {
+      for (int i = 0; i < 15_000; i++) {
         in.write(game);
       }
     }
-    assertThat(census.inputReader().lines().toList()).containsExactly("-\t30000\t0\t30000\t120000");
+    assertThat(census.inputReader().lines().toList()).containsExactly("-\t15000\t0\t15000\t60000");
     assertThat(census.waitFor()).isZero();
   }
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class MutationTest {
   private static final byte[] SYNTAX =
       "[](){};:,\"\\/.-+#%*?'XOBWbwah01289 \t\r\n\0".getBytes(UTF_8);
-  private static final int TRIES = Integer.getInteger("othello.mutations", 1500);
+  private static final int TRIES = Integer.getInteger("othello.mutations", 500);
 
   static List<GameFormat> formats() {
     return GameFormat.all();

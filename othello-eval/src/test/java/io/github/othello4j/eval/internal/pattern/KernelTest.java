@@ -11,7 +11,7 @@ import io.github.othello4j.eval.RandomGames;
 import io.github.othello4j.eval.internal.pattern.training.FloatNetwork;
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import jdk.incubator.vector.LongVector;
 import org.junit.jupiter.api.Tag;
@@ -39,9 +39,9 @@ class KernelTest {
     assumeTrue(!VECTOR_RUN || Cpu.vectorBits() >= 256, "this processor has no 256-bit vectors");
     FloatNetwork floats =
         FloatNetwork.random(new Layout(BoardShape.STANDARD, width, DISCS, MOVES, ACCESS), width);
-    Random random = new Random(1);
+    SplittableRandom random = new SplittableRandom(1);
     for (int i = 0; i < floats.embeddings.length; i++) {
-      floats.embeddings[i] = extreme == 0 ? (float) random.nextGaussian() : 3 * extreme;
+      floats.embeddings[i] = extreme == 0 ? random.nextFloat(-3, 3) : 3 * extreme;
     }
     for (int i = 0; i < floats.heads.length; i++) {
       floats.heads[i] = (float) random.nextGaussian() / 8;
