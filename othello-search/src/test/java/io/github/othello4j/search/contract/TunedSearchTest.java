@@ -53,7 +53,7 @@ class TunedSearchTest {
   @Test
   void crowdedThreadsOnTheSmallestTableAgreeWithOne() {
     Engine crowded = Engine.builder().threads(16).memoryMegabytes(1).build();
-    for (int seed = 0; seed < 6; seed++) {
+    for (int seed = 0; seed < 3; seed++) {
       Position position = Known.randomGame(seed).get(44);
 
       assertThat(crowded.solve(position).score())

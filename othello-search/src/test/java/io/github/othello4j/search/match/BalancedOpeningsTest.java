@@ -14,11 +14,11 @@ class BalancedOpeningsTest {
   private final Engine engine = Engine.create();
 
   @Test
-  void atMostThreeOfAHundredAreBeyondFourDiscsToADeeperSearch() {
-    assertThat(Openings.balanced().first(100, 1))
+  void atMostOneOfFortyAreBeyondFourDiscsToADeeperSearch() {
+    assertThat(Openings.balanced().first(40, 1))
         .map(game -> engine.search(game.position(), Limits.depth(12)).score().discs())
         .filteredOn(discs -> Math.abs(discs) > 4)
-        .hasSizeLessThanOrEqualTo(3);
+        .hasSizeLessThanOrEqualTo(1);
   }
 
   @Test

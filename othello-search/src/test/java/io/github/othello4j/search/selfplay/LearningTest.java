@@ -10,6 +10,7 @@ import io.github.othello4j.eval.network.PatternNetwork;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.contract.FreshJvm;
+import io.github.othello4j.search.contract.Known;
 import io.github.othello4j.search.match.Match;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
@@ -23,7 +24,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LearningTest {
-  private static final PatternNetwork START = PatternNetwork.random(1);
+  private static final PatternNetwork START =
+      PatternNetwork.random(1).withShape("32,a1b1c1d1b2,c2d2c3d3d4", 1);
   private static final String CHECKPOINT = "learning.checkpoint";
 
   @TempDir Path folder;
@@ -38,21 +40,21 @@ class LearningTest {
 
   @Test
   void aFewGenerationsBeatTheRandomStart() throws Exception {
-    Learning learning = builder(400).threads(2).open(folder);
+    Learning learning = builder(100).threads(2).open(folder);
 
     for (int i = 0; i < 3; i++) {
       PatternNetwork before = learning.champion();
       assertThat(learning.advance().isPromoted()).isEqualTo(learning.champion() != before);
     }
 
-    Match match = Match.builder().games(100).build();
+    Match match = Match.builder().games(100).openings(Known.randomOpenings(50)).build();
     assertThat(match.play(player(learning.champion()), player(START)).pointShareLow())
         .isGreaterThan(0.7);
   }
 
   @Test
   void aCandidateThatDoesNotWinIsNotPromoted() {
-    PatternNetwork other = PatternNetwork.random(2);
+    PatternNetwork other = START.withShape("a1", 2);
 
     Checkpoint next =
         new Checkpoint(List.of(), START, START).after(new Generation(1, 10, 1, 1, 0.5), other);

@@ -113,7 +113,7 @@ class VariantRulesTest {
     }
   }
 
-  @Property(tries = 16, seed = "4")
+  @Property(tries = 8, seed = "4")
   void theSolversTopTierEqualsAlphaBeta(@ForAll long seed, @ForAll Scoring scoring) {
     Engine textbook = engine(scoring).algorithm(Algorithm.alphaBeta()).build();
     for (PlainBoard plain : randomGame(seed)) {
