@@ -40,7 +40,6 @@ final class EvolutionStudy extends Study {
   private record GenerationJson(int generation, double winPercent, double fieldWinPercent) {}
 
   private static final int CURVE_GAMES = 200;
-  private static final int TEST_GAMES = 2000;
 
   /** Half the post's fall from 70% to 50%, and seven standard errors of the test. */
   private static final double COLLAPSE = 0.10;
@@ -85,6 +84,9 @@ final class EvolutionStudy extends Study {
       paramLabel = "FILE.png",
       description = "Draw each scheme's first run by generation, as a PNG.")
   private @Nullable Path plot;
+
+  /** Against random play, for each figure of the table. Tests play fewer. */
+  int testGames = 2000;
 
   @Override
   void run() throws IOException, InterruptedException {
@@ -188,14 +190,14 @@ final class EvolutionStudy extends Study {
   }
 
   private WinRate test(Generation generation) throws InterruptedException {
-    return EvolutionHistory.againstRandom(match(TEST_GAMES, "test"), generation.champion());
+    return EvolutionHistory.againstRandom(match(testGames, "test"), generation.champion());
   }
 
   private double fieldMean(Generation generation) throws InterruptedException {
     List<DenseNetwork> field = generation.field();
     double sum = 0;
     for (int place = 0; place < field.size(); place++) {
-      Match.Builder match = match(TEST_GAMES / field.size(), "field " + place);
+      Match.Builder match = match(testGames / field.size(), "field " + place);
       sum += EvolutionHistory.againstRandom(match, field.get(place)).share();
     }
     return sum / field.size();

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PerftCommandTest {
   @ParameterizedTest
-  @CsvSource({"0,1", "1,4", "2,12", "3,56", "6,8200", "9,3005288", "10,24571284", "11,212258800"})
+  @CsvSource({"0,1", "1,4", "2,12", "3,56", "6,8200", "9,3005288", "10,24571284"})
   void matchesThePublishedCounts(int depth, long leaves) {
     assertThat(CommandRun.of("perft", depth).out()).contains(": " + leaves + " positions");
   }

@@ -57,10 +57,10 @@ class MatchCommandTest {
   @Test
   void sharedLimitsApplyOnlyWhereAPlayerGivesNone() {
     JsonNode result =
-        match("mobility,nodes=50", "heuristic", "--depth=1", "--exact=4", "--games=2", "--json")
+        match("neural,nodes=50", "heuristic", "--depth=1", "--exact=4", "--games=2", "--json")
             .json()
             .get(0);
-    assertThat(result.at("/first/name").asText()).isEqualTo("mobility,nodes=50,exact=4");
+    assertThat(result.at("/first/name").asText()).isEqualTo("neural,nodes=50,exact=4");
     assertThat(result.at("/second/name").asText()).isEqualTo("heuristic,depth=1,exact=4");
     assertThat(result.at("/first/seconds").asDouble())
         .isGreaterThan(result.at("/first/secondsPerMove").asDouble());

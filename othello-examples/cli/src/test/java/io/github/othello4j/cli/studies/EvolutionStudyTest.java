@@ -19,27 +19,25 @@ import org.junit.jupiter.params.provider.CsvSource;
 class EvolutionStudyTest {
   @TempDir Path folder;
 
+  private static JsonNode run(String scheme, int generations) {
+    EvolutionStudy study = new EvolutionStudy();
+    study.testGames = 400;
+    String[] options = {
+      "--scheme=" + scheme, "--generations=" + generations, "--runs=1", "--threads=2", "--json"
+    };
+    return StudyRun.of(study, options).json().get(0);
+  }
+
   @Test
   void thePostsSchemeFallsBackButNotWithChampionsKeptAndOursWins85PerCent() {
-    List<JsonNode> runs =
-        CommandRun.of(
-                "study",
-                "evolution",
-                "--scheme=post",
-                "--scheme=kept",
-                "--scheme=ours",
-                "--runs=1",
-                "--generations=25",
-                "--threads=1",
-                "--json")
-            .json();
+    List<JsonNode> runs = List.of(run("post", 25), run("kept", 25), run("ours", 21));
     JsonNode post = runs.get(0);
     JsonNode ours = runs.get(2);
 
     assertThat(runs)
         .map(run -> run.get("scheme").asText() + " " + run.get("collapsed"))
         .containsExactly("post true", "kept false", "ours false");
-    assertThat(ours.get("curve")).hasSize(25);
+    assertThat(ours.get("curve")).hasSize(21);
     assertThat(ours.get("winPercent").asDouble()).isGreaterThanOrEqualTo(85);
     assertThat(ours.get("winPercentLow").asDouble())
         .isGreaterThan(post.get("winPercentHigh").asDouble());

@@ -9,15 +9,12 @@ import io.github.othello4j.cli.studies.TrainingConfig.TrainedNetwork;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import picocli.CommandLine;
 
 class ValueNetworkStudyTest {
   @TempDir Path folder;
@@ -80,15 +77,8 @@ class ValueNetworkStudyTest {
     study.shallowGames = 20;
     study.deepGames = 2;
     study.bundledGames = 40;
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int exitCode =
-        new CommandLine(study)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setOut(new PrintWriter(out))
-            .setErr(new PrintWriter(err))
-            .execute(Stream.concat(Stream.of(options), Stream.of("--json")).toArray(String[]::new));
-    return new CommandRun(exitCode, out.toString(), err.toString());
+    return StudyRun.of(
+        study, Stream.concat(Stream.of(options), Stream.of("--json")).toArray(String[]::new));
   }
 
   @Test
