@@ -14,8 +14,13 @@ public final class PatternSession implements EvaluatorSession {
     this.selected = new PatternIndices(network.layout);
   }
 
+  /** A move that wins by the whole board is counted, not estimated. */
   @Override
   public double evaluate(long mover, long opponent, Side side) {
+    long board = network.layout.squares;
+    if (WipeOut.isPossible(mover, opponent, board) && !network.layout.board.isAnti()) {
+      return Long.bitCount(board);
+    }
     return network.output(mover, opponent, network.layout.phase(mover, opponent), selected);
   }
 

@@ -4,6 +4,9 @@ import io.github.othello4j.core.Bitboards;
 
 /** Finds whether one move takes all of a side's discs, which no pattern is wide enough to see. */
 final class WipeOut {
+  /** A side with more discs is almost never wiped out, and most positions are spared the test. */
+  private static final int MOST_DISCS = 12;
+
   /** For each square, the others in its row, column and diagonals. */
   private static final long[] LINES = new long[64];
 
@@ -17,9 +20,12 @@ final class WipeOut {
 
   private WipeOut() {}
 
-  /** Whether one of the taker's moves flips every disc of the victim. */
-  static boolean isThreatened(long taker, long victim, long moves) {
-    long candidates = moves;
+  /** Whether the taker has a move that flips every disc of the victim. */
+  static boolean isPossible(long taker, long victim, long board) {
+    if (Long.bitCount(victim) > MOST_DISCS || victim == 0) {
+      return false;
+    }
+    long candidates = board & ~(taker | victim);
     for (long rest = victim; rest != 0 && candidates != 0; rest &= rest - 1) {
       candidates &= LINES[Long.numberOfTrailingZeros(rest)];
     }
