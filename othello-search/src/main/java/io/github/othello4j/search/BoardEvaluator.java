@@ -29,7 +29,10 @@ final class BoardEvaluator {
   /** Null if nothing is to be measured. */
   private final @Nullable SearchLimits limits;
 
-  /** The library's own choice, whose values are about discs even without a calibration. */
+  /**
+   * The library's own choice. Its values are about discs, and its scale is kept: a map fitted to a
+   * few games of the heuristic put even openings 15 discs off.
+   */
   private final boolean builtIn;
 
   private volatile boolean fits;
@@ -58,7 +61,7 @@ final class BoardEvaluator {
     if (carried != null) {
       check(carried, () -> false, true);
     } else if (limits != null && CheckedEvaluator.supports(evaluator, shape)) {
-      measured = CalibrationRun.measure(evaluator, shape, limits, false);
+      measured = CalibrationRun.measure(evaluator, shape, limits, builtIn);
     }
   }
 
@@ -159,6 +162,6 @@ final class BoardEvaluator {
   private CalibrationRun newRun(SearchLimits bounds) {
     SearchLimits own = bounds.copy();
     own.cancellations = List.of();
-    return new CalibrationRun(evaluator, shape, own, false);
+    return new CalibrationRun(evaluator, shape, own, builtIn);
   }
 }

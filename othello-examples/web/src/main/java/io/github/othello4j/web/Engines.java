@@ -77,7 +77,7 @@ final class Engines {
     Limits limits = Limits.nodes(CALIBRATION_NODES * squares * squares);
     try {
       return heuristic.withCalibration(
-          Calibrator.create().withLimits(limits).calibrate(heuristic, shape));
+          Calibrator.create().keepingScale().withLimits(limits).calibrate(heuristic, shape));
     } catch (EvaluatorException worseThanChance) {
       return heuristic; // As it may be on an odd board, where it still has to play.
     }
