@@ -15,7 +15,7 @@ import io.github.othello4j.core.format.internal.text.Lines;
 import io.github.othello4j.core.format.internal.text.TextInput;
 import io.github.othello4j.core.internal.notation.Characters;
 import java.io.IOException;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -37,7 +37,7 @@ final class CsvReader implements RecordSource {
 
   private final TextInput in;
   private final Layout layout;
-  private final Map<Column, Integer> columns = new EnumMap<>(Column.class);
+  private final Map<Column, Integer> columns = new HashMap<>();
   private boolean atHeader;
 
   /**
