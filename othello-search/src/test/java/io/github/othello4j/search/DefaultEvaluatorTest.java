@@ -44,15 +44,14 @@ class DefaultEvaluatorTest {
   }
 
   @Test
-  void theHeuristicIsCalibratedWithoutBeingAsked() {
+  void theHeuristicIsPrunedWithoutBeingAskedAndKeepsItsScale() {
     Position start = Position.initial(HOLED);
-    Engine.Builder named = Engine.builder().evaluator(Evaluators.load("heuristic"));
-    Score raw = named.build().search(start, Limits.depth(2)).score();
-    Score measured = named.calibrate(SHORT).build().search(start, Limits.depth(2)).score();
+    Engine raw = Engine.builder().evaluator(Evaluators.load("heuristic")).build();
 
-    assertThat(Engine.builder().calibrate(SHORT).build().search(start, Limits.depth(2)).score())
-        .isEqualTo(measured);
-    assertThat(Engine.create().search(start, Limits.depth(2)).score()).isNotEqualTo(raw);
+    assertThat(Engine.create().search(start, Limits.depth(1)).score())
+        .isEqualTo(raw.search(start, Limits.depth(1)).score());
+    assertThat(Engine.create().search(start, Limits.depth(8)).nodes())
+        .isLessThan(raw.search(start, Limits.depth(8)).nodes());
   }
 
   @Test

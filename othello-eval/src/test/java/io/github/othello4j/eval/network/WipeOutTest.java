@@ -6,6 +6,7 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -32,14 +33,14 @@ class WipeOutTest {
     PatternNetwork untrained = PatternNetwork.random(1, board);
     Random random = new Random(1);
     List<Boolean> wipeOuts = new ArrayList<>();
-    for (int game = 0; game < 500; game++) {
-      for (Position at = Position.initial(board); at.legalSquares() != 0; ) {
-        Position position = at;
-        List<Move> moves = position.legalMoves();
-        boolean takesAll = moves.stream().anyMatch(m -> position.flips(m) == position.opponent());
+    for (int i = 0; i < 3000; i++) {
+      long few = random.nextLong() & random.nextLong() & random.nextLong() & board.squares();
+      long many = random.nextLong() & board.squares() & ~few;
+      Position position = Position.of(many, few, Side.BLACK, board);
+      if (position.legalSquares() != 0) {
+        boolean takesAll = position.legalMoves().stream().anyMatch(m -> position.flips(m) == few);
         assertThat(untrained.evaluate(position) == 20).as("%s", position).isEqualTo(takesAll);
         wipeOuts.add(takesAll);
-        at = position.play(moves.get(random.nextInt(moves.size())));
       }
     }
     assertThat(wipeOuts).contains(true, false);
