@@ -34,7 +34,7 @@ class WipeOutTest {
     Random random = new Random(1);
     List<Boolean> wipeOuts = new ArrayList<>();
     for (int i = 0; i < 3000; i++) {
-      long few = random.nextLong() & random.nextLong() & random.nextLong() & board.squares();
+      long few = random.longs(3).reduce(board.squares(), (a, b) -> a & b);
       long many = random.nextLong() & board.squares() & ~few;
       Position position = Position.of(many, few, Side.BLACK, board);
       if (position.legalSquares() != 0) {
