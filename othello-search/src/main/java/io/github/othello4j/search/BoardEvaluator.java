@@ -58,9 +58,9 @@ final class BoardEvaluator {
   /** Checks or measures now, under the builder's own cancellations. */
   void prepare() {
     Calibration carried = CheckedEvaluator.calibration(evaluator, shape);
-    if (carried != null) {
+    if (carried != null && !fits) {
       check(carried, () -> false, true);
-    } else if (limits != null && CheckedEvaluator.supports(evaluator, shape)) {
+    } else if (carried == null && limits != null && CheckedEvaluator.supports(evaluator, shape)) {
       measured = CalibrationRun.measure(evaluator, shape, limits, builtIn);
     }
   }
@@ -77,6 +77,9 @@ final class BoardEvaluator {
    */
   @Nullable Calibration forSearch(SearchControl search) {
     Calibration carried = CheckedEvaluator.calibration(evaluator, shape);
+    if (carried != null && fits) {
+      return carried;
+    }
     boolean whole = !search.isTimed() && !search.mayPause();
     BooleanSupplier pause = () -> search.isStopped() || search.isThirdOfTimeSpent();
     if (carried != null) {
@@ -113,9 +116,6 @@ final class BoardEvaluator {
   }
 
   private void check(Calibration carried, BooleanSupplier pause, boolean whole) {
-    if (fits) {
-      return;
-    }
     if (whole) {
       advance(new CalibrationFit(evaluator, carried), pause);
     } else if (busy.compareAndSet(false, true)) {

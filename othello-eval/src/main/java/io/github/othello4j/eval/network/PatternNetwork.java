@@ -85,7 +85,8 @@ public final class PatternNetwork implements Evaluator {
    * @throws EvaluatorException if the jar's copy is missing or damaged
    */
   public static Optional<PatternNetwork> bundled(BoardShape board) {
-    return Optional.ofNullable(BundledNetwork.of(board)).map(BundledNetwork::get);
+    BundledNetwork network = BundledNetwork.of(board);
+    return network == null ? Optional.empty() : Optional.of(network.get());
   }
 
   /**
@@ -238,7 +239,8 @@ public final class PatternNetwork implements Evaluator {
 
   @Override
   public Optional<Calibration> calibration(BoardShape shape) {
-    return Optional.ofNullable(forBoard(shape)).map(network -> network.calibration);
+    PatternNetwork network = forBoard(shape);
+    return network == null ? Optional.empty() : Optional.ofNullable(network.calibration);
   }
 
   /**

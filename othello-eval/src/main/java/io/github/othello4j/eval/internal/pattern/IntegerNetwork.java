@@ -5,7 +5,6 @@ import io.github.othello4j.eval.internal.Vectors;
 import io.github.othello4j.eval.internal.io.FileContainer;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.util.function.IntUnaryOperator;
 
 /**
  * The weights that search uses, as a file holds them: the layout; for each lane, the units of an
@@ -51,11 +50,10 @@ public final class IntegerNetwork {
     if (in.remaining() < storedBytes) {
       throw new BufferUnderflowException();
     }
-    IntUnaryOperator rowInFile = row -> Layout.rowInFile(row, version);
     Kernel kernel =
         Vectors.isEnabled() && vectorized
-            ? new VectorKernel(layout, in, rowInFile)
-            : new PlainKernel(layout, in, rowInFile);
+            ? new VectorKernel(layout, in, version)
+            : new PlainKernel(layout, in, version);
     Backports.position(in, in.position() + storedBytes);
     return new IntegerNetwork(layout, laneScales, heads, kernel);
   }

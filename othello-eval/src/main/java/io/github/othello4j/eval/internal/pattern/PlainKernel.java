@@ -3,7 +3,6 @@ package io.github.othello4j.eval.internal.pattern;
 import io.github.othello4j.core.internal.Backports;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
-import java.util.function.IntUnaryOperator;
 
 /**
  * The network in plain Java, with four lanes in each {@code long}. A word is the exact sum of its
@@ -19,13 +18,13 @@ final class PlainKernel implements Kernel {
   private final int rowWords;
 
   /** Reads the embeddings from a little-endian buffer, whose position stays. */
-  PlainKernel(Layout layout, ByteBuffer embeddings, IntUnaryOperator rowInFile) {
+  PlainKernel(Layout layout, ByteBuffer embeddings, int version) {
     this.selectedRows = Layout.VIEWS * layout.tables();
     this.rowWords = layout.width / 4;
     long[] packed = new long[START + layout.rows() * rowWords];
     LongBuffer stored = embeddings.asLongBuffer();
     for (int row = 0; row < layout.rows(); row += layout.runFrom(row)) {
-      Backports.position(stored, rowInFile.applyAsInt(row) * rowWords);
+      Backports.position(stored, Layout.rowInFile(row, version) * rowWords);
       stored.get(packed, START + row * rowWords, layout.runFrom(row) * rowWords);
     }
     for (int i = START; i < packed.length; i++) {

@@ -8,7 +8,6 @@ import io.github.othello4j.core.internal.InliningBarrier;
 import io.github.othello4j.eval.internal.Vectors;
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
-import java.util.function.IntUnaryOperator;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.ShortVector;
@@ -34,13 +33,13 @@ final class VectorKernel implements Kernel {
   private final int width;
 
   /** Reads the embeddings from a little-endian buffer, whose position stays. */
-  VectorKernel(Layout layout, ByteBuffer embeddings, IntUnaryOperator rowInFile) {
+  VectorKernel(Layout layout, ByteBuffer embeddings, int version) {
     this.selectedRows = Layout.VIEWS * layout.tables();
     this.width = layout.width;
     this.weights = new short[START + layout.rows() * width];
     ShortBuffer stored = embeddings.asShortBuffer();
     for (int row = 0; row < layout.rows(); row += layout.runFrom(row)) {
-      Backports.position(stored, rowInFile.applyAsInt(row) * width);
+      Backports.position(stored, Layout.rowInFile(row, version) * width);
       stored.get(weights, START + row * width, layout.runFrom(row) * width);
     }
   }

@@ -12,7 +12,8 @@ public final class ReferenceEvaluator {
 
   /** The board's bundled network, which alone is loaded, or else the heuristic. */
   public static Evaluator best(BoardShape shape) {
-    return PatternNetwork.bundled(shape).map(Evaluator.class::cast).orElseGet(Heuristic::new);
+    PatternNetwork network = PatternNetwork.bundled(shape).orElse(null);
+    return network == null ? new Heuristic() : network;
   }
 
   /** The {@link #best}, except in a WebAssembly module, which need not hold a network. */
