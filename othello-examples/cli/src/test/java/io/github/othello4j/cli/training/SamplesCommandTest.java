@@ -55,6 +55,35 @@ class SamplesCommandTest {
   }
 
   @Test
+  void aVariantIsExportedOnlyOnRequestAndSaysWhatItIs() throws IOException {
+    Path shards = folder.resolve("anti");
+    Path table = folder.resolve("out.csv");
+    Path arrays = folder.resolve("out.npz");
+    CommandRun.of(
+        "selfplay",
+        shards,
+        "--board=4x4",
+        "--anti",
+        "--evaluator=heuristic",
+        "--shards=1",
+        "--shard-games=2");
+
+    assertThat(CommandRun.of("samples", shards, "-o", table).err()).contains("4x4 anti, not 8x8");
+    CommandRun.of("samples", shards, "--board=4x4", "--anti", "-o", table);
+    CommandRun.of("samples", shards, "--board=4x4", "--anti", "-o", arrays);
+
+    List<String> rows = Files.readAllLines(table);
+    int count = rows.size() - 1;
+    assertThat(rows.get(0)).endsWith(",board,anti");
+    assertThat(rows.get(1)).endsWith("," + 0x0f0f0f0f + ",1");
+    try (ZipFile npz = new ZipFile(arrays.toFile())) {
+      assertThat(array(npz, "board", "<u8", "(" + count + ",)", 8 * count).getLong())
+          .isEqualTo(0x0f0f0f0f);
+      assertThat(array(npz, "anti", "|u1", "(" + count + ",)", count).get()).isOne();
+    }
+  }
+
+  @Test
   void gamesAndShardsBecomeArraysWithARowForEachSample() throws IOException {
     Path file = folder.resolve("out.npz");
 
