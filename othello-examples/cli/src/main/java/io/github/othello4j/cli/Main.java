@@ -141,6 +141,11 @@ public final class Main {
   /** Sends a failure to print the help or the version to the error handler, like any other. */
   private static int runAndFlush(ParseResult parsed) {
     CommandLine line = parsed.commandSpec().commandLine();
+    if (wantsJson(parsed)) {
+      // What a user's player or evaluator prints must not land among the objects.
+      line.setOut(line.getOut());
+      System.setOut(System.err);
+    }
     try {
       int exitCode = new RunLast().execute(parsed);
       parsed.asCommandLineList().forEach(command -> command.getOut().flush());
@@ -148,6 +153,11 @@ public final class Main {
     } catch (UncheckedIOException e) {
       throw new ExecutionException(line, e.toString(), e);
     }
+  }
+
+  private static boolean wantsJson(ParseResult parsed) {
+    return parsed.hasMatchedOption("--json")
+        || (parsed.hasSubcommand() && wantsJson(parsed.subcommand()));
   }
 
   /** The named command alone if there is one, since reflecting on them all slows start-up. */

@@ -40,6 +40,7 @@ class JarPlayersTest {
 
     @Override
     public Player create() {
+      System.out.println("thinking aloud");
       return Players.cornerBest();
     }
   }
@@ -78,6 +79,13 @@ class JarPlayersTest {
     assertThat(match(both + ",player=fair,depth=3", "worst").err()).contains("no option 'depth'");
     CommandRun run = match(both + ",player=Fair", "cheat", "--evaluator-path", both);
     assertThat(run.json().get(0).get("wins").asInt()).isEqualTo(2);
+  }
+
+  @Test
+  void whatAGuestPrintsStaysOutOfTheJson() throws IOException {
+    CommandRun run = match(classes(Fair.class), "worst");
+    assertThat(run.json()).hasSize(1);
+    assertThat(run.err()).contains("thinking aloud");
   }
 
   private static String games(String spec) {
