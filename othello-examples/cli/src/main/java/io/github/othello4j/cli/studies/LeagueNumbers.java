@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 /** The numbers in a file of the Othello League, which may be grouped by braces. */
 final class LeagueNumbers {
   private static final long MAX_BYTES = 64 << 20;
-  private static final Pattern WORD = Pattern.compile("[^\\s{}\\uFEFF]+");
+  private static final Pattern WORD = Pattern.compile("[^\\s\\h{}\\uFEFF]+");
   private static final Pattern DECIMAL =
       Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
 

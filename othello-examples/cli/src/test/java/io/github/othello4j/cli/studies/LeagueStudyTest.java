@@ -29,7 +29,7 @@ class LeagueStudyTest {
     for (String text :
         List.of(
             "{1 {2 2 {0 1} {9 8} {0 1 2 3 4 5 6 7 8e0}}}",
-            "\uFEFF1\r\n2 2\r\n0 1 9 8\r\n0 1 2 3 4 5 6 7 8\r\n")) {
+            "\uFEFF1\r\n2\u00A02\r\n0 1 9 8\r\n0 1 2 3 4 5 6 7 8\r\n")) {
       assertThat(read(text).value(1L, 1L << 1 | 1L << 9)).isEqualTo(6 + 1);
     }
   }
