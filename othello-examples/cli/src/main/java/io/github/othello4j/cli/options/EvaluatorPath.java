@@ -65,6 +65,19 @@ public final class EvaluatorPath {
    * @throws UncheckedIOException if a file cannot be read
    */
   public Evaluator load(String text) {
+    return read(text, true);
+  }
+
+  /**
+   * {@return the evaluator that a user asked for, without the values that the text gives it}
+   *
+   * @param text as for {@link #load}
+   */
+  public Evaluator loadWithOwnValues(String text) {
+    return read(text, false);
+  }
+
+  private Evaluator read(String text, boolean givenValues) {
     List<String> items = Quoting.items(text);
     if (!text.contains("=") || items.size() < 2 || new File(text).exists()) {
       return find(text, Optional.empty());
@@ -73,7 +86,8 @@ public final class EvaluatorPath {
       Map<String, String> settings = Settings.parse(items.subList(1, items.size()));
       Evaluator found =
           find(Quoting.unquote(items.get(0)), Optional.ofNullable(settings.get("evaluator")));
-      return Settings.apply(found, settings, List.of("evaluator", Settings.FILE));
+      Evaluator given = Settings.apply(found, settings, List.of("evaluator", Settings.FILE));
+      return givenValues ? given : found;
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException("the evaluator '" + text + "': " + e.getMessage(), e);
     }

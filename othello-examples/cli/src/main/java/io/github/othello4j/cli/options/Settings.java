@@ -30,6 +30,10 @@ public final class Settings {
     for (String item : items) {
       String[] parts = item.split("=", 2);
       String key = parts[0].strip().toLowerCase(Locale.ROOT);
+      if (parts.length < 2 && key.matches("[0-9]+") && !values.isEmpty()) {
+        throw new IllegalArgumentException(
+            "'," + key + "' is no option; write numbers without commas, as in 0.25 or 10000");
+      }
       if (parts.length < 2 || parts[1].isBlank()) {
         throw new IllegalArgumentException(key + " needs a value, as in " + key + "=...");
       }

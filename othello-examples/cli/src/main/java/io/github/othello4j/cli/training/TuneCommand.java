@@ -114,11 +114,7 @@ public final class TuneCommand extends BaseCommand {
     TuningResult result;
     try (Closeable lock = SafeFiles.lock(output)) {
       boolean kept = Files.exists(output) && Files.size(output) > 0;
-      Evaluator start = evaluators.load(name);
-      if (kept) {
-        start = start.withParameters(start.parameters().withValuesFrom(output));
-        err().println("Starting from the values in " + output + ".");
-      }
+      Evaluator start = kept ? saved() : evaluators.load(name);
       if (!paths.isEmpty()) {
         tuner.samples(samples());
       }
@@ -137,6 +133,16 @@ public final class TuneCommand extends BaseCommand {
       report.chart().save(plot);
     }
     return 0;
+  }
+
+  /** The output as a match would read it, since that is what the new values must beat. */
+  private Evaluator saved() throws IOException {
+    Evaluator own = evaluators.loadWithOwnValues(name);
+    Evaluator saved = own.withParameters(own.parameters().withValuesFrom(output));
+    boolean overruled = !evaluators.load(name).parameters().equals(own.parameters());
+    String instead = overruled ? ", and not from those after the commas" : "";
+    err().println("Starting from the values in " + output + instead + ".");
+    return saved;
   }
 
   private Tuner.Builder tuner() {

@@ -55,6 +55,16 @@ class TuneCommandTest {
   }
 
   @Test
+  void givenValuesDoNotWeakenTheFileThatMustBeBeaten() throws IOException {
+    Files.writeString(output(), "corner.late = 7\n");
+    CommandRun run = tune("heuristic,mobility.early=-20", "--games=1", "--match-games=2", "--json");
+    assertThat(run.err()).contains("not from those after the commas");
+    JsonNode old = run.json().get(0).get("old");
+    assertThat(old.get("corner.late").asDouble()).isEqualTo(7);
+    assertThat(old.get("mobility.early").asDouble()).isEqualTo(DEFAULTS.get("mobility.early"));
+  }
+
+  @Test
   void aFileOfAnotherKindIsNotReplaced() throws IOException {
     Files.writeString(output(), "f5d6c3\n");
     assertThat(tune("heuristic").err()).contains("mine.txt, line 1");
@@ -65,6 +75,7 @@ class TuneCommandTest {
   void wrongUsageIsNamed() {
     assertThat(tune("mobility").err()).contains("mobility has 0");
     assertThat(tune("heuristic,corner=1").err()).contains("no option 'corner'", "corner.early");
+    assertThat(tune("heuristic,corner.late=1,5").err()).contains("numbers without commas");
     assertThat(tune("heuristic", "games.txt", "--spsa").exitCode()).isEqualTo(2);
     assertThat(output()).doesNotExist();
   }
