@@ -10,6 +10,7 @@ module io.github.othello4j.search {
   exports io.github.othello4j.search.check;
   exports io.github.othello4j.search.play;
   exports io.github.othello4j.search.match;
+  exports io.github.othello4j.search.puzzle;
   exports io.github.othello4j.search.selfplay;
   exports io.github.othello4j.search.tuning;
 }

@@ -5,6 +5,7 @@ import io.github.othello4j.cli.analysis.CheckCommand;
 import io.github.othello4j.cli.analysis.EvaluatorsCommand;
 import io.github.othello4j.cli.analysis.ExplainCommand;
 import io.github.othello4j.cli.analysis.PerftCommand;
+import io.github.othello4j.cli.analysis.PuzzlesCommand;
 import io.github.othello4j.cli.analysis.SolveCommand;
 import io.github.othello4j.cli.book.BookCommand;
 import io.github.othello4j.cli.files.ConvertCommand;
@@ -56,6 +57,7 @@ public final class Main {
       List.of(
           AnalyzeCommand.class,
           SolveCommand.class,
+          PuzzlesCommand.class,
           PerftCommand.class,
           EvaluatorsCommand.class,
           PlayCommand.class,

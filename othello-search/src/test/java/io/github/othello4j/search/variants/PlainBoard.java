@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The rules on 64 characters, as a reference that shares no code with the library. */
-record PlainBoard(String cells, char side, boolean anti) {
+public record PlainBoard(String cells, char side, boolean anti) {
   private char other() {
     return side == 'X' ? 'O' : 'X';
   }
@@ -30,7 +30,7 @@ record PlainBoard(String cells, char side, boolean anti) {
     return all;
   }
 
-  List<Integer> moves() {
+  public List<Integer> moves() {
     List<Integer> moves = new ArrayList<>();
     for (int at = cells.indexOf('-'); at >= 0; at = cells.indexOf('-', at + 1)) {
       if (!flips(at).isEmpty()) {
@@ -40,14 +40,14 @@ record PlainBoard(String cells, char side, boolean anti) {
     return moves;
   }
 
-  PlainBoard play(int square) {
+  public PlainBoard play(int square) {
     char[] next = cells.toCharArray();
     flips(square).forEach(flipped -> next[flipped] = side);
     next[square] = side;
     return new PlainBoard(new String(next), other(), anti);
   }
 
-  PlainBoard pass() {
+  public PlainBoard pass() {
     return new PlainBoard(cells, other(), anti);
   }
 
@@ -56,7 +56,7 @@ record PlainBoard(String cells, char side, boolean anti) {
   }
 
   /** The margin under perfect play, by alpha-beta. */
-  int solve(boolean emptiesCount, int alpha, int beta) {
+  public int solve(boolean emptiesCount, int alpha, int beta) {
     List<Integer> moves = moves();
     if (moves.isEmpty() && pass().moves().isEmpty()) {
       int lead = count(side) - count(other());
@@ -71,7 +71,7 @@ record PlainBoard(String cells, char side, boolean anti) {
   }
 
   /** Its images under those turns and reflections of its bounding box that keep the holes. */
-  List<PlainBoard> images() {
+  public List<PlainBoard> images() {
     int left = 7;
     int right = 0;
     int top = 7;

@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.book;
 
 import io.github.othello4j.cli.command.BaseCommand;
+import io.github.othello4j.cli.input.GameFileSequence;
 import io.github.othello4j.cli.input.InputOptions;
 import io.github.othello4j.cli.input.SkipBadOption;
 import io.github.othello4j.cli.options.BoardOptions;

@@ -1,8 +1,5 @@
-package io.github.othello4j.cli.book;
+package io.github.othello4j.cli.input;
 
-import io.github.othello4j.cli.input.GameInput;
-import io.github.othello4j.cli.input.InputOptions;
-import io.github.othello4j.cli.input.SkipBadOption;
 import io.github.othello4j.core.format.GameRecord;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,20 +12,27 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The games of several files, read one at a time. It fails with an UncheckedIOException. */
-final class GameFileSequence implements AutoCloseable {
+public final class GameFileSequence implements AutoCloseable {
   private final Iterator<Path> files;
   private final InputOptions input;
   private final SkipBadOption bad;
   private @Nullable GameInput current;
 
-  GameFileSequence(List<Path> files, InputOptions input, SkipBadOption bad) {
+  /**
+   * Opens no file yet.
+   *
+   * @param files in the order to read them
+   * @param input how to read them
+   * @param bad told of each damaged game
+   */
+  public GameFileSequence(List<Path> files, InputOptions input, SkipBadOption bad) {
     this.files = files.iterator();
     this.input = input;
     this.bad = bad;
   }
 
-  /** Unlike {@code flatMap}, its iterator never holds a whole file. */
-  Stream<GameRecord> stream() {
+  /** {@return the games} Unlike {@code flatMap}, its iterator never holds a whole file. */
+  public Stream<GameRecord> stream() {
     return Stream.generate(this::read).takeWhile(Optional::isPresent).map(Optional::get);
   }
 
