@@ -21,7 +21,9 @@ public final class PlayerException extends RuntimeException {
   }
 
   static PlayerException forfeit(String player, String fault, @Nullable Throwable cause) {
-    PlayerException exception = new PlayerException(player, fault, cause);
+    // A fault may quote the player's exception, and is reported as one line.
+    String line = fault.replaceAll("\\s*\\R\\s*", " ");
+    PlayerException exception = new PlayerException(player, line, cause);
     exception.forfeit = true;
     return exception;
   }

@@ -48,7 +48,7 @@ class GuestPlayerTest {
   void eachKindOfFaultLosesItsGamesAndTheTournamentGoesOn() {
     Player overflows =
         (position, random) -> {
-          throw new StackOverflowError();
+          throw new StackOverflowError("too\r\n  deep");
         };
     List<Player> players =
         List.of(
@@ -63,7 +63,7 @@ class GuestPlayerTest {
       assertThat(table.result(0, guest).meanMargin()).isEqualTo(64);
     }
     assertThat(String.join("\n", forfeits))
-        .contains("StackOverflowError", "illegal move", "chose null", "provider returned null");
+        .contains("Error: too deep", "illegal move", "chose null", "provider returned null");
   }
 
   @Test

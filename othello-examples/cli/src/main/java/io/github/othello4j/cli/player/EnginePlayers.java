@@ -68,30 +68,29 @@ final class EnginePlayers {
     if (level.isPresent() && options.has("vary")) {
       throw new IllegalArgumentException("a level varies its moves by itself, and takes no vary");
     }
+    // The options are read first, because building the engine may calibrate for seconds.
+    Limits limits = limits(options);
+    Optional<Double> loss = options.decimal("vary");
+    if (loss.orElse(0.0) < 0) {
+      throw new IllegalArgumentException("vary must not be negative");
+    }
+    boolean ponders = options.choice("ponder", "on", "off").orElse(false);
+    boolean inSession = options.choice("session", "on", "off").orElse(ponders);
+    if (ponders && !inSession) {
+      throw new IllegalArgumentException("ponder=on needs a session");
+    }
     Optional<OpeningBook> book =
         options.text("book").map(file -> BookOption.load(file, calibration.board()));
     Engine engine = engine(evaluator(source, options, path), options, calibration);
     if (level.isPresent()) {
       return book.map(level.get()::withBook).orElse(level.get()).player(engine);
     }
-    Player searching = searching(engine, options, sessions);
-    Optional<Double> loss = options.decimal("vary");
+    Player searching =
+        inSession ? sessions.create(engine, limits, ponders) : Players.of(engine, limits);
     Player varied =
-        loss.map(discs -> Players.varied(searching, engine, limits(options), discs))
-            .orElse(searching);
+        loss.map(discs -> Players.varied(searching, engine, limits, discs)).orElse(searching);
     return book.map(known -> Players.withBook(varied, known, loss.orElse(BookOption.DEFAULT_LOSS)))
         .orElse(varied);
-  }
-
-  private static Player searching(Engine engine, PlayerOptions options, SessionPlayers sessions) {
-    boolean ponders = options.choice("ponder", "on", "off").orElse(false);
-    if (!options.choice("session", "on", "off").orElse(ponders)) {
-      if (ponders) {
-        throw new IllegalArgumentException("ponder=on needs a session");
-      }
-      return Players.of(engine, limits(options));
-    }
-    return sessions.create(engine, limits(options), ponders);
   }
 
   private static Engine engine(

@@ -9,6 +9,8 @@ import io.github.othello4j.search.Engine;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CalibrationOptionTest {
   private static final String NOTICE = "Calibrating heuristic";
@@ -46,6 +48,15 @@ class CalibrationOptionTest {
 
     assertThat(run.exitCode()).isZero();
     assertThat(run.err()).contains(NOTICE).doesNotContain("Calibrating mobility");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"nodes=0", "time=soon", "vary=-1", "ponder=on,session=off"})
+  void aPlayersBadOptionIsRefusedBeforeItIsCalibrated(String option) {
+    CommandRun run = CommandRun.of("match", "heuristic,calibrate=on," + option, "random");
+
+    assertThat(run.exitCode()).isNotZero();
+    assertThat(run.err()).contains(option).doesNotContain(NOTICE);
   }
 
   @Test
