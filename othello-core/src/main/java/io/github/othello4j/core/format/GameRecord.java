@@ -71,6 +71,21 @@ public final class GameRecord {
     return known(Objects.requireNonNull(side) == Side.BLACK ? labels().black() : labels().white());
   }
 
+  /**
+   * {@return a player's rating, if it is known} Only CSV is read for ratings, no format is written
+   * with them, and {@link #equals} ignores them.
+   *
+   * @param side either side
+   * @throws GameFormatException if the record's rating is not a number
+   */
+  public OptionalInt rating(Side side) {
+    try {
+      return data.ratings().of(Objects.requireNonNull(side, "side"));
+    } catch (FormatFault e) {
+      throw new GameFormatException("", e);
+    }
+  }
+
   /** {@return the tournament or place, if it is known} */
   public Optional<String> event() {
     return known(labels().event());

@@ -1,6 +1,7 @@
 package io.github.othello4j.core.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import io.github.othello4j.core.Side;
 import org.junit.jupiter.api.Test;
@@ -68,6 +69,25 @@ class CsvTest {
   @Test
   void aFirstRowWithoutMovesDoesNotHideTheHeader() {
     assertThat(Texts.read("id,moves\n1,\n2,d3").faults()).hasSize(1);
+  }
+
+  @Test
+  void ratingsAreReadAndNoFormatClaimsToKeepThem() {
+    GameRecord record = GameRecord.parse("moves,Black rating,WhiteElo\nf5,1649.6,");
+
+    assertThat(record.rating(Side.BLACK)).hasValue(1650);
+    assertThat(record.rating(Side.WHITE)).isEmpty();
+    assertThat(GameFormat.CSV.omits(record)).containsExactly("ratings");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"3 dan", "1.650", "\"1,650\""})
+  void anOddRatingIsAnErrorOnlyForWhoAsksForIt(String rating) {
+    GameRecord record = GameRecord.parse("black_rating,moves\n" + rating + ",f5");
+
+    assertThatExceptionOfType(GameFormatException.class)
+        .isThrownBy(() -> record.rating(Side.BLACK))
+        .withMessageContaining("is not a number");
   }
 
   @Test

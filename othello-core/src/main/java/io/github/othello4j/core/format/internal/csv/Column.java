@@ -8,6 +8,8 @@ import java.util.Locale;
 enum Column {
   BLACK("black", "blackname", "blackplayer", "blackplayername", "playerblack", "playerblackname"),
   WHITE("white", "whitename", "whiteplayer", "whiteplayername", "playerwhite", "playerwhitename"),
+  BLACK_RATING("blackrating", "ratingblack", "blackelo"),
+  WHITE_RATING("whiterating", "ratingwhite", "whiteelo"),
   EVENT("event", "eventname", "tournament", "tournamentname"),
   DATE("date", "year"),
   RESULT("result"),

@@ -9,6 +9,7 @@ import io.github.othello4j.core.format.internal.plain.Transcript;
 import io.github.othello4j.core.format.internal.record.FormatFault;
 import io.github.othello4j.core.format.internal.record.Labels;
 import io.github.othello4j.core.format.internal.record.Outcome;
+import io.github.othello4j.core.format.internal.record.Ratings;
 import io.github.othello4j.core.format.internal.record.RecordData;
 import io.github.othello4j.core.format.internal.record.ResultText;
 import io.github.othello4j.core.format.internal.text.Lines;
@@ -50,7 +51,14 @@ final class CsvReader implements RecordSource {
     this.layout = layout;
     atHeader = headed;
     List<String> header = layout.header();
-    for (Column column : List.of(Column.BLACK, Column.WHITE, Column.EVENT, Column.DATE)) {
+    for (Column column :
+        List.of(
+            Column.BLACK,
+            Column.WHITE,
+            Column.BLACK_RATING,
+            Column.WHITE_RATING,
+            Column.EVENT,
+            Column.DATE)) {
       columns.put(column, column.in(header));
     }
     Stream<Column> results = Stream.of(Column.RESULT, Column.WINNER, Column.SCORE);
@@ -123,7 +131,11 @@ final class CsvReader implements RecordSource {
             cell(cells, Column.EVENT),
             cell(cells, Column.DATE));
     RecordData game = Transcript.parse(cell(cells, Column.MOVES));
-    return game.with(labels).with(outcome(cell(cells, Column.RESULT), labels, game.game()));
+    Ratings ratings =
+        Ratings.of(cell(cells, Column.BLACK_RATING), cell(cells, Column.WHITE_RATING));
+    return game.with(labels)
+        .with(ratings)
+        .with(outcome(cell(cells, Column.RESULT), labels, game.game()));
   }
 
   /** A table may also give just the winner's colour or name. */

@@ -8,6 +8,7 @@ public enum Detail {
   MOVES,
   SIDE_TO_MOVE,
   PLAYERS,
+  RATINGS,
   EVENT,
   DATE,
   RESULT,
@@ -29,6 +30,7 @@ public enum Detail {
       case MOVES -> !record.game().moves().isEmpty();
       case SIDE_TO_MOVE -> true;
       case PLAYERS -> !labels.black().isEmpty() || !labels.white().isEmpty();
+      case RATINGS -> !record.ratings().equals(Ratings.NONE);
       case EVENT -> !labels.event().isEmpty();
       case DATE -> !labels.date().isEmpty();
       case RESULT -> stated.winner() != board.winner() || stated.isKnown() != board.isKnown();

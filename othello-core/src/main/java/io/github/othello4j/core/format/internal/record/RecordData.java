@@ -11,7 +11,8 @@ public record RecordData(
     Outcome outcome,
     Solution solution,
     Clock blackClock,
-    Clock whiteClock) {
+    Clock whiteClock,
+    Ratings ratings) {
   public RecordData {
     outcome = outcome.completedBy(game.position());
   }
@@ -21,7 +22,8 @@ public record RecordData(
   }
 
   public static RecordData of(Game game, Labels labels, Outcome outcome) {
-    return new RecordData(game, labels, outcome, Solution.NONE, Clock.NONE, Clock.NONE);
+    return new RecordData(
+        game, labels, outcome, Solution.NONE, Clock.NONE, Clock.NONE, Ratings.NONE);
   }
 
   public Clock clock(Side side) {
@@ -29,21 +31,25 @@ public record RecordData(
   }
 
   public RecordData with(Labels other) {
-    return new RecordData(game, other, outcome, solution, blackClock, whiteClock);
+    return new RecordData(game, other, outcome, solution, blackClock, whiteClock, ratings);
   }
 
   /** An unknown outcome changes nothing. */
   public RecordData with(Outcome stated) {
     return stated.isKnown()
-        ? new RecordData(game, labels, stated, solution, blackClock, whiteClock)
+        ? new RecordData(game, labels, stated, solution, blackClock, whiteClock, ratings)
         : this;
   }
 
   public RecordData with(Solution other) {
-    return new RecordData(game, labels, outcome, other, blackClock, whiteClock);
+    return new RecordData(game, labels, outcome, other, blackClock, whiteClock, ratings);
   }
 
   public RecordData with(Clock black, Clock white) {
-    return new RecordData(game, labels, outcome, solution, black, white);
+    return new RecordData(game, labels, outcome, solution, black, white, ratings);
+  }
+
+  public RecordData with(Ratings other) {
+    return new RecordData(game, labels, outcome, solution, blackClock, whiteClock, other);
   }
 }
