@@ -8,6 +8,7 @@ module io.github.othello4j.search {
   exports io.github.othello4j.search.book;
   exports io.github.othello4j.search.evolution;
   exports io.github.othello4j.search.check;
+  exports io.github.othello4j.search.human;
   exports io.github.othello4j.search.play;
   exports io.github.othello4j.search.match;
   exports io.github.othello4j.search.puzzle;

@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
  * the whole work, so that their results never depend on where time ran out.
  */
 final class BoardEvaluator {
-  final Evaluator evaluator;
+  /** Once the builder has measured it, it carries that calibration. */
+  volatile Evaluator evaluator;
+
   private final BoardShape shape;
 
   /** Null if nothing is to be measured. */
@@ -61,7 +63,9 @@ final class BoardEvaluator {
     if (carried != null && !fits) {
       check(carried, () -> false, true);
     } else if (carried == null && limits != null && CheckedEvaluator.supports(evaluator, shape)) {
-      measured = CalibrationRun.measure(evaluator, shape, limits, builtIn);
+      evaluator =
+          evaluator.withCalibration(CalibrationRun.measure(evaluator, shape, limits, builtIn));
+      fits = true;
     }
   }
 

@@ -25,7 +25,8 @@ public enum FileContainer {
   SAMPLES("O4J-SMPL", "a shard of samples", 3),
   CHECKPOINT("O4J-CKPT", "a training checkpoint", 1),
   CALIBRATION("O4J-CALB", "a calibration", 2),
-  BOOK("O4J-BOOK", "an opening book", 2);
+  BOOK("O4J-BOOK", "an opening book", 2),
+  HUMAN_MODEL("O4J-HUMN", "a model of human play", 1);
 
   /** What errors call a source that has no name. */
   public static final String STREAM = "the stream";

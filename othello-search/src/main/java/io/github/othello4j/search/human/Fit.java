@@ -1,0 +1,180 @@
+package io.github.othello4j.search.human;
+
+import static java.util.stream.Collectors.averagingDouble;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import io.github.othello4j.core.Move;
+import io.github.othello4j.core.Position;
+import io.github.othello4j.core.internal.Backports;
+import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.Limits;
+import io.github.othello4j.search.internal.parallel.ParallelJobs;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.DoubleConsumer;
+import java.util.function.ToDoubleFunction;
+
+/** The steps of fitting: the network on most players, then its corrections on the others. */
+final class Fit {
+  /** One player in so many is kept for the corrections. */
+  static final int ONE_IN = 8;
+
+  private static final int EPOCHS = 4;
+
+  /** The ranges of skill whose weights are evened out. */
+  private static final int BANDS = 12;
+
+  /** About 50 games. Further choices of one player count for less. */
+  private static final double CHOICES_A_PLAYER = 1400;
+
+  private static final int GAMES_A_GROUP = 10;
+
+  /** What counts as the best move: that of an ordinary review. */
+  private static final Limits DEEP = Limits.depth(8).withSolveFrom(16);
+
+  /** Deep searches for the three numbers of an {@link Insight}, or a tenth of its choices. */
+  private static final int DEEP_SEARCHES = 4000;
+
+  private final Engine engine;
+  private final int threads;
+  private final RatingScale scale;
+  private final Map<Position, Lookahead> lookaheads;
+  private final ToDoubleFunction<Choice> weights;
+  private final List<Choice> training = new ArrayList<>();
+  private final List<Choice> kept = new ArrayList<>();
+
+  Fit(
+      Engine engine,
+      int threads,
+      RatingScale scale,
+      List<Choice> choices,
+      Map<Position, Lookahead> lookaheads) {
+    this.engine = engine;
+    this.threads = threads;
+    this.scale = scale;
+    this.lookaheads = lookaheads;
+    this.weights = weights(choices);
+    Set<String> keptPlayers = keptPlayers(choices);
+    for (Choice choice : choices) {
+      (keptPlayers.contains(choice.player()) ? kept : training).add(choice);
+    }
+  }
+
+  /** Evenly spread over the ratings. */
+  private static Set<String> keptPlayers(List<Choice> choices) {
+    List<Map.Entry<String, Double>> players =
+        new ArrayList<>(
+            choices.stream()
+                .collect(groupingBy(Choice::player, TreeMap::new, averagingDouble(Choice::skill)))
+                .entrySet());
+    players.sort(Comparator.comparingDouble(Map.Entry::getValue));
+    Set<String> kept = new HashSet<>();
+    for (int i = ONE_IN / 2; i < players.size(); i += ONE_IN) {
+      kept.add(players.get(i).getKey());
+    }
+    return kept;
+  }
+
+  /** Rare ratings count for more, and the busiest players for less. The mean is 1. */
+  private static ToDoubleFunction<Choice> weights(List<Choice> choices) {
+    Map<String, Long> byPlayer = choices.stream().collect(groupingBy(Choice::player, counting()));
+    Map<Integer, Long> byBand = choices.stream().collect(groupingBy(Fit::band, counting()));
+    ToDoubleFunction<Choice> raw =
+        choice ->
+            Math.sqrt(
+                Math.min(1, CHOICES_A_PLAYER / byPlayer.getOrDefault(choice.player(), 1L))
+                    / byBand.getOrDefault(band(choice), 1L));
+    double mean = choices.stream().mapToDouble(raw).sum() / choices.size();
+    return choice -> raw.applyAsDouble(choice) / mean;
+  }
+
+  private static int band(Choice choice) {
+    return Math.min(BANDS - 1, (int) ((choice.skill() + 1) / 2 * BANDS));
+  }
+
+  ModelFile run(String credit, DoubleConsumer listener) throws InterruptedException {
+    RepertoireCounts counts = new RepertoireCounts(training);
+    List<NetworkTrainer.Example> examples = new ArrayList<>();
+    for (Choice choice : training) {
+      Lookahead ahead = ahead(choice);
+      examples.add(
+          new NetworkTrainer.Example(
+              ahead,
+              counts.familiarityWithout(choice.player(), choice.position()),
+              ahead.indexOf(choice.move()),
+              choice.skill(),
+              weights.applyAsDouble(choice)));
+    }
+    Network network = new NetworkTrainer().train(examples, EPOCHS, listener);
+    ModelFile plain =
+        new ModelFile(credit, scale, Tempering.NONE, Insight.NONE, network, counts.repertoire());
+    plain = asStored(plain);
+    return asStored(
+        new ModelFile(
+            credit, scale, tempering(plain), insight(plain), plain.network(), plain.repertoire()));
+  }
+
+  /** With its numbers rounded, so that saving and loading a model changes nothing. */
+  private static ModelFile asStored(ModelFile model) {
+    return ModelFile.decode(Backports.flip(model.encode()));
+  }
+
+  private Lookahead ahead(Choice choice) {
+    return Objects.requireNonNull(lookaheads.get(choice.position()));
+  }
+
+  /** From each kept player's single games, and groups of them. */
+  private Tempering tempering(ModelFile model) {
+    List<Tempering.Case> cases = new ArrayList<>();
+    for (List<Choice> ofPlayer :
+        kept.stream().collect(groupingBy(Choice::player, TreeMap::new, toList())).values()) {
+      List<Tempering.Case> group = new ArrayList<>();
+      for (List<Choice> ofGame :
+          ofPlayer.stream().collect(groupingBy(Choice::game, TreeMap::new, toList())).values()) {
+        Likelihood likelihood = Likelihood.NONE;
+        for (Choice choice : ofGame) {
+          Lookahead ahead = ahead(choice);
+          likelihood =
+              likelihood.and(Likelihood.of(model.preferences(ahead), ahead.indexOf(choice.move())));
+        }
+        Choice first = ofGame.get(0);
+        group.add(new Tempering.Case(likelihood, first.skill(), weights.applyAsDouble(first)));
+        cases.add(group.get(group.size() - 1));
+        if (group.size() == GAMES_A_GROUP) {
+          cases.add(Tempering.Case.together(group));
+          group.clear();
+        }
+      }
+    }
+    return Tempering.fit(cases);
+  }
+
+  private Insight insight(ModelFile model) throws InterruptedException {
+    List<Choice> inexact =
+        kept.stream()
+            .filter(choice -> choice.position().emptyCount() > Lookahead.EXACT_EMPTIES)
+            .collect(toList());
+    Insight.Case[] cases = new Insight.Case[Math.min(DEEP_SEARCHES, inexact.size() / 10)];
+    ParallelJobs.run(
+        "fitting",
+        threads,
+        cases.length,
+        (number, stop) -> {
+          Choice choice = inexact.get((int) ((long) number * inexact.size() / cases.length));
+          Lookahead ahead = ahead(choice);
+          Move best = engine.search(choice.position(), DEEP).bestMove();
+          double chance = model.preferences(ahead).chances(choice.skill())[ahead.indexOf(best)];
+          cases[number] = new Insight.Case(chance, choice.skill(), best.equals(choice.move()));
+        });
+    return Insight.fit(Arrays.asList(cases));
+  }
+}
