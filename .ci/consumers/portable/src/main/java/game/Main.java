@@ -54,7 +54,7 @@ public final class Main {
     System.out.println("solved: " + engine.solve(ENDING).score());
     print("4x4", engine.solve(Position.initial(BoardShape.of(4, 4))));
     searchInASession(engine);
-    Game game = play(engine, Position.initial());
+    Game game = play(engine, Position.initial(), Level.of(20));
     playVariant(engine);
     System.out.println("review: " + Review.of(engine, game, Limits.depth(2).withSolveFrom(14)));
     writeAndRead(GameRecord.of(game).withPlayers("Zoë", "為則"));
@@ -70,6 +70,7 @@ public final class Main {
             Engine.create().search(Position.initial(shape), Limits.depth(6)));
       }
       System.out.println("bundled: " + OpeningBook.bundled().moves(OPENING));
+      People.use(Engine.create());
       System.out.println("threads: " + Engine.builder().threads(2).build().solve(ENDING).score());
     }
   }
@@ -115,7 +116,7 @@ public final class Main {
 
   private static void playVariant(Engine ordinary) {
     Engine engine = Engine.builder().evaluator(Evaluators.load("heuristic")).build();
-    Game game = play(engine, Position.initial(HOLED));
+    Game game = play(engine, Position.initial(HOLED), Level.of(12));
     System.out.println("Black's margin on " + HOLED + ": " + game.position().margin(Side.BLACK));
     check("a variant is read back", GameRecord.parse(game.transcript()).game().equals(game));
     try {
@@ -126,12 +127,12 @@ public final class Main {
     }
   }
 
-  private static Game play(Engine engine, Position start) {
+  private static Game play(Engine engine, Position start, Level level) {
     Game game = Game.from(start);
     while (!game.position().isOver()) {
-      game = game.play(Level.of(12).choose(engine, game.position(), 7));
+      game = game.play(level.choose(engine, game.position(), 7));
     }
-    System.out.println("level 12: " + game);
+    System.out.println(level + ": " + game);
     return game;
   }
 

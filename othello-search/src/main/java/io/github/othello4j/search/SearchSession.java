@@ -57,6 +57,11 @@ public final class SearchSession implements AutoCloseable {
     this.workspace = Workspace.lasting(threads);
   }
 
+  /** {@return the engine that opened this session} */
+  public Engine engine() {
+    return engine;
+  }
+
   /**
    * {@return the best move found within limits, as from {@link Engine#search}} It stops any
    * pondering first. A position whose result an earlier search proved is solved at any depth.

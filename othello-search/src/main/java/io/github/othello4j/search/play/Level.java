@@ -1,5 +1,6 @@
 package io.github.othello4j.search.play;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Checks;
@@ -10,12 +11,14 @@ import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.SearchSession;
 import io.github.othello4j.search.book.OpeningBook;
+import io.github.othello4j.search.human.HumanModel;
 import io.github.othello4j.search.internal.WeightedChoice;
 import io.github.othello4j.search.match.Player;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +29,17 @@ import org.jspecify.annotations.Nullable;
  * Move move = Level.of(12).choose(engine, position, seed);
  * }</pre>
  *
- * <p>A level searches within a node budget, solves from its endgame horizon on, and picks among the
- * moves that lose at most its allowed loss, a smaller loss being likelier. It always looks at least
- * one move ahead, and varies its first moves with the seed. No clock is involved, so it plays alike
- * on any device; only the top band also stops after two seconds. The levels are calibrated for
- * {@link Engine#create()}, and their numbers may be tuned again.
+ * <p>In the ordinary game the middle levels are {@linkplain #rating() ratings}: they draw their
+ * moves from the {@link HumanModel}, and so err as people do. The levels below them are the weakest
+ * rating with more and more chance mixed in.
+ *
+ * <p>The levels above them, and all levels on other boards, search within a node budget, solve from
+ * an endgame horizon on, and pick among the moves that lose at most an allowed loss, a smaller loss
+ * being likelier.
+ *
+ * <p>A level always looks at least one move ahead, and varies its first moves with the seed. No
+ * clock is involved, so it plays alike on any device; only the top band also stops after two
+ * seconds. The levels are calibrated for {@link Engine#create()}, and may be tuned again.
  */
 public final class Level {
   /** The number of the weakest level. */
@@ -94,12 +103,22 @@ public final class Level {
 
   private final OpeningBook book;
 
+  /** Null for the bundled one, which is loaded only if a move needs it. */
+  private final @Nullable HumanModel model;
+
   Level(int number, long nodes, int solveFrom, double allowedLoss) {
-    this(number, nodes, solveFrom, allowedLoss, OpeningBook.empty());
+    this(number, nodes, solveFrom, allowedLoss, OpeningBook.empty(), null);
   }
 
-  private Level(int number, long nodes, int solveFrom, double allowedLoss, OpeningBook book) {
+  private Level(
+      int number,
+      long nodes,
+      int solveFrom,
+      double allowedLoss,
+      OpeningBook book,
+      @Nullable HumanModel model) {
     this.book = book;
+    this.model = model;
     this.number = number;
     this.nodes = nodes;
     this.solveFrom = solveFrom;
@@ -124,12 +143,36 @@ public final class Level {
    * @param book instead of any that it has; a level has none at first
    */
   public Level withBook(OpeningBook book) {
-    return new Level(number, nodes, solveFrom, allowedLoss, Objects.requireNonNull(book, "book"));
+    return new Level(
+        number, nodes, solveFrom, allowedLoss, Objects.requireNonNull(book, "book"), model);
+  }
+
+  /**
+   * {@return this level with a model in place of {@link HumanModel#bundled()}} Under TeaVM, which
+   * embeds none, load a copy of that one. A model with another scale of ratings changes the level's
+   * strength.
+   *
+   * @param model for the ordinary game
+   */
+  public Level withModel(HumanModel model) {
+    return new Level(
+        number, nodes, solveFrom, allowedLoss, book, Objects.requireNonNull(model, "model"));
   }
 
   /** {@return the number, from {@link #MIN} to {@link #MAX}} */
   public int number() {
     return number;
+  }
+
+  /**
+   * {@return the rating in the French Othello federation that this level plays at in the ordinary
+   * game} There is none below and above the ratings that the model was fitted to.
+   */
+  public OptionalInt rating() {
+    return Person.ofLevel(number)
+        .filter(person -> !person.isExtrapolated())
+        .map(person -> OptionalInt.of(person.rating()))
+        .orElse(OptionalInt.empty());
   }
 
   /** {@return the band that this level is in} */
@@ -163,23 +206,25 @@ public final class Level {
    * @throws EvaluatorException if the evaluator fails, or does not know the board
    */
   public Move choose(Engine engine, Position position, long seed, Limits limits) {
-    return choose(engine::search, engine::analyze, position, seed, limits);
+    return choose(engine, engine::search, engine::analyze, position, seed, limits);
   }
 
   /**
-   * {@return this level's move, searched in a session} What the session remembers makes the level
-   * stronger than its number, above all after pondering, and the move then depends on it.
+   * {@return this level's move, searched in a session} What the session remembers makes a level
+   * that searches stronger than its number, above all after pondering, and the move then depends on
+   * it. A level that plays like a person makes no use of it.
    *
    * @param session what searches
    * @param position any that is not over
    * @param seed draw one for each game
    * @param limits more limits, such as a game clock or a cancellation
    * @throws IllegalArgumentException if the game is over
-   * @throws IllegalStateException if the session is closed
+   * @throws IllegalStateException if it searches, and the session is closed
    * @throws EvaluatorException if the evaluator fails, or does not know the board
    */
   public Move choose(SearchSession session, Position position, long seed, Limits limits) {
     return choose(
+        session.engine(),
         session::search,
         (at, all) -> session.analyze(at, all, soFar -> {}),
         position,
@@ -188,6 +233,7 @@ public final class Level {
   }
 
   private Move choose(
+      Engine engine,
       BiFunction<Position, Limits, SearchResult> search,
       BiFunction<Position, Limits, SearchResult> analyze,
       Position position,
@@ -197,13 +243,18 @@ public final class Level {
     if (legal.size() == 1) {
       return legal.get(0);
     }
-    Limits all = limitsIn(position).and(limits).withAtLeastOnePly();
     boolean opening = position.moverCount() + position.opponentCount() < OPENING_DISCS;
     double loss = opening ? Math.max(allowedLoss, OPENING_LOSS) : allowedLoss;
     Optional<Move> known = book.choose(position, loss, seed);
     if (known.isPresent()) {
       return known.get();
     }
+    Optional<Person> person = Person.ofLevel(number);
+    if (person.isPresent() && position.shape().equals(BoardShape.STANDARD)) {
+      HumanModel people = model == null ? HumanModel.bundled() : model;
+      return person.get().choose(people, engine, position, seed, limits);
+    }
+    Limits all = limitsIn(position).and(limits).withAtLeastOnePly();
     if (loss == 0) {
       return search.apply(position, all).bestMove();
     }
@@ -230,7 +281,10 @@ public final class Level {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Level that && number == that.number && book.equals(that.book);
+    return other instanceof Level that
+        && number == that.number
+        && book.equals(that.book)
+        && Objects.equals(model, that.model);
   }
 
   @Override

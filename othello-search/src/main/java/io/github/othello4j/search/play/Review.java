@@ -1,5 +1,6 @@
 package io.github.othello4j.search.play;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.internal.Backports;
@@ -7,9 +8,13 @@ import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.book.OpeningBook;
+import io.github.othello4j.search.human.HumanModel;
+import io.github.othello4j.search.human.RatingEstimate;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 
 /**
@@ -29,8 +34,10 @@ public final class Review {
   private final Game game;
   private final List<ReviewedMove> moves;
   private final int inBook;
+  private final Reviewer.Rater rater;
 
-  Review(Game game, List<ReviewedMove> moves, OpeningBook book) {
+  Review(Game game, List<ReviewedMove> moves, OpeningBook book, Reviewer.Rater rater) {
+    this.rater = rater;
     this.inBook = book.moves(game.start()).isEmpty() ? Integer.MAX_VALUE : book.movesInBook(game);
     this.game = game;
     this.moves = List.copyOf(moves);
@@ -148,6 +155,39 @@ public final class Review {
     return choicesOf(side).stream()
         .filter(move -> move.loss() >= discs)
         .collect(Backports.toList());
+  }
+
+  /**
+   * {@return what a side's moves say of its player's rating; nothing unless the game is the
+   * ordinary one on 8×8} Each call {@linkplain HumanModel#rate searches} anew, for some 30 ms.
+   *
+   * @param side either side
+   * @throws CancellationException if the thread is interrupted
+   */
+  public Optional<RatingEstimate> rating(Side side) {
+    return isOrdinary()
+        ? Optional.of(rater.model().rate(rater.engine(), game, side))
+        : Optional.empty();
+  }
+
+  /**
+   * {@return {@linkplain HumanModel#chanceOfBest how often} a person of a rating finds a move's
+   * {@link ReviewedMove#best()}; nothing unless the game is the ordinary one on 8×8}
+   *
+   * @param move one of this review's, such as a mistake
+   * @param rating the player's own, or that of {@link #rating}
+   * @throws IllegalArgumentException if the rating is outside the model's range
+   * @throws CancellationException if the thread is interrupted
+   */
+  public OptionalDouble chanceOfBest(ReviewedMove move, int rating) {
+    return isOrdinary()
+        ? OptionalDouble.of(
+            rater.model().chanceOfBest(rater.engine(), move.position(), move.best().move(), rating))
+        : OptionalDouble.empty();
+  }
+
+  private boolean isOrdinary() {
+    return game.start().shape().equals(BoardShape.STANDARD);
   }
 
   private List<ReviewedMove> choicesOf(Side side) {

@@ -11,6 +11,7 @@ import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.StopReason;
 import io.github.othello4j.search.book.OpeningBook;
+import io.github.othello4j.search.human.HumanModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -38,12 +39,21 @@ public final class Reviewer {
   /** From where to solve exactly, and from where before that at a confidence. */
   private record Horizons(int exact, int selective, int confidence) {}
 
+  /** What rates the players. A null model stands for the bundled one, which is loaded on use. */
+  record Rater(@Nullable HumanModel chosen, Engine engine) {
+    HumanModel model() {
+      return chosen == null ? HumanModel.bundled() : chosen;
+    }
+  }
+
   private final Engine engine;
+  private final Rater rater;
   private final Limits limits;
   private final Horizons horizons;
   private final OpeningBook book;
 
-  private Reviewer(Engine engine, Limits limits, Horizons horizons, OpeningBook book) {
+  private Reviewer(Engine engine, Limits limits, Horizons horizons, OpeningBook book, Rater rater) {
+    this.rater = rater;
     this.engine = Objects.requireNonNull(engine, "engine");
     this.limits = limits.withAtLeastOnePly();
     this.horizons = horizons;
@@ -61,7 +71,8 @@ public final class Reviewer {
         engine,
         USUAL_LIMITS,
         new Horizons(USUAL_SOLVE_FROM, USUAL_SELECTIVE_FROM, USUAL_CONFIDENCE),
-        OpeningBook.empty());
+        OpeningBook.empty(),
+        new Rater(null, engine));
   }
 
   /**
@@ -71,7 +82,7 @@ public final class Reviewer {
    * @param limits in place of depth 8
    */
   public Reviewer withLimits(Limits limits) {
-    return new Reviewer(engine, limits, horizons, book);
+    return new Reviewer(engine, limits, horizons, book, rater);
   }
 
   /**
@@ -83,7 +94,11 @@ public final class Reviewer {
   public Reviewer withSolveFrom(int empties) {
     Checks.inRange("empties to solve from", empties, 0, 64);
     return new Reviewer(
-        engine, limits, new Horizons(empties, horizons.selective(), horizons.confidence()), book);
+        engine,
+        limits,
+        new Horizons(empties, horizons.selective(), horizons.confidence()),
+        book,
+        rater);
   }
 
   /**
@@ -95,7 +110,11 @@ public final class Reviewer {
   public Reviewer withSelectiveFrom(int empties) {
     Checks.inRange("empties to solve selectively from", empties, 0, 64);
     return new Reviewer(
-        engine, limits, new Horizons(horizons.exact(), empties, horizons.confidence()), book);
+        engine,
+        limits,
+        new Horizons(horizons.exact(), empties, horizons.confidence()),
+        book,
+        rater);
   }
 
   /**
@@ -107,7 +126,7 @@ public final class Reviewer {
   public Reviewer withConfidence(int percent) {
     Checks.inRange("confidence in percent", percent, 1, 100);
     return new Reviewer(
-        engine, limits, new Horizons(horizons.exact(), horizons.selective(), percent), book);
+        engine, limits, new Horizons(horizons.exact(), horizons.selective(), percent), book, rater);
   }
 
   /**
@@ -117,7 +136,22 @@ public final class Reviewer {
    * @param book such as {@link OpeningBook#bundled()}
    */
   public Reviewer withBook(OpeningBook book) {
-    return new Reviewer(engine, limits, horizons, book);
+    return new Reviewer(engine, limits, horizons, book, rater);
+  }
+
+  /**
+   * {@return this reviewer with another model, for {@link Review#rating} and {@link
+   * Review#chanceOfBest}}
+   *
+   * @param model in place of {@link HumanModel#bundled()}
+   * @param modelEngine whose evaluator the model uses, in place of the reviewer's own
+   */
+  public Reviewer withModel(HumanModel model, Engine modelEngine) {
+    Rater other =
+        new Rater(
+            Objects.requireNonNull(model, "model"),
+            Objects.requireNonNull(modelEngine, "modelEngine"));
+    return new Reviewer(engine, limits, horizons, book, other);
   }
 
   /**
@@ -150,7 +184,7 @@ public final class Reviewer {
       listener.accept(entry);
       position = position.play(move);
     }
-    return new Review(game, reviewed, book);
+    return new Review(game, reviewed, book, rater);
   }
 
   /**

@@ -12,8 +12,10 @@ import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.ScoredMove;
+import io.github.othello4j.search.SearchSession;
 import io.github.othello4j.search.contract.Known;
 import io.github.othello4j.search.contract.Tripwire;
+import io.github.othello4j.search.human.HumanModel;
 import io.github.othello4j.search.match.Match;
 import io.github.othello4j.search.match.MatchResult;
 import io.github.othello4j.search.match.Openings;
@@ -68,6 +70,26 @@ class LevelTest {
     assertThat(levels().map(level -> -level.allowedLoss)).isSorted();
     assertThat(Level.of(15)).hasToString("level 15 (moderate)");
     assertThat(Level.of(16)).hasToString("level 16 (above average)");
+  }
+
+  @Test
+  void theMiddleLevelsAreRisingRatingsAndPlayAsThoseDo() {
+    HumanModel model = HumanModel.bundled();
+    List<Level> rated = levels().filter(level -> level.rating().isPresent()).toList();
+
+    assertThat(rated.stream().map(level -> level.rating().getAsInt()))
+        .isSorted()
+        .doesNotHaveDuplicates()
+        .allMatch(rating -> rating >= model.minRating() && rating <= model.maxRating());
+    assertThat(rated).contains(Level.of(8), Level.of(16)).doesNotContain(Level.of(1), Level.of(21));
+    int rating = Level.of(8).rating().getAsInt();
+    try (SearchSession session = engine.newSession()) {
+      for (int seed = 0; seed < 20; seed++) {
+        assertThat(model.choose(engine, Known.MIDGAME, rating, seed))
+            .isEqualTo(Level.of(8).choose(engine, Known.MIDGAME, seed))
+            .isEqualTo(Level.of(8).choose(session, Known.MIDGAME, seed, Limits.none()));
+      }
+    }
   }
 
   @Test
