@@ -18,6 +18,7 @@ import io.github.othello4j.cli.review.ReviewCommand;
 import io.github.othello4j.cli.studies.EvolveCommand;
 import io.github.othello4j.cli.studies.StudyCommand;
 import io.github.othello4j.cli.terminal.PlayCommand;
+import io.github.othello4j.cli.training.FitHumanCommand;
 import io.github.othello4j.cli.training.LearnCommand;
 import io.github.othello4j.cli.training.SamplesCommand;
 import io.github.othello4j.cli.training.SelfPlayCommand;
@@ -75,6 +76,7 @@ public final class Main {
           SamplesCommand.class,
           TrainCommand.class,
           LearnCommand.class,
+          FitHumanCommand.class,
           EvolveCommand.class,
           StudyCommand.class);
 

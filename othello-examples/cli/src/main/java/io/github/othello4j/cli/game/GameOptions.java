@@ -6,6 +6,7 @@ import io.github.othello4j.cli.input.PositionArgument;
 import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.cli.options.CalibrationOption;
 import io.github.othello4j.cli.options.EvaluatorPath;
+import io.github.othello4j.cli.options.ModelOption;
 import io.github.othello4j.cli.player.OpenPlayer;
 import io.github.othello4j.cli.player.PlayerSpec;
 import io.github.othello4j.core.Game;
@@ -15,6 +16,7 @@ import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.eval.EvaluatorProvider;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.book.OpeningBook;
+import io.github.othello4j.search.human.HumanModel;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
 import io.github.othello4j.search.play.Level;
@@ -64,6 +66,15 @@ public final class GameOptions implements OpponentSupplies, AutoCloseable {
       paramLabel = "N",
       description = "The opponent's level, 1 to 30 (default: " + DEFAULT_LEVEL + ").")
   private @Nullable Integer level;
+
+  @Option(
+      names = "--rating",
+      paramLabel = "N",
+      description =
+          "Instead of a level: play like a person of this rating in "
+              + ModelOption.FEDERATION
+              + ".")
+  private @Nullable Integer rating;
 
   @Option(
       names = "--evaluator",
@@ -132,6 +143,10 @@ public final class GameOptions implements OpponentSupplies, AutoCloseable {
     if (opponentSpec != null && (level != null || evaluator != null)) {
       throw usageError.apply("--opponent cannot be combined with --level or --evaluator");
     }
+    if (rating != null && (level != null || evaluator != null || opponentSpec != null || ponder)) {
+      throw usageError.apply(
+          "--rating cannot be combined with --level, --evaluator, --opponent or --ponder");
+    }
     if (opponentSpec != null && ponder) {
       throw usageError.apply("--ponder is for a level; give an --opponent ponder=on");
     }
@@ -156,6 +171,13 @@ public final class GameOptions implements OpponentSupplies, AutoCloseable {
       fillInFrom(new SavedPlayers(resumed.get().record()));
     }
     calibration.setStart(givenGame().start());
+    if (rating != null) {
+      Optional<String> fault = ModelOption.fault(HumanModel.bundled(), rating, calibration.board());
+      if (fault.isPresent()) {
+        throw usageError.apply(fault.get());
+      }
+      opponent = new Opponent.Rated(rating);
+    }
     book = bookOption.load(calibration.board());
   }
 
@@ -275,6 +297,12 @@ public final class GameOptions implements OpponentSupplies, AutoCloseable {
   }
 
   @Override
+  public Player withBook(Player player) {
+    return book.map(known -> Players.withBook(player, known, BookOption.DEFAULT_LOSS))
+        .orElse(player);
+  }
+
+  @Override
   public void close() {
     opponentSession.close();
     if (opened != null) {
@@ -301,8 +329,6 @@ public final class GameOptions implements OpponentSupplies, AutoCloseable {
       return new Opponent.Human();
     }
     opened = PlayerSpec.parse(text).open(evaluatorPath, calibration, opponentSession::searching);
-    Player player = opened.player();
-    return new Opponent.Specified(
-        book.map(known -> Players.withBook(player, known, BookOption.DEFAULT_LOSS)).orElse(player));
+    return new Opponent.Specified(withBook(opened.player()));
   }
 }

@@ -1,6 +1,7 @@
 package io.github.othello4j.cli.game;
 
 import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.human.HumanModel;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
 import io.github.othello4j.search.play.Level;
@@ -59,6 +60,24 @@ public sealed interface Opponent {
 
     private String shortName() {
       return new File(nameOrFile).getName();
+    }
+  }
+
+  /**
+   * One that plays like a person of a rating in the French federation.
+   *
+   * @param rating in the bundled model's range
+   */
+  record Rated(int rating) implements Opponent {
+    @Override
+    public Optional<Player> at(Level level, OpponentSupplies supplies) {
+      Player player = HumanModel.bundled().player(supplies.defaultEngine(), rating);
+      return Optional.of(Players.named(toString(), supplies.withBook(player)));
+    }
+
+    @Override
+    public String toString() {
+      return "French rating " + rating;
     }
   }
 

@@ -29,4 +29,13 @@ public interface OpponentSupplies {
   default Player player(Level level, Engine engine) {
     return level.player(engine);
   }
+
+  /**
+   * {@return a player that opens from the user's book, if there is one}
+   *
+   * @param player any but a level
+   */
+  default Player withBook(Player player) {
+    return player;
+  }
 }

@@ -1,7 +1,10 @@
 package io.github.othello4j.cli.game;
 
+import io.github.othello4j.cli.options.ModelOption;
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.search.human.HumanModel;
 import io.github.othello4j.search.play.Level;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +20,7 @@ import java.util.stream.Stream;
 public record SavedPlayers(GameRecord record) {
   private static final Pattern LEVEL =
       Pattern.compile("[Ll]evel[ =]([1-9]|[12][0-9]|30)(?:, (.+))?");
+  private static final Pattern RATING = Pattern.compile("(?:French rating |rating=)([0-9]{1,9})");
 
   /** {@return the colour of the person who saved the game; of two people, the one to move} */
   public Optional<Side> you() {
@@ -42,14 +46,22 @@ public record SavedPlayers(GameRecord record) {
   }
 
   /**
-   * {@return the opponent, if it is a person or a level} Other names are ignored: a player spec can
-   * start a program, and a file must never do that.
+   * {@return the opponent, if it is a person, a level or a rating} Other names are ignored: a
+   * player spec can start a program, and a file must never do that.
    *
    * @param evaluators the names that a level may play with
    */
   public Optional<Opponent> opponent(List<String> evaluators) {
     if (opponentName().equals(GamePlayers.HUMAN)) {
       return Optional.of(new Opponent.Human());
+    }
+    Matcher rated = RATING.matcher(opponentName());
+    if (rated.matches()) {
+      int rating = Integer.parseInt(rated.group(1));
+      BoardShape board = record.game().start().shape();
+      return ModelOption.fault(HumanModel.bundled(), rating, board).isPresent()
+          ? Optional.empty()
+          : Optional.of(new Opponent.Rated(rating));
     }
     return levelName()
         .flatMap(

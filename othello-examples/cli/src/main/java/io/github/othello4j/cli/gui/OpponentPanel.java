@@ -3,6 +3,7 @@ package io.github.othello4j.cli.gui;
 import com.formdev.flatlaf.FlatClientProperties;
 import io.github.othello4j.cli.game.GamePlayers;
 import io.github.othello4j.cli.game.Opponent;
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.play.Level;
 import java.awt.BorderLayout;
@@ -84,7 +85,15 @@ final class OpponentPanel extends JPanel {
 
   private void describeLevel() {
     Level level = Level.of(slider.getValue());
-    band.setText(slider.isEnabled() ? level.number() + " · " + level.band() : "does not apply");
+    boolean ordinary = session.history().game().position().shape().equals(BoardShape.STANDARD);
+    boolean rated = slider.isEnabled() && ordinary && level.rating().isPresent();
+    String text =
+        level.number()
+            + " · "
+            + level.band()
+            + (rated ? " · FFO " + level.rating().getAsInt() : "");
+    band.setText(slider.isEnabled() ? text : "does not apply");
+    band.setToolTipText(rated ? "The rating is that of the French Othello federation (FFO)" : null);
   }
 
   private JToggleButton colourButton(Side side) {

@@ -46,6 +46,8 @@ import picocli.CommandLine.Parameters;
       "A player is one of these, with options after commas (all take name=):",
       "  random, worst, corner-best, corner-side-best",
       "  level=1 to level=30, with book=",
+      "  rating=1400: a person of that rating in the French Othello federation,",
+      "    with book=, or model= for one from 'fit-human'",
       "  an evaluator's name, a weights file or a jar, with any of",
       "    depth= nodes= time= exact= algorithm= threads= memory= seed=",
       "    selective=off calibrate=on|off priors=equal evaluator= (which one in a jar)",

@@ -3,6 +3,7 @@ package io.github.othello4j.cli.options;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,7 +32,7 @@ public final class EngineOptions {
       names = "--seed",
       paramLabel = "N",
       description = "MCTS: for rollouts, noise and temperature (default: 0).")
-  private long seed;
+  private @Nullable Long seed;
 
   @Mixin private CalibrationOption calibration = new CalibrationOption();
 
@@ -44,6 +45,11 @@ public final class EngineOptions {
 
   /** Creates the options with every default. */
   public EngineOptions() {}
+
+  /** {@return the seed, if it was given} */
+  public Optional<Long> seed() {
+    return Optional.ofNullable(seed);
+  }
 
   /** {@return false if the user switched selective pruning off} */
   public boolean isSelective() {
@@ -61,7 +67,11 @@ public final class EngineOptions {
     Algorithm named =
         algorithm == null ? Algorithm.iterativeDeepening() : Algorithms.named(algorithm);
     Engine.Builder builder =
-        resources.builder().selective(!exhaustive).algorithm(monteCarlo.applyTo(named)).seed(seed);
+        resources
+            .builder()
+            .selective(!exhaustive)
+            .algorithm(monteCarlo.applyTo(named))
+            .seed(seed().orElse(0L));
     if (evaluator == null) {
       return calibration.readyByDefault(builder.build());
     }

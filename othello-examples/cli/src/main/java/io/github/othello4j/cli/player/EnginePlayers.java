@@ -4,16 +4,20 @@ import io.github.othello4j.cli.options.Algorithms;
 import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.cli.options.CalibrationOption;
 import io.github.othello4j.cli.options.EvaluatorPath;
+import io.github.othello4j.cli.options.ModelOption;
 import io.github.othello4j.cli.options.MonteCarloOptions;
 import io.github.othello4j.cli.options.Settings;
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.book.OpeningBook;
+import io.github.othello4j.search.human.HumanModel;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
 import io.github.othello4j.search.play.Level;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,6 +33,8 @@ final class EnginePlayers {
           "session",
           "ponder",
           "level",
+          "rating",
+          "model",
           "book",
           "vary",
           "algorithm",
@@ -57,16 +63,12 @@ final class EnginePlayers {
       CalibrationOption calibration,
       SessionPlayers sessions) {
     Optional<Level> level = options.smallNumber("level").map(Level::of);
-    if (level.isPresent()
-        && (options.hasLimit() || options.has("exact") || options.has("confidence"))) {
-      throw new IllegalArgumentException("a level has its own limits, and takes no others");
+    Optional<Integer> rating = options.smallNumber("rating");
+    if (level.isPresent() || rating.isPresent()) {
+      requireFixedStrength(level.isPresent() ? "a level" : "a rating", options);
     }
-    if (level.isPresent() && (options.has("session") || options.has("ponder"))) {
-      throw new IllegalArgumentException(
-          "a level keeps nothing between moves, so that its strength is fixed");
-    }
-    if (level.isPresent() && options.has("vary")) {
-      throw new IllegalArgumentException("a level varies its moves by itself, and takes no vary");
+    if (options.has("model") && rating.isEmpty()) {
+      throw new IllegalArgumentException("a model needs a rating");
     }
     // The options are read first, because building the engine may calibrate for seconds.
     Limits limits = limits(options);
@@ -81,9 +83,15 @@ final class EnginePlayers {
     }
     Optional<OpeningBook> book =
         options.text("book").map(file -> BookOption.load(file, calibration.board()));
+    Optional<HumanModel> model = rating.map(known -> model(known, options, calibration.board()));
     Engine engine = engine(evaluator(source, options, path), options, calibration);
     if (level.isPresent()) {
       return book.map(level.get()::withBook).orElse(level.get()).player(engine);
+    }
+    if (model.isPresent()) {
+      Player rated = model.get().player(engine, rating.orElseThrow());
+      return book.map(known -> Players.withBook(rated, known, BookOption.DEFAULT_LOSS))
+          .orElse(rated);
     }
     Player searching =
         inSession ? sessions.create(engine, limits, ponders) : Players.of(engine, limits);
@@ -91,6 +99,33 @@ final class EnginePlayers {
         loss.map(discs -> Players.varied(searching, engine, limits, discs)).orElse(searching);
     return book.map(known -> Players.withBook(varied, known, loss.orElse(BookOption.DEFAULT_LOSS)))
         .orElse(varied);
+  }
+
+  private static void requireFixedStrength(String what, PlayerOptions options) {
+    if (options.has("level") && options.has("rating")) {
+      throw new IllegalArgumentException("give a level or a rating, not both");
+    }
+    if (options.hasLimit() || options.has("exact") || options.has("confidence")) {
+      throw new IllegalArgumentException(what + " has its own limits, and takes no others");
+    }
+    if (options.has("session") || options.has("ponder")) {
+      throw new IllegalArgumentException(
+          what + " keeps nothing between moves, so that its strength is fixed");
+    }
+    if (options.has("vary")) {
+      throw new IllegalArgumentException(what + " varies its moves by itself, and takes no vary");
+    }
+  }
+
+  /** The model that the options name, if it knows the rating and the board. */
+  private static HumanModel model(int rating, PlayerOptions options, BoardShape board) {
+    HumanModel model =
+        options.text("model").map(Path::of).map(ModelOption::load).orElseGet(HumanModel::bundled);
+    Optional<String> fault = ModelOption.fault(model, rating, board);
+    if (fault.isPresent()) {
+      throw new IllegalArgumentException(fault.get());
+    }
+    return model;
   }
 
   private static Engine engine(
@@ -155,7 +190,8 @@ final class EnginePlayers {
       if (named.isPresent() || EvaluatorPath.isJarOrClassFolder(source)) {
         throw e;
       }
-      String others = "random, worst, corner-best, corner-side-best, level=N, gtp:..., nboard:...";
+      String others =
+          "random, worst, corner-best, corner-side-best, level=N, rating=N, gtp:..., nboard:...";
       throw new IllegalArgumentException(e.getMessage() + "; other players: " + others, e);
     }
   }

@@ -43,7 +43,8 @@ public final class PlayerSpec {
   private final PlayerOptions options;
 
   private PlayerSpec(String text) {
-    List<String> items = Quoting.items(text.replaceFirst("(?i)^level[ :-]?(?=[0-9])", "level="));
+    List<String> items =
+        Quoting.items(text.replaceFirst("(?i)^(level|rating)[ :-]?(?=[0-9])", "$1="));
     if (items.isEmpty()) {
       throw new IllegalArgumentException("it is empty");
     }
@@ -144,7 +145,7 @@ public final class PlayerSpec {
 
   private List<String> missingLimits(LimitOptions shared, Optional<Duration> clockPerMove) {
     List<String> added = new ArrayList<>();
-    boolean searches = kind == Kind.ENGINE && !options.has("level");
+    boolean searches = kind == Kind.ENGINE && !options.has("level") && !options.has("rating");
     if (kind == Kind.NBOARD && !options.hasLimit()) {
       Optional<Duration> perMove =
           Stream.concat(shared.time().stream(), clockPerMove.stream()).min(Duration::compareTo);

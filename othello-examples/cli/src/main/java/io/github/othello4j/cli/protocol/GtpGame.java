@@ -48,7 +48,7 @@ final class GtpGame {
   }
 
   void setSize(int size) {
-    if (size < 3 || size > 8) {
+    if (size < 3 || size > 8 || !engine.plays(BoardShape.of(size, size))) {
       throw new IllegalArgumentException("unacceptable size");
     }
     BoardShape own = configured.shape();
@@ -115,7 +115,7 @@ final class GtpGame {
       return known.get().move();
     }
     Optional<Limits> clock = Optional.ofNullable(clocks.get(side)).map(GtpClock::limits);
-    return engine.play(position, clock, stop).bestMove();
+    return engine.move(position, clock, stop);
   }
 
   Move generate(Side side, Cancellation stop) {

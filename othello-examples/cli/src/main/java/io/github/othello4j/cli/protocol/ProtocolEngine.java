@@ -1,5 +1,7 @@
 package io.github.othello4j.cli.protocol;
 
+import io.github.othello4j.core.BoardShape;
+import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
@@ -31,6 +33,7 @@ final class ProtocolEngine implements AutoCloseable {
 
   private Cancellation pondering = new Cancellation();
   private @Nullable Position pondered;
+  private @Nullable RatedMoves rated;
 
   /** With a null executor it never ponders. */
   ProtocolEngine(
@@ -56,6 +59,23 @@ final class ProtocolEngine implements AutoCloseable {
   void setDepth(int plies) {
     own = own.withDepth(plies);
     limited = true;
+  }
+
+  /** Has {@link #move} draw a person's moves from now on. */
+  void playAs(RatedMoves person) {
+    rated = person;
+  }
+
+  /** Whether {@link #move} can answer on a board. */
+  boolean plays(BoardShape board) {
+    return rated == null || board.equals(BoardShape.STANDARD);
+  }
+
+  /** A move to play, for a protocol that needs no score. */
+  Move move(Position position, Optional<Limits> clock, Cancellation stop) {
+    return rated == null
+        ? play(position, clock, stop).bestMove()
+        : rated.choose(engine, position, clock.orElse(Limits.none()).withCancellation(stop));
   }
 
   /** Searches for a move to play, and may then ponder on the reply. */

@@ -10,6 +10,7 @@ import io.github.othello4j.search.Limits;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.SplittableRandom;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -26,6 +27,16 @@ abstract class ServerCommand extends BaseCommand {
 
   abstract void serve(ProtocolEngine engine, BoardOptions board, LineReader in, PrintWriter out)
       throws IOException, InterruptedException;
+
+  /** Whether the user said how to search. */
+  final boolean hasSearchOptions() {
+    return limitOptions.isLimited() || limitOptions.solveFrom().isPresent() || ponder;
+  }
+
+  /** The user's seed, or else a new one each time. */
+  final SplittableRandom seeds() {
+    return engineOptions.seed().map(SplittableRandom::new).orElseGet(SplittableRandom::new);
+  }
 
   @Override
   public final Integer call() throws IOException, InterruptedException {

@@ -14,22 +14,25 @@ import java.util.TreeMap;
 /** Shows the reviews of many games: a row for each as it arrives, and then one for each player. */
 final class CollectionReport {
   private static final String GAME_ROW = "%5s  %-24s %7s  %-24s %7s  %6s  %9s  %s";
-  private static final String PLAYER_ROW = "%-24s %5s %9s %6s %9s %9s %9s %5s %4s %4s";
+  private static final String PLAYER_ROW = "%-24s %5s %9s %6s %9s %9s %9s %5s %4s %4s  %s";
 
   private final boolean json;
+  private final String credit;
   private final PrintWriter out;
   private final Map<String, PlayerTotals> players = new TreeMap<>();
 
-  CollectionReport(boolean json, PrintWriter out) {
+  CollectionReport(boolean json, String credit, PrintWriter out) {
+    this.credit = credit;
     this.json = json;
     this.out = out;
   }
 
-  void printGame(long number, GameRecord record, Review review) {
+  void printGame(long number, GameRecord record, RatedReview rated) {
+    Review review = rated.review();
     if (json) {
-      ReviewJson lines = new ReviewJson(number, record);
+      ReviewJson lines = new ReviewJson(number, record, credit);
       review.moves().forEach(move -> out.println(lines.move(move)));
-      out.println(lines.totals(review));
+      out.println(lines.totals(rated));
     } else {
       if (players.isEmpty()) {
         printRow(
@@ -51,7 +54,7 @@ final class CollectionReport {
           review.opening().orElse(""));
     }
     for (Side side : Side.values()) {
-      PlayerTotals totals = PlayerTotals.of(record, review, side);
+      PlayerTotals totals = PlayerTotals.of(record, rated, side);
       players.merge(totals.player(), totals, PlayerTotals::plus);
     }
   }
@@ -62,11 +65,15 @@ final class CollectionReport {
       out.println();
       printRow(
           PLAYER_ROW,
-          (Object[]) "Player Games W-D-L Moves Loss/move Loss/game Endgame Best ? ??".split(" "));
+          (Object[])
+              "Player Games W-D-L Moves Loss/move Loss/game Endgame Best ? ?? Rating".split(" "));
     }
     players.values().stream()
         .sorted(Comparator.comparingDouble(PlayerTotals::meanLoss))
         .forEach(this::printPlayer);
+    if (!json && players.values().stream().anyMatch(totals -> totals.rating() != null)) {
+      out.println(MoveText.aboutRatings(credit));
+    }
   }
 
   private void printPlayer(PlayerTotals totals) {
@@ -85,7 +92,8 @@ final class CollectionReport {
         decimals(totals.exactLoss() / totals.games()),
         Math.round(100.0 * totals.bestMoves() / Math.max(1, totals.moves())) + "%",
         totals.mistakes() - totals.blunders(),
-        totals.blunders());
+        totals.blunders(),
+        totals.estimate().map(one -> one.isKnown() ? one.toString() : "too few moves").orElse(""));
   }
 
   private void printRow(String format, Object... cells) {

@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.review;
 
+import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
@@ -23,6 +24,12 @@ public final class MoveText {
    */
   public static String mark(ReviewedMove move) {
     return move.loss() >= BLUNDER_DISCS ? "??" : move.loss() >= MISTAKE_DISCS ? "?" : "";
+  }
+
+  /** The line that goes below ratings. The credit comes from a file, and may be empty. */
+  static String aboutRatings(String credit) {
+    String whose = credit.isEmpty() ? "the model's own players" : ErrorMessages.printable(credit);
+    return "Ratings, with 95% intervals, are those of " + whose + ".";
   }
 
   /**

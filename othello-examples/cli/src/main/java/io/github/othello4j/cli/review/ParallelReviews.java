@@ -1,8 +1,6 @@
 package io.github.othello4j.cli.review;
 
 import io.github.othello4j.core.Game;
-import io.github.othello4j.search.play.Review;
-import io.github.othello4j.search.play.Reviewer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.ExecutionException;
@@ -10,6 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Reviews games on several threads, and reports them on the caller's in the order given. */
 final class ParallelReviews implements AutoCloseable {
@@ -17,23 +16,23 @@ final class ParallelReviews implements AutoCloseable {
   private static final int QUEUED_PER_THREAD = 8;
 
   private record Pending(
-      Future<Review> review, Consumer<Review> report, Consumer<Throwable> onFailure) {}
+      Future<RatedReview> review, Consumer<RatedReview> report, Consumer<Throwable> onFailure) {}
 
-  private final Reviewer reviewer;
+  private final Function<Game, RatedReview> reviewer;
   private final ExecutorService pool;
   private final long mostPending;
   private final Deque<Pending> pending = new ArrayDeque<>();
 
-  ParallelReviews(Reviewer reviewer, int threads) {
+  ParallelReviews(Function<Game, RatedReview> reviewer, int threads) {
     this.reviewer = reviewer;
     this.pool = Executors.newFixedThreadPool(threads);
     this.mostPending = (long) QUEUED_PER_THREAD * threads;
   }
 
   /** Queues a game, and waits for an earlier one if the queue is full. */
-  void add(Game game, Consumer<Review> report, Consumer<Throwable> onFailure)
+  void add(Game game, Consumer<RatedReview> report, Consumer<Throwable> onFailure)
       throws InterruptedException {
-    pending.add(new Pending(pool.submit(() -> reviewer.review(game)), report, onFailure));
+    pending.add(new Pending(pool.submit(() -> reviewer.apply(game)), report, onFailure));
     reportUntil(mostPending);
   }
 

@@ -1,13 +1,18 @@
 package io.github.othello4j.cli.review;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.search.human.RatingEstimate;
 import io.github.othello4j.search.play.Review;
 import io.github.othello4j.search.play.ReviewedMove;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One player's sums over reviewed games, under the names that {@code --json} gives them.
@@ -16,7 +21,9 @@ import java.util.OptionalInt;
  * @param bestMoves those that lost nothing
  * @param exactLoss the part of the total loss that is proven
  * @param mistakes blunders included
+ * @param estimate from those of the games that are ordinary ones
  */
+@JsonPropertyOrder(alphabetic = true) // The components keep their order, and come first.
 record PlayerTotals(
     String player,
     int games,
@@ -28,10 +35,12 @@ record PlayerTotals(
     double totalLoss,
     double exactLoss,
     int mistakes,
-    int blunders) {
+    int blunders,
+    @JsonIgnore Optional<RatingEstimate> estimate) {
 
   /** Players without a name are counted together, by colour. */
-  static PlayerTotals of(GameRecord record, Review review, Side side) {
+  static PlayerTotals of(GameRecord record, RatedReview rated, Side side) {
+    Review review = rated.review();
     List<ReviewedMove> own = review.mistakes(side, 0);
     return new PlayerTotals(
         record.player(side).orElse("(" + side + ")"),
@@ -44,7 +53,8 @@ record PlayerTotals(
         review.totalLoss(side),
         own.stream().filter(ReviewedMove::isExact).mapToDouble(ReviewedMove::loss).sum(),
         review.mistakes(side, MoveText.MISTAKE_DISCS).size(),
-        review.mistakes(side, MoveText.BLUNDER_DISCS).size());
+        review.mistakes(side, MoveText.BLUNDER_DISCS).size(),
+        rated.rating(side));
   }
 
   PlayerTotals plus(PlayerTotals other) {
@@ -59,11 +69,17 @@ record PlayerTotals(
         Math.round(100 * (totalLoss + other.totalLoss)) / 100.0,
         exactLoss + other.exactLoss,
         mistakes + other.mistakes,
-        blunders + other.blunders);
+        blunders + other.blunders,
+        Stream.concat(estimate.stream(), other.estimate.stream()).reduce(RatingEstimate::and));
   }
 
   @JsonProperty
   double meanLoss() {
     return totalLoss / Math.max(1, moves);
+  }
+
+  @JsonProperty
+  @Nullable RatingJson rating() {
+    return RatingJson.of(estimate);
   }
 }

@@ -9,16 +9,20 @@ import io.github.othello4j.cli.options.BookOption;
 import io.github.othello4j.cli.options.EngineOptions;
 import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.options.LimitOptions;
+import io.github.othello4j.cli.options.ModelOption;
 import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.cli.output.OutputFiles;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.book.OpeningBook;
+import io.github.othello4j.search.human.HumanModel;
 import io.github.othello4j.search.play.Review;
 import io.github.othello4j.search.play.Reviewer;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,7 +35,8 @@ import picocli.CommandLine.Option;
     description = {
       "Show the best move, its line and the loss for every move of a game.",
       "By default it looks 8 moves ahead, solves selectively from 24 empty squares,",
-      "and is exact from 20. The opening is looked up in the bundled book."
+      "and is exact from 20. The opening is looked up in the bundled book.",
+      "Each player gets a rating, and each mistake the share of such players who find the best move."
     },
     footer = {
       "  othello review f5d6c3d3c4f4f6b4",
@@ -63,6 +68,13 @@ public final class ReviewCommand extends BaseCommand {
       description = "Draw Black's expected margin after each move.")
   private @Nullable Path plot;
 
+  @Option(
+      names = "--rating",
+      paramLabel = "N",
+      description = "Say how hard the mistakes were for this rating, not for the estimated one.")
+  private @Nullable Integer rating;
+
+  @Mixin private ModelOption modelOption = new ModelOption();
   @Mixin private BookOption book = new BookOption();
   @Mixin private LimitOptions limits = new LimitOptions();
 
@@ -89,28 +101,30 @@ public final class ReviewCommand extends BaseCommand {
     if (jobs < 1 || jobs > MOST_JOBS) {
       throw usageError("--jobs must be 1 to " + MOST_JOBS);
     }
+    HumanModel model = modelOption.load();
     if (games == null) {
-      reviewOne();
+      reviewOne(model);
     } else if (plot != null || game.number().isPresent() || game.board().isGiven()) {
       throw usageError(
           "--games cannot be combined with --game or --plot, nor with --board or --anti");
     } else {
       Path file = game.file().orElseThrow(() -> usageError("--games needs a file"));
-      reviewRange(file, RecordRange.parse(games));
+      reviewRange(file, RecordRange.parse(games), model);
     }
     return 0;
   }
 
-  private void reviewOne() throws IOException {
+  private void reviewOne(HumanModel model) throws IOException {
     OutputFiles.check(plot, ".png");
     GameRecord record = game.record();
     if (record.game().moves().isEmpty()) {
       throw new IllegalArgumentException("the game has no moves to review");
     }
-    ReviewJson lines = json.enabled() ? new ReviewJson(game.number().orElse(1L), record) : null;
+    ReviewJson lines =
+        json.enabled() ? new ReviewJson(game.number().orElse(1L), record, model.credit()) : null;
     ReviewReport report = new ReviewReport(record, lines, out());
-    Review review = reviewer(record.game().start()).review(record.game(), report::printMove);
-    report.printTotals(review);
+    Review review = reviewer(record.game().start(), model).review(record.game(), report::printMove);
+    report.printTotals(RatedReview.of(review, rating), model.credit());
     if (!review.isComplete()) {
       throw new CancellationException();
     }
@@ -120,10 +134,13 @@ public final class ReviewCommand extends BaseCommand {
   }
 
   /** Whatever ends the review, the games that were finished get their table of players. */
-  private void reviewRange(Path file, RecordRange range) throws IOException, InterruptedException {
-    CollectionReport report = new CollectionReport(json.enabled(), out());
+  private void reviewRange(Path file, RecordRange range, HumanModel model)
+      throws IOException, InterruptedException {
+    CollectionReport report = new CollectionReport(json.enabled(), model.credit(), out());
+    Reviewer reviewer = reviewer(Position.initial(), model);
     try (GameInput records = game.input().open(file);
-        ParallelReviews reviews = new ParallelReviews(reviewer(Position.initial()), jobs)) {
+        ParallelReviews reviews =
+            new ParallelReviews(one -> RatedReview.of(reviewer.review(one), rating), jobs)) {
       long count = 0;
       for (; count < range.last(); count++) {
         long number = count + 1;
@@ -154,8 +171,16 @@ public final class ReviewCommand extends BaseCommand {
     }
   }
 
-  private Reviewer reviewer(Position start) {
-    Reviewer reviewer = Reviewer.of(engine.engine(limits.hasTimeOrNodes(), start));
+  private Reviewer reviewer(Position start, HumanModel model) {
+    Optional<String> fault =
+        rating == null ? Optional.empty() : ModelOption.fault(model, rating, start.shape());
+    if (fault.isPresent()) {
+      throw usageError(fault.get());
+    }
+    Engine judge = engine.engine(limits.hasTimeOrNodes() || modelOption.isGiven(), start);
+    // The bundled model's ratings are right only with the network that it was fitted with.
+    Reviewer reviewer =
+        Reviewer.of(judge).withModel(model, modelOption.isGiven() ? judge : Engine.create());
     if (limits.isLimited()) {
       reviewer = reviewer.withLimits(limits.limits(Limits.none()).withSolveFrom(0));
     }

@@ -11,7 +11,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The lines that {@code --json} prints for one game, which has a number in its file. */
-record ReviewJson(long number, GameRecord record) {
+record ReviewJson(long number, GameRecord record, String credit) {
   private record MoveJson(
       long game,
       @Nullable Integer number,
@@ -31,12 +31,20 @@ record ReviewJson(long number, GameRecord record) {
       boolean complete,
       SideJson black,
       SideJson white,
+      String ratingCredit,
       @Nullable String opening,
       @Nullable Integer leftBook,
       @Nullable Integer decidingMove) {}
 
   private record SideJson(
-      @Nullable String player, double totalLoss, double meanLoss, int mistakes) {}
+      @Nullable String player,
+      double totalLoss,
+      double meanLoss,
+      int mistakes,
+      @Nullable RatingJson rating,
+      List<MissedJson> missed) {}
+
+  private record MissedJson(int number, int rating, double chance) {}
 
   String move(ReviewedMove move) {
     return Json.line(
@@ -55,13 +63,15 @@ record ReviewJson(long number, GameRecord record) {
             move.confidence().isPresent() ? move.confidence().getAsInt() : null));
   }
 
-  String totals(Review review) {
+  String totals(RatedReview rated) {
+    Review review = rated.review();
     return Json.line(
         new TotalsJson(
             number,
             review.isComplete(),
-            side(review, Side.BLACK),
-            side(review, Side.WHITE),
+            side(rated, Side.BLACK),
+            side(rated, Side.WHITE),
+            credit,
             review.opening().orElse(null),
             review.leftBook().map(this::numberOf).orElse(null),
             review.decidingMove().map(this::numberOf).orElse(null)));
@@ -71,11 +81,16 @@ record ReviewJson(long number, GameRecord record) {
     return MoveText.number(record.game(), move.position());
   }
 
-  private SideJson side(Review review, Side side) {
+  private SideJson side(RatedReview rated, Side side) {
+    Review review = rated.review();
     return new SideJson(
         record.player(side).orElse(null),
         review.totalLoss(side),
         review.meanLoss(side),
-        review.mistakes(side, MoveText.MISTAKE_DISCS).size());
+        review.mistakes(side, MoveText.MISTAKE_DISCS).size(),
+        RatingJson.of(rated.rating(side)),
+        rated.missedBy(side).stream()
+            .map(one -> new MissedJson(numberOf(one.move()), one.rating(), one.chance()))
+            .toList());
   }
 }

@@ -3,6 +3,7 @@ package io.github.othello4j.cli.review;
 import io.github.othello4j.cli.output.LineChart;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameRecord;
+import io.github.othello4j.search.human.RatingEstimate;
 import io.github.othello4j.search.play.Review;
 import io.github.othello4j.search.play.ReviewedMove;
 import java.io.PrintWriter;
@@ -60,9 +61,10 @@ final class ReviewReport {
     out.println(String.format(Locale.ROOT, "%2s  %-5s  %-4s %7s %7s %6s %-2s  %-27s %5s", cells));
   }
 
-  void printTotals(Review review) {
+  void printTotals(RatedReview rated, String credit) {
+    Review review = rated.review();
     if (json != null) {
-      out.println(json.totals(review));
+      out.println(json.totals(rated));
       return;
     }
     out.println();
@@ -82,6 +84,27 @@ final class ReviewReport {
               review.meanLoss(side),
               MoveText.MISTAKE_DISCS,
               review.mistakes(side, MoveText.MISTAKE_DISCS).size()));
+    }
+    if (!rated.ratings().isEmpty()) {
+      out.println();
+      rated.ratings().forEach((side, rating) -> printRating(side, rating, rated.missedBy(side)));
+      out.println(MoveText.aboutRatings(credit));
+    }
+  }
+
+  private void printRating(Side side, RatingEstimate rating, List<RatedReview.Missed> missed) {
+    out.println(name(side) + (rating.isKnown() ? " played like a rating of " : ": ") + rating);
+    for (RatedReview.Missed one : missed) {
+      out.println(
+          String.format(
+              Locale.ROOT,
+              "  %2d. %s%-2s  %3.0f%% of players rated %d find %s",
+              number(one.move()),
+              one.move().played().move(),
+              MoveText.mark(one.move()),
+              100 * one.chance(),
+              one.rating(),
+              one.move().best().move()));
     }
   }
 

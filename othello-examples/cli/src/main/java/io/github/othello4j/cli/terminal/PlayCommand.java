@@ -28,6 +28,7 @@ import picocli.CommandLine.Mixin;
       "  othello play",
       "  othello play --side O --level 15 --record played.txt",
       "  othello play --opponent corner-best --first random",
+      "  othello play --rating 1400",
       "  othello play --level 30 --book bundled --ponder",
       "  othello play --board 6x6 --anti",
       "  othello play --resume game.ggf"

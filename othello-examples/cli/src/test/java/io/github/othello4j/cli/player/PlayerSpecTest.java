@@ -20,6 +20,7 @@ import io.github.othello4j.search.Algorithm;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.MctsOptions;
+import io.github.othello4j.search.human.HumanModel;
 import io.github.othello4j.search.match.Player;
 import io.github.othello4j.search.match.Players;
 import io.github.othello4j.search.play.Level;
@@ -132,6 +133,12 @@ class PlayerSpecTest {
     assertPlaysLike(spec, Level.of(7).player(Engine.create()));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"rating=1400", "Rating 1400"})
+  void aRatingPlaysAsTheModelDoes(String spec) {
+    assertPlaysLike(spec, HumanModel.bundled().player(Engine.create(), 1400));
+  }
+
   @Test
   void equalPriorsKeepTheValuesAndDropThePriors() {
     Evaluator opinionated =
@@ -218,6 +225,10 @@ class PlayerSpecTest {
         "random,depth=3 | only name",
         "level=31 | 1 to 30",
         "level=3,depth=2 | its own limits",
+        "rating=5000 | a rating must be 100 to 2600, not 5000",
+        "rating=1400,depth=2 | its own limits",
+        "rating=1400,level=3 | not both",
+        "depth=2,model=club.human | needs a rating",
         "gtp: | a command must follow",
         "gtp:engine,depth=3 | only timeout, name",
         "nboard:engine,depth=0 | at least 1",

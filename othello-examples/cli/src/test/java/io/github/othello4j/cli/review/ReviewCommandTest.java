@@ -128,7 +128,8 @@ class ReviewCommandTest {
     assertThat(run.exitCode()).isZero();
     assertThat(run.out())
         .containsPattern("Game +Black.*\n +2 +Ada +14.00 +Ben +0.00 +-12\n +3 +Ben +4.00 +Ada")
-        .containsPattern("Ben +2 +1-1-0 +1 +4.00 +2.00 +2.00 +0% +1 +0\nAda +2 +0-1-1 +1 +14.00");
+        .containsPattern(
+            "Ben +2 +1-1-0 +1 +4.00 +2.00 +2.00 +0% +1 +0 .*\nAda +2 +0-1-1 +1 +14.00");
   }
 
   @Test
@@ -143,7 +144,7 @@ class ReviewCommandTest {
         .hasToString(
             "{'player':'Ada','games':3,'wins':1,'draws':1,'losses':1,'moves':2,'bestMoves':1,"
                     .replace('\'', '"')
-                + "'totalLoss':14.0,'exactLoss':14.0,'mistakes':1,'blunders':1,'meanLoss':7.0}"
+                + "'totalLoss':14.0,'exactLoss':14.0,'mistakes':1,'blunders':1,'meanLoss':7.0,'rating':null}"
                     .replace('\'', '"'));
     assertThat(CommandRun.of("review", club(), "--games", "all", "--json", "--jobs", 1).out())
         .isEqualTo(run.out());
