@@ -70,6 +70,8 @@ class RatingCommandsTest {
         .contains("Black: too few moves to judge");
     assertThat(CommandRun.of("review", file, "--games", "all", "--depth", 1).out())
         .contains(once.and(once).toString(), "French Othello federation");
+    assertThat(CommandRun.of("review", file, "--games", "all", "--depth", 1, "--json").out())
+        .contains("\"rating\":{\"estimate\":" + once.and(once).rating());
     assertThat(CommandRun.of("review", "--anti", "f5d6", "--depth", 1).out())
         .contains("Black lost")
         .doesNotContainIgnoringCase("rating");

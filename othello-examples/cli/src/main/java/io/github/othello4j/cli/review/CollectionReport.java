@@ -71,7 +71,7 @@ final class CollectionReport {
     players.values().stream()
         .sorted(Comparator.comparingDouble(PlayerTotals::meanLoss))
         .forEach(this::printPlayer);
-    if (!json && players.values().stream().anyMatch(totals -> totals.rating() != null)) {
+    if (!json && players.values().stream().anyMatch(totals -> totals.rating().isPresent())) {
       out.println(MoveText.aboutRatings(credit));
     }
   }
@@ -93,7 +93,7 @@ final class CollectionReport {
         Math.round(100.0 * totals.bestMoves() / Math.max(1, totals.moves())) + "%",
         totals.mistakes() - totals.blunders(),
         totals.blunders(),
-        totals.estimate().map(one -> one.isKnown() ? one.toString() : "too few moves").orElse(""));
+        totals.rating().map(one -> one.isKnown() ? one.toString() : "too few moves").orElse(""));
   }
 
   private void printRow(String format, Object... cells) {

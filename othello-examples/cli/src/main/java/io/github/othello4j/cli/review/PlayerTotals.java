@@ -1,8 +1,7 @@
 package io.github.othello4j.cli.review;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.human.RatingEstimate;
@@ -12,7 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One player's sums over reviewed games, under the names that {@code --json} gives them.
@@ -21,9 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param bestMoves those that lost nothing
  * @param exactLoss the part of the total loss that is proven
  * @param mistakes blunders included
- * @param estimate from those of the games that are ordinary ones
+ * @param rating from those of the games that are ordinary ones
  */
-@JsonPropertyOrder(alphabetic = true) // The components keep their order, and come first.
 record PlayerTotals(
     String player,
     int games,
@@ -36,7 +33,7 @@ record PlayerTotals(
     double exactLoss,
     int mistakes,
     int blunders,
-    @JsonIgnore Optional<RatingEstimate> estimate) {
+    @JsonSerialize(converter = RatingJson.Converter.class) Optional<RatingEstimate> rating) {
 
   /** Players without a name are counted together, by colour. */
   static PlayerTotals of(GameRecord record, RatedReview rated, Side side) {
@@ -70,16 +67,11 @@ record PlayerTotals(
         exactLoss + other.exactLoss,
         mistakes + other.mistakes,
         blunders + other.blunders,
-        Stream.concat(estimate.stream(), other.estimate.stream()).reduce(RatingEstimate::and));
+        Stream.concat(rating.stream(), other.rating.stream()).reduce(RatingEstimate::and));
   }
 
   @JsonProperty
   double meanLoss() {
     return totalLoss / Math.max(1, moves);
-  }
-
-  @JsonProperty
-  @Nullable RatingJson rating() {
-    return RatingJson.of(estimate);
   }
 }

@@ -144,7 +144,7 @@ class ReviewCommandTest {
         .hasToString(
             "{'player':'Ada','games':3,'wins':1,'draws':1,'losses':1,'moves':2,'bestMoves':1,"
                     .replace('\'', '"')
-                + "'totalLoss':14.0,'exactLoss':14.0,'mistakes':1,'blunders':1,'meanLoss':7.0,'rating':null}"
+                + "'totalLoss':14.0,'exactLoss':14.0,'mistakes':1,'blunders':1,'rating':null,'meanLoss':7.0}"
                     .replace('\'', '"'));
     assertThat(CommandRun.of("review", club(), "--games", "all", "--json", "--jobs", 1).out())
         .isEqualTo(run.out());
