@@ -345,6 +345,11 @@
                 <option>--add-reads io.github.othello4j.core=jdk.incubator.vector,ALL-UNNAMED</option>
                 <option>--add-reads io.github.othello4j.eval=jdk.incubator.vector,ALL-UNNAMED</option>
               </additionalOptions>
+              <!-- It ends before the optimising JIT would pay. -->
+              <additionalJOptions>
+                <option>-J-XX:TieredStopAtLevel=1</option>
+                <option>-J-XX:+UseSerialGC</option>
+              </additionalJOptions>
               <bottom>Licensed under Apache-2.0.</bottom>
               <locale>en</locale>
               <quiet>true</quiet>
