@@ -158,6 +158,10 @@
           <version>3.14.1</version>
           <configuration>
             <showWarnings>true</showWarnings>
+            <compilerArgs>
+              <!-- Otherwise each form of "+" on strings generates classes when it is first run. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
           <executions>
             <execution>

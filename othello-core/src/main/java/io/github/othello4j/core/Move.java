@@ -4,7 +4,6 @@ import io.github.othello4j.core.internal.Backports;
 import io.github.othello4j.core.internal.Messages;
 import io.github.othello4j.core.internal.notation.MoveLexer;
 import io.github.othello4j.core.internal.notation.Token;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A disc placed on a square, or a pass. Immutable. */
@@ -12,8 +11,13 @@ public final class Move {
   /** The move of a player who cannot place a disc. */
   public static final Move PASS = new Move(null);
 
-  private static final Move[] PLACEMENTS =
-      Arrays.stream(Square.values()).map(Move::new).toArray(Move[]::new);
+  private static final Move[] PLACEMENTS = new Move[64];
+
+  static {
+    for (Square square : Square.values()) {
+      PLACEMENTS[square.index()] = new Move(square);
+    }
+  }
 
   private final @Nullable Square square;
   private final String name;

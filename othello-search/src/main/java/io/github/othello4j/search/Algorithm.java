@@ -9,12 +9,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A way of searching, for {@link Engine.Builder#algorithm}. Immutable. */
 public final class Algorithm {
-  private static final Algorithm MINIMAX = new Algorithm("minimax", Minimax::search);
-  private static final Algorithm ALPHA_BETA = new Algorithm("alpha-beta", AlphaBeta::search);
+  private static final String ROLLOUTS = "mcts-rollouts";
   private static final Algorithm ITERATIVE_DEEPENING =
       new Algorithm("iterative-deepening", SearchDriver::deepenAndSolve);
-  private static final Algorithm MCTS = mcts(MctsOptions.defaults());
-  private static final Algorithm MCTS_ROLLOUTS = mctsRollouts(MctsOptions.defaults());
+
+  /** Apart, so that an engine with the default algorithm does not load them. */
+  private static final class Others {
+    static final Algorithm MINIMAX = new Algorithm("minimax", Minimax::search);
+    static final Algorithm ALPHA_BETA = new Algorithm("alpha-beta", AlphaBeta::search);
+    static final Algorithm MCTS = mcts(MctsOptions.defaults());
+    static final Algorithm MCTS_ROLLOUTS = mctsRollouts(MctsOptions.defaults());
+
+    private Others() {}
+  }
 
   private final String name;
   private final MctsOptions options;
@@ -32,12 +39,12 @@ public final class Algorithm {
 
   /** {@return plain minimax, which visits the whole tree on one thread} */
   public static Algorithm minimax() {
-    return MINIMAX;
+    return Others.MINIMAX;
   }
 
   /** {@return textbook negamax alpha-beta on one thread: the scores of minimax in fewer nodes} */
   public static Algorithm alphaBeta() {
-    return ALPHA_BETA;
+    return Others.ALPHA_BETA;
   }
 
   /**
@@ -60,7 +67,7 @@ public final class Algorithm {
    * <i>d</i> keeps the tree within <i>d</i> discs, and allows 1,000 × <i>d</i> playouts.
    */
   public static Algorithm mcts() {
-    return MCTS;
+    return Others.MCTS;
   }
 
   /**
@@ -78,7 +85,7 @@ public final class Algorithm {
    * evaluator serves only the {@linkplain Engine#solve(Position, Limits) solver}.
    */
   public static Algorithm mctsRollouts() {
-    return MCTS_ROLLOUTS;
+    return Others.MCTS_ROLLOUTS;
   }
 
   /**
@@ -92,11 +99,11 @@ public final class Algorithm {
       throw new IllegalArgumentException(
           "mcts-rollouts has no priors and no evaluator, so it takes no root noise or batch size");
     }
-    return new Algorithm("mcts-rollouts", options, MonteCarloSearch.withRollouts(options.settings));
+    return new Algorithm(ROLLOUTS, options, MonteCarloSearch.withRollouts(options.settings));
   }
 
   boolean usesEvaluator() {
-    return !name.equals(MCTS_ROLLOUTS.name);
+    return !name.equals(ROLLOUTS);
   }
 
   @Override

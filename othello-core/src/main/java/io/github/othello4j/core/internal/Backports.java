@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 /** Stand-ins for the JDK methods of the same names, which Android 8 lacks. */
 public final class Backports {
   private static final int FIRST_BYTES = 1 << 16;
+  private static final int LARGE_BYTES = 1 << 24;
 
   private Backports() {}
 
@@ -64,8 +65,9 @@ public final class Backports {
     int count = 0;
     while (count < length) {
       if (count == bytes.length) {
-        // Never past the length: a network must load in a small heap.
-        bytes = Arrays.copyOf(bytes, (int) Math.min(length, 2L * count));
+        // A network must load quickly and in a small heap: few copies, and never past the length.
+        long room = count < LARGE_BYTES ? 16L * count : 2L * count;
+        bytes = Arrays.copyOf(bytes, (int) Math.min(length, room));
       }
       int read = in.read(bytes, count, bytes.length - count);
       if (read < 0) {

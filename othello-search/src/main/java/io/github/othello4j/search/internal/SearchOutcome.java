@@ -2,7 +2,7 @@ package io.github.othello4j.search.internal;
 
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
-import io.github.othello4j.core.internal.Backports;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -23,10 +23,10 @@ public record SearchOutcome(
 
   /** Every legal move at depth 0 and value 0: the outcome before any search. */
   public static SearchOutcome unsearched(Position position) {
-    List<Move> moves = position.legalMoves();
-    return new SearchOutcome(
-        moves.stream().map(move -> new PvLine(List.of(move), 0, false)).collect(Backports.toList()),
-        0,
-        false);
+    List<PvLine> lines = new ArrayList<>();
+    for (Move move : position.legalMoves()) {
+      lines.add(new PvLine(List.of(move), 0, false));
+    }
+    return new SearchOutcome(lines, 0, false);
   }
 }
