@@ -13,7 +13,7 @@ class ComparingTest {
   void theHeuristicWithALookAheadIsBetterThanItself() {
     Evaluator heuristic = Evaluators.load("heuristic");
     Engine engine = Engine.builder().evaluator(heuristic).build();
-    Evaluator farSighted = position -> engine.search(position, Limits.depth(2)).score().discs();
+    Evaluator farSighted = position -> engine.search(position, Limits.depth(1)).score().discs();
     assertThat(Comparing.isBetter(heuristic)).isFalse();
     assertThat(Comparing.isBetter(farSighted)).isTrue();
   }

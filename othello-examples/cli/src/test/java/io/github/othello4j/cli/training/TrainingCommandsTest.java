@@ -132,7 +132,8 @@ class TrainingCommandsTest {
   }
 
   private CommandRun learn(int generations) {
-    return CommandRun.of("learn", folder, "--generations", generations, "--most-games", 10);
+    return CommandRun.of(
+        "learn", folder, "--generations", generations, "--most-games", 10, "--shape", "32,a1b1c1");
   }
 
   @Test
