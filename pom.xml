@@ -52,8 +52,8 @@
     <test.jvm>-XX:+UseSerialGC -XX:FreqInlineSize=60 -XX:InlineSmallCode=600 -XX:MaxInlineLevel=6 -XX:LoopOptsCount=5 -XX:Tier4InvocationThreshold=15000 -XX:Tier4MinInvocationThreshold=2000 -XX:Tier4CompileThreshold=45000 -XX:Tier4BackEdgeThreshold=100000</test.jvm>
     <!-- Vector operations are fast only if inlined in full, so this JIT only starts later. -->
     <test.jvm.vectors>--add-modules=jdk.incubator.vector -XX:+UseSerialGC -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=800000</test.jvm.vectors>
-    <!-- JVMs that share a long suite. A short one does not earn back a second JVM's start. -->
-    <test.forks>2</test.forks>
+    <!-- For tests that mostly load classes or parse text, and never earn back the optimising JIT. -->
+    <test.jvm.short>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</test.jvm.short>
     <!-- Off: most annotations are for no processor; "exports" would have users require JSpecify. -->
     <javac.lint>all,-processing,-exports</javac.lint>
     <!-- Off: a pass swaps "mover" and "opponent" on purpose; Console.isTerminal needs JDK 22;

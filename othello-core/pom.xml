@@ -36,9 +36,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Parsing text does not earn back the optimising JIT at all. -->
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
-          <forkCount>${test.forks}</forkCount>
+          <argLine>${test.jvm.short}</argLine>
         </configuration>
         <executions>
           <execution>
@@ -48,8 +46,9 @@
             </goals>
             <configuration>
               <argLine>${test.jvm.vectors}</argLine>
-              <forkCount>1</forkCount>
               <groups>kernel</groups>
+              <!-- So that -DexcludedGroups=kernel skips only their plain run. -->
+              <excludedGroups>none()</excludedGroups>
               <systemPropertyVariables>
                 <othello.kernel>vector</othello.kernel>
               </systemPropertyVariables>

@@ -48,6 +48,8 @@
             <configuration>
               <argLine>${test.jvm.vectors}</argLine>
               <groups>kernel</groups>
+              <!-- So that -DexcludedGroups=kernel skips only their plain run. -->
+              <excludedGroups>none()</excludedGroups>
               <systemPropertyVariables>
                 <othello.kernel>vector</othello.kernel>
               </systemPropertyVariables>

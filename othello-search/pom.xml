@@ -33,9 +33,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <forkCount>${test.forks}</forkCount>
-        </configuration>
         <executions>
           <execution>
             <id>vector-kernels</id>
@@ -44,8 +41,9 @@
             </goals>
             <configuration>
               <argLine>${test.jvm.vectors}</argLine>
-              <forkCount>1</forkCount>
               <groups>kernel</groups>
+              <!-- So that -DexcludedGroups=kernel skips only their plain run. -->
+              <excludedGroups>none()</excludedGroups>
               <reportNameSuffix>vector</reportNameSuffix>
             </configuration>
           </execution>
