@@ -5,7 +5,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-export MAVEN_OPTS="${MAVEN_OPTS:-} -XX:+UseSerialGC"
+# The tools are too short-lived to earn back the optimising JIT or a concurrent collector.
+short_jvm=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC)
+export MAVEN_OPTS="${MAVEN_OPTS:-} ${short_jvm[*]} -XX:ReservedCodeCacheSize=240m"
 tools=${JAVA_HOME:+$JAVA_HOME/bin/}
 
 step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS"; }
@@ -36,8 +38,10 @@ install_packages() (
   quietly "${apt[@]}" install -y --no-install-recommends --no-upgrade "$@"
 )
 
+# The headless shell is the same browser without its windows, and so is quicker to install and to run.
 install_chromium() {
-  [ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || install_packages chromium
+  [ -z "${CHROMIUM:-}" ] || return 0
+  command -v chromium-headless-shell >/dev/null || install_packages chromium-headless-shell
 }
 
 install_torch() {
@@ -62,13 +66,25 @@ build() {
   ! grep -E '^\[WARNING\] .*\.java:' "$BUILD_LOG" || fail 'the warnings above count as errors'
 }
 
+# Puts the library's classes at a commit in $work/baseline, as the jars that the api profile reads.
+build_baseline() (
+  git cat-file -e "$1^{commit}" || fail "this clone lacks $1: fetch the whole history"
+  mkdir "$work/baseline"
+  git archive "$1" | tar -x -C "$work/baseline"
+  cd "$work/baseline"
+  quietly mvn -B -Dmaven.test.skip -Dmaven.resources.skip -Danimal.sniffer.skip -pl othello-search -am package
+  for module in othello-{core,eval,search}; do
+    cp "$module/target/$module"-*.jar "$module.jar"
+  done
+)
+
 # Fails unless the build ran all of a test class.
 tested() {
   grep -E "Tests run: [1-9].*Skipped: 0.*\.$1\$" "$BUILD_LOG" || fail "$1 did not run"
 }
 
 # The command, as the build left it.
-othello() { "${tools}java" -XX:TieredStopAtLevel=1 -jar othello-examples/cli/target/othello.jar "$@"; }
+othello() { "${tools}java" "${short_jvm[@]}" -jar othello-examples/cli/target/othello.jar "$@"; }
 
 # Fails unless a command succeeds, prints a text, and writes nothing on standard error.
 prints() {
