@@ -9,4 +9,5 @@ import io.github.othello4j.core.Position;
  * @param game a number that this player's choices in one game share
  * @param skill the player's rating on the scale of {@link RatingScale#skill}
  */
-record Choice(Position position, Move move, String player, int game, double skill) {}
+record Choice(
+    Position position, RecentMoves recent, Move move, String player, int game, double skill) {}

@@ -22,13 +22,15 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** The steps of fitting: the network on most players, then its corrections on the others. */
 final class Fit {
   /** One player in so many is kept for the corrections. */
   static final int ONE_IN = 8;
 
-  private static final int EPOCHS = 4;
+  /** From 1 to 4 epochs the moves predicted rise by 0.5 points, and then hardly at all. */
+  private static final int EPOCHS = 6;
 
   /** The ranges of skill whose weights are evened out. */
   private static final int BANDS = 12;
@@ -38,11 +40,17 @@ final class Fit {
 
   private static final int GAMES_A_GROUP = 10;
 
+  /** So that the width of the intervals does not rest on the few busiest players. */
+  private static final int GAMES_A_PLAYER = 30;
+
   /** What counts as the best move: that of an ordinary review. */
   private static final Limits DEEP = Limits.depth(8).withSolveFrom(16);
 
-  /** Deep searches for the three numbers of an {@link Insight}, or a tenth of its choices. */
-  private static final int DEEP_SEARCHES = 4000;
+  /** For the three numbers of an {@link Insight}. They take some 3 ms each. */
+  private static final int DEEP_SEARCHES = 8000;
+
+  /** From fewer the correction would be mostly noise, so there is none. */
+  private static final int FEWEST_DEEP_SEARCHES = 1000;
 
   private final Engine engine;
   private final int threads;
@@ -110,6 +118,7 @@ final class Fit {
           new NetworkTrainer.Example(
               ahead,
               counts.familiarityWithout(choice.player(), choice.position()),
+              choice.recent(),
               ahead.indexOf(choice.move()),
               choice.skill(),
               weights.applyAsDouble(choice)));
@@ -138,8 +147,10 @@ final class Fit {
     for (List<Choice> ofPlayer :
         kept.stream().collect(groupingBy(Choice::player, TreeMap::new, toList())).values()) {
       List<Tempering.Case> group = new ArrayList<>();
-      for (List<Choice> ofGame :
-          ofPlayer.stream().collect(groupingBy(Choice::game, TreeMap::new, toList())).values()) {
+      List<List<Choice>> games =
+          new ArrayList<>(
+              ofPlayer.stream().collect(groupingBy(Choice::game, TreeMap::new, toList())).values());
+      for (List<Choice> ofGame : thinned(games, GAMES_A_PLAYER)) {
         Likelihood likelihood = Likelihood.NONE;
         for (Choice choice : ofGame) {
           Lookahead ahead = ahead(choice);
@@ -163,18 +174,28 @@ final class Fit {
         kept.stream()
             .filter(choice -> choice.position().emptyCount() > Lookahead.EXACT_EMPTIES)
             .collect(toList());
-    Insight.Case[] cases = new Insight.Case[Math.min(DEEP_SEARCHES, inexact.size() / 10)];
+    List<Choice> sample = thinned(inexact, DEEP_SEARCHES);
+    Insight.Case[] cases =
+        new Insight.Case[sample.size() < FEWEST_DEEP_SEARCHES ? 0 : sample.size()];
     ParallelJobs.run(
         "fitting",
         threads,
         cases.length,
         (number, stop) -> {
-          Choice choice = inexact.get((int) ((long) number * inexact.size() / cases.length));
+          Choice choice = sample.get(number);
           Lookahead ahead = ahead(choice);
           Move best = engine.search(choice.position(), DEEP).bestMove();
           double chance = model.preferences(ahead).chances(choice.skill())[ahead.indexOf(best)];
           cases[number] = new Insight.Case(chance, choice.skill(), best.equals(choice.move()));
         });
     return Insight.fit(Arrays.asList(cases));
+  }
+
+  /** At most so many, evenly spaced. */
+  private static <T> List<T> thinned(List<T> all, int most) {
+    int size = Math.min(most, all.size());
+    return IntStream.range(0, size)
+        .mapToObj(i -> all.get((int) ((long) i * all.size() / size)))
+        .collect(toList());
   }
 }

@@ -161,7 +161,25 @@ public final class HumanModel {
    */
   public Map<Move, Double> probabilities(
       Engine engine, Position position, int rating, Limits limits) {
-    double[] chances = chances(engine, position, rating, limits);
+    return byMove(position, chances(engine, position, RecentMoves.UNKNOWN, rating, limits));
+  }
+
+  /**
+   * {@return the chances in a game's position, given its last two moves} People look first at what
+   * has just changed, so this predicts a little better than the position alone.
+   *
+   * @param engine whose evaluator judges the moves
+   * @param game an ordinary one that is not over
+   * @param rating {@link #minRating()} to {@link #maxRating()}
+   * @throws IllegalArgumentException if the game or the rating is another
+   * @throws EvaluatorException if the evaluator fails
+   */
+  public Map<Move, Double> probabilities(Engine engine, Game game, int rating) {
+    RecentMoves recent = RecentMoves.before(game.positions(), game.moves().size());
+    return byMove(game.position(), chances(engine, game.position(), recent, rating, Limits.none()));
+  }
+
+  private static Map<Move, Double> byMove(Position position, double[] chances) {
     Map<Move, Double> byMove = new LinkedHashMap<>();
     for (Move move : position.legalMoves()) {
       byMove.put(move, chances[byMove.size()]);
@@ -196,7 +214,7 @@ public final class HumanModel {
    * @throws EvaluatorException if the evaluator fails
    */
   public Move choose(Engine engine, Position position, int rating, long seed, Limits limits) {
-    double[] chances = chances(engine, position, rating, limits);
+    double[] chances = chances(engine, position, RecentMoves.UNKNOWN, rating, limits);
     int drawn = WeightedChoice.byWeight(chances, WeightedChoice.random(seed, position));
     return position.legalMoves().get(drawn);
   }
@@ -275,13 +293,14 @@ public final class HumanModel {
     return new RatingEstimate(content, all);
   }
 
-  private double[] chances(Engine engine, Position position, int rating, Limits limits) {
+  private double[] chances(
+      Engine engine, Position position, RecentMoves recent, int rating, Limits limits) {
     double skill = content.scale().skill(checked(rating));
     if (!hasChoice(position)) {
       return new double[] {1};
     }
     Lookahead ahead = Lookahead.of(Lookahead.fullWidth(engine), position, limits);
-    return content.preferences(ahead).chances(skill);
+    return content.preferences(ahead, recent).chances(skill);
   }
 
   private int checked(int rating) {

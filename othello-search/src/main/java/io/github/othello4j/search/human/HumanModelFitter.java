@@ -142,13 +142,15 @@ public final class HumanModelFitter {
     List<Choice> choices = new ArrayList<>();
     for (int number = 0; number < games.size(); number++) {
       RatedGame rated = games.get(number);
-      Position position = rated.game().start();
-      for (Move move : rated.game().moves()) {
+      List<Position> positions = rated.game().positions();
+      List<Move> moves = rated.game().moves();
+      double skill = scale.skill(rated.rating());
+      for (int at = 0; at < moves.size(); at++) {
+        Position position = positions.get(at);
         if (position.sideToMove() == rated.side() && Long.bitCount(position.legalSquares()) > 1) {
-          choices.add(
-              new Choice(position, move, rated.player(), number, scale.skill(rated.rating())));
+          RecentMoves recent = RecentMoves.before(positions, at);
+          choices.add(new Choice(position, recent, moves.get(at), rated.player(), number, skill));
         }
-        position = position.play(move);
       }
     }
     return choices;

@@ -2,6 +2,7 @@ package io.github.othello4j.search.human;
 
 /** The inputs of the network that are not zero. They are numbered in the order of writing. */
 final class InputVector {
+  /** More than a move has at once, and than a hidden layer has units. */
   private static final int CAPACITY = 160;
 
   final int[] indexes = new int[CAPACITY];
@@ -10,6 +11,11 @@ final class InputVector {
 
   /** The number of the next input. */
   int next;
+
+  /** Maps any number into -1 to 1, and {@code half} to a half. */
+  static float squash(float value, float half) {
+    return value / (Math.abs(value) + half);
+  }
 
   void restartAt(int first) {
     size = 0;

@@ -27,15 +27,15 @@ final class LocalPattern {
 
   private LocalPattern() {}
 
-  static void describe(long own, long other, int square, InputVector out) {
+  static void describe(Placement move, InputVector out) {
     long placed = 0;
     long mover = 0;
     long opponent = 0;
     for (Symmetry symmetry : SYMMETRIES) {
-      long image = symmetry.apply(1L << square, BoardShape.STANDARD);
+      long image = symmetry.apply(move.placed(), BoardShape.STANDARD);
       if ((image & TRIANGLE) != 0) {
-        long ownImage = symmetry.apply(own, BoardShape.STANDARD);
-        long otherImage = symmetry.apply(other, BoardShape.STANDARD);
+        long ownImage = symmetry.apply(move.own(), BoardShape.STANDARD);
+        long otherImage = symmetry.apply(move.other(), BoardShape.STANDARD);
         // A square on the diagonal gets there in two ways, and the discs choose between them.
         if (placed == 0 || ownImage < mover || (ownImage == mover && otherImage < opponent)) {
           placed = image;

@@ -69,6 +69,10 @@ record ModelFile(
   }
 
   Preferences preferences(Lookahead ahead) {
-    return new NetworkPass(network).forward(ahead, repertoire.familiarity(ahead.position));
+    return preferences(ahead, RecentMoves.UNKNOWN);
+  }
+
+  Preferences preferences(Lookahead ahead, RecentMoves recent) {
+    return new NetworkPass(network).forward(ahead, repertoire.familiarity(ahead.position), recent);
   }
 }

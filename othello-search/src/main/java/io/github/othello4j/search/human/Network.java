@@ -8,7 +8,9 @@ import java.nio.ByteBuffer;
  * Preferences}. Each input and each hidden unit has a row: its weights into the next layer.
  */
 final class Network {
-  static final int FIRST = 64;
+  /** 128 and 48 units predict 0.1 points more moves than 64 and 32, from twice the file. */
+  static final int FIRST = 96;
+
   static final int SECOND = 32;
 
   /** Where the first hidden layer's rows begin. One more after them is the second's bias. */

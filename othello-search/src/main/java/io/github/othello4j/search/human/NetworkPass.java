@@ -25,8 +25,8 @@ final class NetworkPass {
     this.rows = network.rows;
   }
 
-  Preferences forward(Lookahead ahead, int[] familiarity) {
-    MoveInputs inputs = new MoveInputs(ahead, familiarity);
+  Preferences forward(Lookahead ahead, int[] familiarity, RecentMoves recent) {
+    MoveInputs inputs = new MoveInputs(ahead, familiarity, recent);
     inputs.describePosition(ofPosition);
     Arrays.fill(shared, 0);
     addRows(ofPosition, shared);
@@ -37,7 +37,9 @@ final class NetworkPass {
         traces.add(new Trace(new InputVector(), new InputVector(), new InputVector()));
       }
       Trace trace = traces.get(move);
-      inputs.describeMove(move, Long.numberOfTrailingZeros(squares), trace.inputs());
+      Placement placement =
+          Placement.onFirst(ahead.position.mover(), ahead.position.opponent(), squares);
+      inputs.describeMove(move, placement, trace.inputs());
       System.arraycopy(shared, 0, first, 0, FIRST);
       addRows(trace.inputs(), first);
       rectify(first, FIRST_ROWS, trace.first());

@@ -10,7 +10,15 @@ import java.util.function.DoubleConsumer;
 
 /** Fits a network to people's choices by AdamW, on one thread, so that it can be repeated. */
 final class NetworkTrainer {
-  private static final int BATCH = 256;
+  private static final int LARGEST_BATCH = 256;
+  private static final int SMALLEST_BATCH = 16;
+
+  /** Few games get smaller batches, for about this many steps an epoch. */
+  private static final int STEPS_AN_EPOCH = 100;
+
+  /** How often the recent moves are hidden, since most callers have only a position. */
+  private static final double HIDDEN_SHARE = 0.6;
+
   private static final double LEARNING_RATE = 0.004;
   private static final double WEIGHT_DECAY = 0.05;
   private static final double PATTERN_DECAY = 0.3;
@@ -27,7 +35,13 @@ final class NetworkTrainer {
   private static final double NEGLIGIBLE_CHANCE = 0.003;
 
   /** A choice, ready for the network. */
-  record Example(Lookahead ahead, int[] familiarity, int played, double skill, double weight) {}
+  record Example(
+      Lookahead ahead,
+      int[] familiarity,
+      RecentMoves recent,
+      int played,
+      double skill,
+      double weight) {}
 
   private final SplitMix random = new SplitMix(0);
   private final Network network = Network.random(random);
@@ -40,6 +54,7 @@ final class NetworkTrainer {
   Network train(List<Example> examples, int epochs, DoubleConsumer listener)
       throws InterruptedException {
     List<Example> order = new ArrayList<>(examples);
+    int batch = Math.max(SMALLEST_BATCH, Math.min(LARGEST_BATCH, order.size() / STEPS_AN_EPOCH));
     long seen = 0;
     for (int epoch = 0; epoch < epochs; epoch++) {
       for (int i = order.size() - 1; i > 0; i--) {
@@ -47,7 +62,7 @@ final class NetworkTrainer {
       }
       for (Example example : order) {
         learn(example);
-        if (++seen % BATCH == 0) {
+        if (++seen % batch == 0) {
           double done = seen / ((double) epochs * order.size());
           step(LEARNING_RATE * Math.min(done / WARM_UP, (1 - done) / (1 - WARM_UP)));
           ParallelJobs.throwIfStopped("fitting", new Cancellation());
@@ -59,7 +74,10 @@ final class NetworkTrainer {
   }
 
   private void learn(Example example) {
-    double[] errors = pass.forward(example.ahead(), example.familiarity()).chances(example.skill());
+    RecentMoves recent =
+        random.nextDouble() < HIDDEN_SHARE ? RecentMoves.UNKNOWN : example.recent();
+    double[] errors =
+        pass.forward(example.ahead(), example.familiarity(), recent).chances(example.skill());
     // The errors must add up to zero, or all logits would drift together.
     errors[example.played()] = 0;
     double others = 0;

@@ -60,13 +60,18 @@ class HumanModelTest {
 
   @Test
   void theInputsFillTheNetworksRowsExactly() {
-    Lookahead ahead = Lookahead.whole(Lookahead.fullWidth(engine), Position.initial());
-    MoveInputs inputs = new MoveInputs(ahead, new int[ahead.moves]);
+    List<Position> game = Known.FIVE_PASSES.positions();
+    Position position = game.get(20);
+    Lookahead ahead = Lookahead.whole(Lookahead.fullWidth(engine), position);
+    MoveInputs inputs = new MoveInputs(ahead, new int[ahead.moves], RecentMoves.before(game, 20));
     InputVector vector = new InputVector();
 
     inputs.describePosition(vector);
     assertThat(vector.next).isEqualTo(MoveInputs.OF_POSITION);
-    inputs.describeMove(0, Move.parse("d3").square().index(), vector);
+    inputs.describeMove(
+        0,
+        Placement.onFirst(position.mover(), position.opponent(), position.legalSquares()),
+        vector);
     assertThat(vector.next).isEqualTo(MoveInputs.COUNT);
   }
 
@@ -81,6 +86,20 @@ class HumanModelTest {
                 assertThat(turned.get(symmetry.apply(move, BoardShape.STANDARD)))
                     .isCloseTo(chance, within(1e-6)));
       }
+    }
+  }
+
+  @Test
+  void aGamesLastTwoMovesChangeTheChancesUnlessOneWasAPass() {
+    Game game = Game.parse("f5d6c3d3c4f4f6b4");
+    Game passed = Game.parse("d3c3b3b2f5d6d7a3a1c1").passIfForced();
+
+    assertThat(model.probabilities(engine, game, 800))
+        .isNotEqualTo(model.probabilities(engine, game.position(), 800))
+        .containsOnlyKeys(game.position().legalMoves());
+    for (Game unknown : List.of(passed, Game.from(game.position()))) {
+      assertThat(model.probabilities(engine, unknown, 800))
+          .isEqualTo(model.probabilities(engine, unknown.position(), 800));
     }
   }
 

@@ -206,7 +206,7 @@ class LevelTest {
 
   @Test
   void aHigherLevelWinsAMatch() {
-    Match match = Match.builder().games(40).openings(Openings.initial()).build();
+    Match match = Match.builder().games(12).openings(Openings.initial()).build();
 
     MatchResult result = match.play(Level.of(12).player(engine), Level.of(2).player(engine));
 

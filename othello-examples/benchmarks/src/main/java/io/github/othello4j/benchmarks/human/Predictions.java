@@ -8,10 +8,12 @@ import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.human.HumanModel;
 import io.github.othello4j.search.play.Level;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Sets the model's chances beside what people did in the same positions. */
@@ -29,26 +31,34 @@ record Predictions(HumanModel model, Engine engine, Report report) {
 
   /** How often the likeliest move is the one that was played. */
   void moves(List<RatingBand> bands) {
-    report.table("Band", "Players", "Moves", "Predicted, %", "By depth 4");
-    double mean = 0;
-    double meanByDepth = 0;
+    List<Function<Decision, Move>> predictors =
+        List.of(
+            one -> likeliest(model.probabilities(engine, one.before(), one.rating())),
+            one -> likeliest(model.probabilities(engine, one.position(), one.rating())),
+            one -> engine.search(one.position(), Limits.depth(4)).bestMove());
+    report.table(
+        "Band", "Players", "Moves", "Predicted from the game, %", "The position", "Depth 4");
+    double[] means = new double[predictors.size()];
     for (RatingBand band : bands) {
       List<Decision> decisions = band.decisions();
-      double percent = 0;
-      double byDepth = 0;
-      for (Decision one : decisions) {
-        Map<Move, Double> chances = model.probabilities(engine, one.position(), one.rating());
-        Move likeliest = Collections.max(chances.entrySet(), Map.Entry.comparingByValue()).getKey();
-        Move searched = engine.search(one.position(), Limits.depth(4)).bestMove();
-        percent += likeliest.equals(one.move()) ? 100.0 / decisions.size() : 0;
-        byDepth += searched.equals(one.move()) ? 100.0 / decisions.size() : 0;
-      }
+      double[] percents =
+          predictors.stream().mapToDouble(p -> percentRight(p, decisions)).toArray();
+      Arrays.setAll(means, i -> means[i] + percents[i] / bands.size());
       report.row(
-          "%s | %d | %d | %.1f | %.1f", band, band.players(), decisions.size(), percent, byDepth);
-      mean += percent / bands.size();
-      meanByDepth += byDepth / bands.size();
+          "%s | %d | %d | %.1f | %.1f | %.1f",
+          band, band.players(), decisions.size(), percents[0], percents[1], percents[2]);
     }
-    report.row("Mean | | | %.1f%s | %.1f", mean, report.mark(mean >= TARGET_PERCENT), meanByDepth);
+    String mark = report.mark(means[0] >= TARGET_PERCENT);
+    report.row("Mean | | | %.1f%s | %.1f | %.1f", means[0], mark, means[1], means[2]);
+  }
+
+  private static Move likeliest(Map<Move, Double> chances) {
+    return Collections.max(chances.entrySet(), Map.Entry.comparingByValue()).getKey();
+  }
+
+  private static double percentRight(Function<Decision, Move> predictor, List<Decision> decisions) {
+    long right = decisions.stream().filter(one -> predictor.apply(one).equals(one.move())).count();
+    return 100.0 * right / decisions.size();
   }
 
   /** Of the two levels nearest to a band's rating, the one whose mean loss is nearer. */

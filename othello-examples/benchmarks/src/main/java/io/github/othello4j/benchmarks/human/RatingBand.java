@@ -19,7 +19,11 @@ record RatingBand(int index, List<RatedSide> sides) {
   static final int OPENING_MOVES = 10;
 
   /** A move from move 11 on, where there were several. */
-  record Decision(Position position, Move move, int rating) {}
+  record Decision(Game before, Move move, int rating) {
+    Position position() {
+      return before.position();
+    }
+  }
 
   static int indexOf(double rating) {
     return (int) Math.max(0, Math.min(COUNT - 1, rating / WIDTH - 1));
@@ -53,12 +57,15 @@ record RatingBand(int index, List<RatedSide> sides) {
 
   static List<Decision> decisions(Game game, Side side, int rating) {
     List<Decision> decisions = new ArrayList<>();
-    List<Position> positions = game.positions();
-    for (int at = OPENING_MOVES; at < game.moves().size(); at++) {
-      Position position = positions.get(at);
-      if (position.sideToMove() == side && position.legalMoves().size() > 1) {
-        decisions.add(new Decision(position, game.moves().get(at), rating));
+    Game before = Game.from(game.start());
+    for (Move move : game.moves()) {
+      Position position = before.position();
+      if (before.moves().size() >= OPENING_MOVES
+          && position.sideToMove() == side
+          && position.legalMoves().size() > 1) {
+        decisions.add(new Decision(before, move, rating));
       }
+      before = before.play(move);
     }
     return decisions;
   }
