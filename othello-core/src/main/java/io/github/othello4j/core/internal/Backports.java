@@ -69,12 +69,23 @@ public final class Backports {
         long room = count < LARGE_BYTES ? 16L * count : 2L * count;
         bytes = Arrays.copyOf(bytes, (int) Math.min(length, room));
       }
-      int read = in.read(bytes, count, bytes.length - count);
+      int read = readInto(in, bytes, count);
       if (read < 0) {
         return Arrays.copyOf(bytes, count);
       }
       count += read;
     }
     return bytes;
+  }
+
+  private static int readInto(InputStream in, byte[] bytes, int offset) throws IOException {
+    if (Platform.isTeaVm()) {
+      // In TeaVM 0.15 the stream of an embedded resource ignores the offset.
+      byte[] part = new byte[Math.min(bytes.length - offset, FIRST_BYTES)];
+      int read = in.read(part, 0, part.length);
+      System.arraycopy(part, 0, bytes, offset, Math.max(0, read));
+      return read;
+    }
+    return in.read(bytes, offset, bytes.length - offset);
   }
 }
