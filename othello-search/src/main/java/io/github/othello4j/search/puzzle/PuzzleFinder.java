@@ -28,8 +28,8 @@ public final class PuzzleFinder {
   /** Here a solve takes seconds, and a game needs dozens of them. */
   private static final int MOST_EMPTIES = 24;
 
-  /** Strong enough for close games, and weak enough to play one in a fraction of a second. */
-  private static final Level PLAYER = Level.of(14);
+  /** About 0.6 puzzles a game, in 75 ms. Level 14 gives fewer and takes longer; 22 takes twice. */
+  private static final Level PLAYER = Level.of(19);
 
   private record Discs(long mover, long opponent, BoardShape shape) {}
 

@@ -11,6 +11,7 @@ import io.github.othello4j.core.Square;
 import io.github.othello4j.core.Symmetry;
 import io.github.othello4j.eval.Evaluators;
 import io.github.othello4j.search.Engine;
+import io.github.othello4j.search.human.HumanModel;
 import io.github.othello4j.search.variants.PlainBoard;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -88,14 +89,36 @@ class PuzzleFinderTest {
 
   @Test
   void itsOwnGamesFollowTheSeed() {
+    Position start = Position.initial(BoardShape.of(6, 6));
     List<List<Puzzle>> runs = List.of(new ArrayList<>(), new ArrayList<>());
     for (List<Puzzle> run : runs) {
       PuzzleFinder finder = finder();
-      for (int seed = 0; seed < 15; seed++) {
-        run.addAll(finder.findInOwnGame(Position.initial(BoardShape.of(6, 6)), seed));
+      for (int seed = 0; seed < 8; seed++) {
+        run.addAll(finder.findInOwnGame(start, seed));
       }
     }
     assertThat(runs.get(0)).hasSizeGreaterThan(1).isEqualTo(runs.get(1));
+  }
+
+  @Test
+  void atItsDifficultyHalfOfThePlayersPlayTheWholeSolution() {
+    HumanModel model = HumanModel.bundled();
+    int inside = 0;
+    for (Puzzle puzzle : PUZZLES) {
+      int rating = puzzle.difficulty(ENGINE, model).getAsInt();
+      if (rating > model.minRating() && rating < model.maxRating()) {
+        double chance = 1;
+        Position at = puzzle.position();
+        for (int ply = 0; ply < puzzle.solution().size(); ply++) {
+          Move move = puzzle.solution().get(ply);
+          chance *= ply % 2 == 0 ? model.probabilities(ENGINE, at, rating).get(move) : 1;
+          at = at.play(move);
+        }
+        assertThat(chance).isBetween(0.5, 0.52);
+        inside++;
+      }
+    }
+    assertThat(inside).isGreaterThan(2);
   }
 
   @Test

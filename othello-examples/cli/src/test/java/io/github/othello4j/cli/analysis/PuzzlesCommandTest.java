@@ -24,7 +24,8 @@ class PuzzlesCommandTest {
 
   @Test
   void solveAndTheWindowReadItsOwnPuzzlesBackWithoutAWarning() throws IOException {
-    CommandRun run = CommandRun.of("puzzles", "--count", 3, "--empties", 7, "--board", "6x6");
+    CommandRun run = CommandRun.of("puzzles", "--count", 3);
+    assertThat(run.out()).contains("French", "; difficulty ");
     Path file = Files.writeString(folder.resolve("puzzles.obf"), run.out());
 
     CommandRun solved = CommandRun.of("solve", file, "--json");
@@ -53,6 +54,28 @@ class PuzzlesCommandTest {
   }
 
   @Test
+  void onlyPuzzlesOfTheDifficultyAskedForArePrinted() throws IOException {
+    String easy = "-XXOOOOXXXXXOXXXXXOXOXXXXXXOOXOX-XOOXXXXOOOXXXXXOOOOOOO--OOOOOO- O";
+    String hard = "-XXXXXXX--XXXXX-OOXXXXXOOOOXXXXOOOOOXOXOOOOOOXXO-O-OOOXOO--OOO-- X";
+    Path file = games(easy, hard);
+    assertThat(CommandRun.of("puzzles", file, "--max-difficulty", 900).out())
+        .contains(easy)
+        .doesNotContain(hard);
+    assertThat(CommandRun.of("puzzles", file, "--min-difficulty", 900).out())
+        .contains(hard)
+        .doesNotContain(easy);
+  }
+
+  @Test
+  void anotherBoardHasNoDifficulty() {
+    JsonNode puzzle =
+        CommandRun.of("puzzles", "--board", "6x6", "--count", 1, "--json").json().get(0);
+    assertThat(puzzle.get("difficulty").isNull()).isTrue();
+    assertThat(CommandRun.of("puzzles", "--anti", "--min-difficulty", 900).err())
+        .contains("ordinary game");
+  }
+
+  @Test
   void aBoardWithTooFewPuzzlesEndsTheSearch() {
     CommandRun run = CommandRun.of("puzzles", "--board", "3x3");
     assertThat(run.exitCode()).isEqualTo(1);
@@ -63,6 +86,7 @@ class PuzzlesCommandTest {
   void optionsOutOfRangeAreRefused() {
     assertThat(CommandRun.of("puzzles", "--count", 0).err()).contains("at least 1");
     assertThat(CommandRun.of("puzzles", "--empties", 40).err()).contains("3 to 24");
+    assertThat(CommandRun.of("puzzles", "--max-difficulty", 9000).err()).contains("not 9000");
   }
 
   private Path games(String... lines) throws IOException {
