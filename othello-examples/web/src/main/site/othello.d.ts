@@ -107,15 +107,56 @@ export interface SearchOptions extends Limits {
    * are then those of a separate look at depth 4.
    */
   level?: number;
-  /** With a level up to 25, the same seed and position give the same move. The default is random. */
+  /** Instead of a level: plays ordinary 8×8 as people of this rating do. See `Engine.ratings`. */
+  rating?: number;
+  /**
+   * With a rating, or a level up to 25, the same seed and position give the same move. The default
+   * is random.
+   */
   seed?: number;
-  /** Has the level play from the opening book while it can. The book knows only ordinary 8×8. */
+  /** Has a level or a rating play from the opening book while it can. It knows only ordinary 8×8. */
   book?: boolean;
 }
 
 export interface ReviewOptions extends Limits {
   /** Told of each move as it is done, in order. */
   onMove?: (move: ReviewedMove) => void;
+}
+
+/** What one side's moves say of its player's rating, on the French federation's scale. */
+export interface RatingEstimate {
+  /** How many moves were judged: those where the player had a choice. */
+  moves: number;
+  /** Absent, like its interval, if there were too few. */
+  rating?: number;
+  /** The ends of the 95% interval. */
+  low?: number;
+  high?: number;
+}
+
+/** An endgame on 8×8. At each turn of the side to move, one move wins and every other loses. */
+export interface Puzzle {
+  /** From 1. A number always stands for the same puzzle. */
+  number: number;
+  /** The position to solve. */
+  game: GameText;
+  /** The winning moves with the best replies between them, passes included, to the last choice. */
+  solution: Move[];
+  /** By how many discs the side to move wins. */
+  score: number;
+  /** The French federation's rating at which half of the players are predicted to solve it. */
+  difficulty: number;
+}
+
+/** At most one of `date`, `number` and `difficulty`. With none, the date is the user's today. */
+export interface PuzzleOptions {
+  /** Such as `2027-01-31`. Everyone gets the same puzzle for a date. */
+  date?: string;
+  number?: number;
+  /** Gives a puzzle within 100 points of this. */
+  difficulty?: number;
+  /** Which of those. Counting up goes through them all. The default is random. */
+  seed?: number;
 }
 
 /**
@@ -131,6 +172,8 @@ export interface ReviewOptions extends Limits {
 export interface Engine {
   /** Every level, with a band such as `moderate`. */
   readonly levels: { level: number; band: string }[];
+  /** The ratings at which it can play. They are the French federation's; say so beside one. */
+  readonly ratings: { min: number; max: number };
   /** Reads a game, and gives each of its positions. */
   game(game: GameText): Promise<Game>;
   /** Reads a text of any number of games. */
@@ -138,12 +181,21 @@ export interface Engine {
   /** The game after one more move. */
   play(game: GameText, move: Move): Promise<Game>;
   legalMoves(game: GameText): Promise<Move[]>;
-  /** The best move, or a level's. A finished game is refused. */
+  /** The best move, or that of a level or a rating. A finished game is refused. */
   search(game: GameText, options?: SearchOptions): Promise<SearchResult>;
   /** A score for every legal move, best first. */
   hints(game: GameText, limits?: Limits): Promise<ScoredMove[]>;
   /** What each move lost against the best. The limits are for each move. */
   review(game: GameText, options?: ReviewOptions): Promise<Review>;
+  /** Rates a player by all of one side's moves in a game of ordinary 8×8. */
+  rate(game: GameText, side: Side, options?: Pick<Limits, 'signal'>): Promise<RatingEstimate>;
+  /** The puzzle of a day, or another. The first call fetches them all; none needs a network. */
+  puzzle(options?: PuzzleOptions): Promise<Puzzle>;
+  /**
+   * A move's exact score, with the best play after it to the end: what is wrong with a move in a
+   * puzzle. It answers at once, like the rules, and so refuses more than 14 empty squares.
+   */
+  refute(game: GameText, move: Move): Promise<ScoredMove>;
   /** Ends the worker. Unfinished and later searches reject. */
   close(): void;
 }

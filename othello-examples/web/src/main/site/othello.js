@@ -1,6 +1,7 @@
-/** @import { Engine, EngineOptions } from './othello.js' */
+/** @import { Engine, EngineOptions, Puzzle } from './othello.js' */
 /** @import { Listener, Numbers, Searches } from './engine/teavm.js' */
 import { download } from './engine/download.js';
+import { choosePuzzle, downloadPuzzles } from './engine/puzzles.js';
 import { SearchQueue } from './engine/search-queue.js';
 import { load } from './engine/teavm.js';
 
@@ -46,19 +47,26 @@ export async function createEngine({ onProgress, lazy = false } = {}) {
     return /** @type {Promise<ReturnType<Searches[Method]>>} */ (result);
   }
 
+  /** @type {Promise<Puzzle[]> | undefined} Fetched once, or again after a failure. */
+  let puzzles;
+
   return {
     levels: rules.levels(),
+    ratings: rules.ratings(),
     game: async (game) => rules.game(text(game)),
     records: async (games) => rules.records(text(games)),
     play: async (game, move) => rules.play(text(game), text(move)),
     legalMoves: async (game) => rules.game(text(game)).position.legalMoves,
     async search(game, given = {}) {
       const { signal, book, ...options } = object(given);
-      if (book && options.level === undefined) {
-        throw new TypeError('only a level plays from the book');
+      const numbers = limits(options, ['level', 'rating', 'seed']);
+      if ('level' in numbers && 'rating' in numbers) {
+        throw new TypeError('give a level or a rating, not both');
       }
-      const seed = Math.floor(Math.random() * 2 ** 32);
-      const numbers = { seed, ...limits(options, ['level', 'seed']) };
+      if (book && !('level' in numbers || 'rating' in numbers)) {
+        throw new TypeError('only a level or a rating plays from the book');
+      }
+      numbers.seed ??= randomSeed();
       return run('search', game, book ? { ...numbers, book: 1 } : numbers, signal);
     },
     async hints(game, given = {}) {
@@ -69,9 +77,25 @@ export async function createEngine({ onProgress, lazy = false } = {}) {
       const { signal, onMove, ...options } = object(given);
       return run('review', game, limits(options), signal, onMove);
     },
+    async rate(game, side, given = {}) {
+      if (side !== 'black' && side !== 'white') {
+        throw new TypeError(`expected the side "black" or "white", not ${side}`);
+      }
+      return run('rate', game, { [side]: 1 }, object(given).signal);
+    },
+    async puzzle(given = {}) {
+      const { date, ...options } = object(given);
+      const numbers = wholeNumbers(options, ['date', 'number', 'difficulty', 'seed']);
+      puzzles ??= downloadPuzzles();
+      puzzles.catch(() => (puzzles = undefined));
+      return structuredClone(choosePuzzle(await puzzles, { date, seed: randomSeed(), ...numbers }));
+    },
+    refute: async (game, move) => rules.refute(text(game), text(move)),
     close: () => queue.close(),
   };
 }
+
+const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
 /** @param {unknown} value */
 function text(value) {
@@ -93,14 +117,25 @@ function object(value) {
 }
 
 /**
- * Checks the names and types of options, and adds the default depth. The library checks ranges.
+ * Checks the options of a search, and adds the default depth. The library checks ranges.
  *
  * @param {Record<string, unknown>} options
  * @param {string[]} [others] the options allowed besides the limits
  * @returns {Record<string, number>}
  */
 function limits(options, others = []) {
-  const known = [...LIMITS, ...others];
+  const numbers = wholeNumbers(options, [...LIMITS, ...others]);
+  const limited = ['depth', 'nodes', 'time', 'level', 'rating'].some((name) => name in numbers);
+  return limited ? numbers : { ...numbers, depth: DEFAULT_DEPTH };
+}
+
+/**
+ * Checks the names and types of options, and drops those that are undefined.
+ *
+ * @param {Record<string, unknown>} options
+ * @param {string[]} known
+ */
+function wholeNumbers(options, known) {
   /** @type {Record<string, number>} */
   const numbers = {};
   for (const [name, value] of Object.entries(options)) {
@@ -116,6 +151,5 @@ function limits(options, others = []) {
       throw new TypeError(`${name} must be a whole number, not the ${typeof value} ${value}`);
     }
   }
-  const limited = ['depth', 'nodes', 'time', 'level'].some((name) => name in numbers);
-  return limited ? numbers : { ...numbers, depth: DEFAULT_DEPTH };
+  return numbers;
 }

@@ -22,3 +22,11 @@ export const TWO_GAMES = `[Black "Zoë"]
 [Result "0-1"]
 1. f5 f6 2. e6
 `;
+
+/** One of the site's puzzles. A link names it by its number, so that must not change. */
+export const PUZZLE = {
+  number: 11,
+  solution: ['a7', 'h2', 'b2'],
+  score: 4,
+  wrong: { move: 'g4', by: 14 },
+};

@@ -21,16 +21,20 @@ export async function jvmSearches(task) {
 
 /**
  * A whole game in which Black, who takes the first legal move, must pass against a level with the book. Its
- * losses are those of a review at depth 4.
+ * losses are those of a review at depth 4. `ratedMoves` are those of rating 700 with seed 1 in its
+ * first positions.
  *
  * @param {number} level
  */
 export async function jvmGame(level) {
-  const [[seed, moves, black, white]] = await ask(['game', String(level)]);
+  const [[seed, moves, black, white], estimate, ratedMoves] = await ask(['game', String(level)]);
+  const [judged, rating, low, high] = estimate.map(Number);
   return {
     seed: Number(seed),
     moves: moves.slice(1, -1).split(', '),
     totalLoss: { black: Number(black), white: Number(white) },
+    blacksRating: { moves: judged, rating, low, high },
+    ratedMoves,
   };
 }
 

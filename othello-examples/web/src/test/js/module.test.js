@@ -4,13 +4,14 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { SITE, openEngine, startBrowser } from './browser.js';
-import { FINISHED, GAME_A, TWO_GAMES } from './games.js';
+import { FINISHED, GAME_A, PUZZLE, TWO_GAMES } from './games.js';
 import { jvmGame, jvmReadings, jvmSearches } from './jvm.js';
 import { pastedTexts } from './pasted.js';
 
 const browser = await startBrowser();
 const engine = await openEngine(browser);
 after(browser.stop);
+const played = await jvmGame(12);
 
 /** @param {Awaited<ReturnType<typeof jvmSearches>>[number]} search */
 async function assertAsOnTheJvm({ game, limits, answer }, searcher = engine) {
@@ -68,7 +69,7 @@ test('the records of a text have their players and winners', async () => {
 });
 
 test("a review reports each move, and its losses equal the JVM's", async () => {
-  const { moves, totalLoss } = await jvmGame(12);
+  const { moves, totalLoss } = played;
   const { review, reported } = await engine.evaluate(async (engine, game) => {
     /** @type {string[]} */
     const reported = [];
@@ -80,6 +81,56 @@ test("a review reports each move, and its losses equal the JVM's", async () => {
   }, moves.join(' '));
   assert.deepEqual(review.totalLoss, totalLoss);
   assert.deepEqual(reported, moves);
+});
+
+test("a rating's moves and a player's rating equal the JVM's", async () => {
+  const answers = await engine.evaluate(async (engine, { moves, ratedMoves }) => {
+    const after = (/** @type {number} */ count, /** @type {object} */ more) =>
+      engine.search(moves.slice(0, count).join(' '), { seed: 1, ...more });
+    const all = (/** @type {object} */ options) =>
+      Promise.all(ratedMoves.map(async (_, count) => (await after(count, options)).move));
+    return {
+      ratedMoves: await all({ rating: 700 }),
+      withBook: await all({ rating: 700, book: true }),
+      blacksRating: await engine.rate(moves.join(' '), 'black'),
+      short: await engine.rate('f5d6c3', 'white'),
+    };
+  }, played);
+  assert.deepEqual(answers.ratedMoves, played.ratedMoves);
+  assert.notDeepEqual(answers.withBook, played.ratedMoves);
+  assert.deepEqual(answers.blacksRating, played.blacksRating);
+  assert.deepEqual(answers.short, { moves: 1 });
+});
+
+test('a number and a date keep their puzzles, and a difficulty goes through its own', async () => {
+  const { numbered, days, hard } = await engine.evaluate(async (engine, number) => {
+    const many = (/** @type {number} */ length, /** @type {(n: number) => object} */ options) =>
+      Promise.all(Array.from({ length }, (_, n) => engine.puzzle(options(n))));
+    return {
+      numbered: await engine.puzzle({ number }),
+      days: await many(1000, (n) => ({
+        date: new Date(Date.UTC(2027, 0, 1 + n)).toISOString().slice(0, 10),
+      })),
+      hard: await many(20, (seed) => ({ difficulty: 2400, seed })),
+    };
+  }, PUZZLE.number);
+  assert.deepEqual([numbered.solution, numbered.score], [PUZZLE.solution, PUZZLE.score]);
+  assert.equal(days[0].number, 372);
+  assert.equal(new Set(days.map(({ game }) => game)).size, 1000);
+  assert.equal(new Set(hard.map(({ game }) => game)).size, 20);
+  assert.ok(hard.every(({ difficulty }) => Math.abs(difficulty - 2400) <= 100));
+});
+
+test("in a puzzle the solution's move wins by the score, and every other is refuted", async () => {
+  const scores = await engine.evaluate(async (engine, number) => {
+    const { game } = await engine.puzzle({ number });
+    const moves = await engine.legalMoves(game);
+    return Promise.all(moves.map((move) => engine.refute(game, move)));
+  }, PUZZLE.number);
+  assert.deepEqual(
+    scores.filter(({ score }) => score >= 0).map(({ move, score, kind }) => [move, score, kind]),
+    [[PUZZLE.solution[0], PUZZLE.score, 'exact']],
+  );
 });
 
 test("pasted texts read as on the JVM, although TeaVM's regular expressions are its own", async () => {
@@ -155,6 +206,8 @@ test("bad input rejects with the library's message", async () => {
     ['f5', { depth: '3' }, /depth must be a whole number/],
     ['f5', { dept: 3 }, /no option "dept"/],
     ['f5', { book: true }, /only a level/],
+    ['f5', { rating: 9000, book: true }, /rating.*2600/],
+    ['f5', { rating: 900, level: 3 }, /not both/],
     ['f5', 10, /expected options/],
     [undefined, {}, /expected text/],
   ];
@@ -166,6 +219,21 @@ test("bad input rejects with the library's message", async () => {
     );
     await assert.rejects(search, message);
   }
+  const messages = await engine.evaluate((engine) =>
+    Promise.all(
+      [
+        engine.puzzle({ date: '2027-02-30' }),
+        engine.puzzle({ number: 0 }),
+        engine.puzzle({ difficulty: 9000 }),
+        engine.puzzle({ number: 1, difficulty: 900 }),
+        engine.refute('f5', 'd6'),
+        engine.rate(`OX${'-'.repeat(62)} X anti`, 'black'),
+      ].map((call) => call.catch((error) => error.message)),
+    ),
+  );
+  [/a date/, /1 to 1000/, /difficulty must/, /only one/, /14 empty/, /ordinary/].forEach(
+    (expected, index) => assert.match(messages[index], expected),
+  );
 });
 
 test('during an endless search the page and the rules answer, and cancelling ends it', async () => {
@@ -214,7 +282,7 @@ test('closing rejects the running search and later ones', async () => {
 test('what a first move on 8×8 needs is at most 5.5 MB gzipped', async (context) => {
   let bytes = 0;
   for (const entry of await readdir(SITE, { recursive: true, withFileTypes: true })) {
-    if (entry.isFile() && !/^(network-.*|book)\.bin$/.test(entry.name)) {
+    if (entry.isFile() && !/^(network-.*\.bin|book\.bin|puzzles\.txt)$/.test(entry.name)) {
       bytes += gzipSync(await readFile(join(entry.parentPath, entry.name))).length;
     }
   }

@@ -2,7 +2,7 @@
 const PATIENCE = 20_000;
 
 /**
- * Fetches and unpacks a gzipped file of this folder.
+ * Fetches a file of this folder. Those named `.bin` are gzipped, and are unpacked.
  *
  * @param {string} name
  * @param {(loaded: number, total: number) => void} [onProgress] counts the bytes as they are sent
@@ -33,7 +33,8 @@ export async function download(name, onProgress) {
         output.enqueue(chunk);
       },
     });
-    const bytes = response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip'));
+    const sent = response.body?.pipeThrough(counter);
+    const bytes = name.endsWith('.bin') ? sent?.pipeThrough(new DecompressionStream('gzip')) : sent;
     return await new Response(bytes).arrayBuffer();
   } catch {
     const reason = stalled.signal.aborted ? 'stopped arriving' : fault;

@@ -3,6 +3,7 @@ import type {
   Engine,
   Game,
   GameRecord,
+  RatingEstimate,
   Review,
   ReviewedMove,
   ScoredMove,
@@ -16,10 +17,13 @@ export interface Searches {
   search(game: string, options: Numbers): SearchResult;
   hints(game: string, options: Numbers): ScoredMove[];
   review(game: string, options: Numbers, listener: Listener): Review;
+  rate(game: string, options: Numbers): RatingEstimate;
 }
 
 export interface Exports extends Searches {
   levels(): Engine['levels'];
+  ratings(): Engine['ratings'];
+  refute(game: string, move: string): ScoredMove;
   game(game: string): Game;
   play(game: string, move: string): Game;
   records(text: string): GameRecord[];

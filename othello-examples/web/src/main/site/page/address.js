@@ -1,14 +1,16 @@
+/** @import { Engine } from '../othello.js' */
 /** @import { Session } from './session.js' */
 import { readLink, writeLink } from './link.js';
+import { NO_PUZZLES } from './messages.js';
 
 /**
  * Opens the address, and from then on keeps it and the session alike. A game that is replaced keeps
  * its entry in the browser's history.
  *
  * @param {Session} session
- * @param {number} levels how many there are
+ * @param {Engine} engine
  */
-export async function followAddress(session, levels) {
+export async function followAddress(session, engine) {
   /** @type {string | undefined} The address while it is the session's own. */
   let ownHash;
   let replacements = session.replacements;
@@ -27,10 +29,15 @@ export async function followAddress(session, levels) {
   async function open() {
     ownHash = undefined;
     try {
-      await session.open(readLink(location.hash, levels));
+      await session.open(readLink(location.hash, engine));
       replacements = session.replacements;
     } catch (error) {
-      session.fail(`The link cannot be opened: ${/** @type {Error} */ (error).message}`);
+      const { name, message } = /** @type {Error} */ (error);
+      if (name === 'NetworkError') {
+        session.fail(NO_PUZZLES, open);
+      } else {
+        session.fail(`The link cannot be opened: ${message}`);
+      }
       replacements = -1;
     }
     ownHash = location.hash;

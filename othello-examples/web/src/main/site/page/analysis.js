@@ -1,4 +1,5 @@
-/** @import { Engine, Move, Position, ReviewedMove, ScoredMove } from '../othello.js' */
+/** @import { Engine, Game, Move, Position, RatingEstimate } from '../othello.js' */
+/** @import { ReviewedMove, ScoredMove, Side } from '../othello.js' */
 /** @import { Setup } from './link.js' */
 import { boardText, empties, sameBoard } from './boards.js';
 
@@ -22,13 +23,29 @@ const PATIENCE = { quick: 30_000, slow: 90_000 };
  * @param {Setup} setup
  * @returns {Job<ScoredMove>} the opponent's move
  */
-export function reply(position, { level, seed }) {
+export function reply(position, { level, rating, seed }) {
   const text = boardText(position);
   const book = position.black + position.white > 5; // So its first move waits for no book.
+  const strength = rating === undefined ? { level } : { rating };
   return {
-    key: `reply ${text} ${level} ${seed}`,
+    key: `reply ${text} ${JSON.stringify(strength)} ${seed}`,
     position,
-    run: (engine, signal) => engine.search(text, { level, seed, book, signal }),
+    run: (engine, signal) => engine.search(text, { ...strength, seed, book, signal }),
+  };
+}
+
+/**
+ * @param {Game} game
+ * @param {Side} side
+ * @param {number} from how many moves at the start do not count
+ * @returns {Job<RatingEstimate>}
+ */
+export function estimate({ positions, moves, position }, side, from) {
+  const text = `${boardText(positions[from] ?? position)}; ${moves.slice(from).join(' ')}`;
+  return {
+    key: `rate ${text} ${side}`,
+    position,
+    run: (engine, signal) => engine.rate(text, side, { signal }),
   };
 }
 

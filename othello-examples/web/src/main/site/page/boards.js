@@ -22,6 +22,9 @@ export const BOARDS = new Map([
 export const boardText = ({ cells, side, anti }) =>
   `${cells} ${side === 'black' ? 'X' : 'O'}${anti ? ' anti' : ''}`;
 
+/** @param {Position} position whether it is of ordinary Othello, the only game with ratings */
+export const isOrdinary = ({ cells, anti }) => !anti && !cells.includes('#');
+
 /** @param {Position} position */
 export const empties = ({ cells }) => cells.split('-').length - 1;
 

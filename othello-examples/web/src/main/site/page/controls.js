@@ -21,7 +21,7 @@ export class Controls {
   }
 
   render() {
-    const { position, setup, canUndo, hints, review, inPlay, game } = this.#session;
+    const { position, setup, canUndo, hints, review, inPlay, game, puzzle } = this.#session;
     for (const side of /** @type {const} */ (['black', 'white'])) {
       const player = byId(`player-${side}`);
       setText(find('.name', HTMLElement, player), playerName(side, setup));
@@ -31,7 +31,8 @@ export class Controls {
     button('hints').ariaPressed = String(hints);
     button('review').ariaPressed = String(review);
     button('play-on').hidden = inPlay || position.over;
-    button('resign').hidden = !inPlay || game.moves.length === 0;
+    button('resign').hidden = !inPlay || game.moves.length === 0 || puzzle !== undefined;
+    byId('evaluation').hidden = puzzle !== undefined && !review;
     this.#listEarlierGames();
   }
 

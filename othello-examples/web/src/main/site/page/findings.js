@@ -2,7 +2,8 @@
 /** @import { Game, ReviewedMove } from '../othello.js' */
 /** @import { Job } from './analysis.js' */
 /** @import { Session } from './session.js' */
-import { hints, reply, reviews, score } from './analysis.js';
+import { estimate, hints, reply, reviews, score } from './analysis.js';
+import { isOrdinary } from './boards.js';
 
 /** @typedef {{ discs: number, exact: boolean }} Lead Black's */
 
@@ -14,13 +15,14 @@ export const isExact = ({ played, best }) => played.kind === 'exact' && best.kin
  * @returns {Job<unknown>[]} the most urgent first
  */
 export function jobsFor(session) {
-  const { position, line, game, at, review } = session;
+  const { position, line, game, at, review, puzzle } = session;
   const moves = review ? [game, ...(line === game ? [] : [line])].flatMap(reviewJobs) : [];
   const shown = review ? reviewJobs(line).slice(Math.max(0, at - 1), at + 1) : [];
-  // A review scores every position but the last.
-  const points = review ? [line.position] : line.positions;
+  // A review scores every position but the last. A puzzle has no graph, and so needs no network.
+  const points = review ? [line.position] : puzzle ? [] : line.positions;
   return [
-    ...(session.engineToMove ? [reply(position, session.setup)] : []),
+    ...(session.engineToMove && !puzzle ? [reply(position, session.setup)] : []),
+    ...ratingJobs(session),
     ...(session.hints && session.youToMove ? [hints(position)] : []),
     ...[...shown, ...moves].map(([quick]) => quick),
     ...points.filter(({ over }) => !over).map(score),
@@ -28,6 +30,18 @@ export function jobsFor(session) {
     ...[...shown, ...moves.toReversed()].flatMap(([, ...exact]) => exact),
   ];
 }
+
+/** @param {Session} session one job once your ordinary game against the engine has ended */
+function ratingJobs({ game, setup: { you, from = 0 }, unfinished, puzzle }) {
+  const rated = (you === 'black' || you === 'white') && !puzzle && isOrdinary(game.position);
+  return rated && !unfinished ? [estimate(game, you, from)] : [];
+}
+
+/** @param {Session} session */
+export const yourRating = (session) =>
+  ratingJobs(session)
+    .map((job) => session.analysis.result(job))
+    .at(0);
 
 /** @param {Game} game */
 const reviewJobs = ({ moves, positions }) =>

@@ -1,11 +1,12 @@
 /** @import { Engine, GameRecord } from '../othello.js' */
 /** @import { Session } from './session.js' */
+import { isOrdinary } from './boards.js';
 import { button, byId, create, find } from './dom.js';
 import { newSeed, readLink } from './link.js';
 import { leader } from './messages.js';
 
 /** One of this page's links, wherever the page was served. */
-const LINK = /^[^\s#]*(#(?:\S*&)?game=\S*)$/;
+const LINK = /^[^\s#]*(#(?:\S*&)?(?:game|puzzle)=\S*)$/;
 
 /**
  * Sets up the dialog that reviews a pasted game. Pasting anywhere on the page opens it too.
@@ -33,7 +34,8 @@ export function offerImport(engine, session) {
   async function submit() {
     const hash = LINK.exec(pasted.value.trim())?.[1];
     if (hash) {
-      await session.open({ ...readLink(hash, engine.levels.length), review: true });
+      const link = readLink(hash, engine);
+      await session.open({ ...link, review: !link.setup.puzzle });
     } else {
       const records = await engine.records(pasted.value);
       if (records.length > 1 && byId('several').hidden) {
@@ -55,9 +57,10 @@ export function offerImport(engine, session) {
     const { position } = await engine.game(transcript);
     const stated = position.over && winner === leader(position) ? undefined : winner;
     const { level } = session.setup;
+    const rating = isOrdinary(position) ? session.setup.rating : undefined;
     await session.open({
       game: transcript,
-      setup: { you: 'none', level, seed: newSeed(), black, white, winner: stated },
+      setup: { you: 'none', level, rating, seed: newSeed(), black, white, winner: stated },
       hints: session.hints,
       review: true,
     });

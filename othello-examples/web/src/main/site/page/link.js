@@ -1,5 +1,5 @@
 // The address holds the game and how it is shown, so a reload or a shared link restores them.
-/** @import { Side } from '../othello.js' */
+/** @import { Engine, Side } from '../othello.js' */
 import { BOARDS } from './boards.js';
 
 /**
@@ -8,7 +8,10 @@ import { BOARDS } from './boards.js';
  * @typedef {object} Setup
  * @property {Side | 'both' | 'none'} you the engine has the other side, unless this is no side
  * @property {number} level
+ * @property {number} [rating] the opponent's, which then plays by this and not by the level
  * @property {number} seed
+ * @property {number} [puzzle] its number; the game is then the part of its solution found so far
+ * @property {number} [from] how many moves had been played when you took over another's game
  * @property {string} [black] the names in a pasted game
  * @property {string} [white]
  * @property {Side | 'draw'} [winner] where the board does not say so, as after a resignation
@@ -32,11 +35,11 @@ export function newSeed() {
 
 /**
  * @param {string} hash the fragment of an address; what it lacks gets a default
- * @param {number} levels how many there are
+ * @param {Engine} [engine] whose levels and ratings are the only ones allowed
  * @returns {Link}
  * @throws if a field is out of range
  */
-export function readLink(hash, levels) {
+export function readLink(hash, engine) {
   const fields = new URLSearchParams(hash.slice(1));
   /**
    * @param {string} name
@@ -67,8 +70,11 @@ export function readLink(hash, levels) {
     game: start + (fields.get('game') ?? ''),
     setup: {
       you: word('you', ['black', 'white', 'both', 'none']) ?? 'black',
-      level: number('level', 1, levels) ?? DEFAULT_LEVEL,
+      level: number('level', 1, engine?.levels.length ?? Infinity) ?? DEFAULT_LEVEL,
+      rating: number('rating', engine?.ratings.min ?? -Infinity, engine?.ratings.max ?? Infinity),
       seed: number('seed', 0, Number.MAX_SAFE_INTEGER) ?? newSeed(),
+      puzzle: number('puzzle', 1, Number.MAX_SAFE_INTEGER),
+      from: number('from', 0, 128),
       black: fields.get('black') ?? undefined,
       white: fields.get('white') ?? undefined,
       winner: word('winner', ['black', 'white', 'draw']),
@@ -89,8 +95,11 @@ export function writeLink({ game, setup, variation, at, hints, review }) {
     variation: variation?.slice(start.length),
     at,
     you: setup.you,
-    level: setup.level,
+    level: setup.rating === undefined ? setup.level : undefined,
+    rating: setup.rating,
     seed: setup.seed,
+    puzzle: setup.puzzle,
+    from: setup.from,
     black: setup.black,
     white: setup.white,
     winner: setup.winner,

@@ -10,13 +10,14 @@ import { readLink } from './link.js';
 import { failureText } from './messages.js';
 import { MoveList } from './move-list.js';
 import { offerNewGame } from './new-game.js';
+import { offerPuzzles } from './puzzle-choice.js';
 import { Session } from './session.js';
 import { sketch } from './sketch.js';
 import { Status } from './status.js';
 
 const board = new Board();
 try {
-  board.draw(sketch(readLink(location.hash, Infinity).game));
+  board.draw(sketch(readLink(location.hash).game));
 } catch {
   board.draw(sketch('')); // What is wrong with the link is said once the library is here.
 }
@@ -28,17 +29,17 @@ async function start() {
     onProgress: (loaded, total) => analysis.progress(loaded, total),
   });
   const analysis = new Analysis(engine);
-  const levels = engine.levels.length;
-  const session = new Session(engine, analysis, await engine.game(''), readLink('', levels).setup);
+  const session = new Session(engine, analysis, await engine.game(''), readLink('').setup);
   const views = [Controls, Status, Graph, MoveList].map((View) => new View(session));
   board.onPlay((square) => session.play(square));
   offerNewGame(engine, session);
+  offerPuzzles(engine, session);
   offerImport(engine, session);
   session.addEventListener('change', () => {
     board.render(session);
     views.forEach((view) => view.render());
   });
-  await followAddress(session, levels);
+  await followAddress(session, engine);
 }
 
 /** @param {Error} error */

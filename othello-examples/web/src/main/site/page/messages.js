@@ -1,10 +1,13 @@
 // The page's words and numbers for players, games and moves.
-/** @import { Game, Position, ReviewedMove, Side } from '../othello.js' */
+/** @import { Game, Position, RatingEstimate, ReviewedMove, Side } from '../othello.js' */
 /** @import { Lead } from './findings.js' */
 /** @import { Setup } from './link.js' */
 import { empties } from './boards.js';
 import { isExact } from './findings.js';
 import { boardOf } from './link.js';
+
+export const WHOSE_RATINGS = 'Ratings are the French federation’s.';
+export const NO_PUZZLES = 'The puzzles could not be downloaded. Check your connection.';
 
 /** @param {Side} side */
 export const sideName = (side) => (side === 'black' ? 'Black' : 'White');
@@ -40,7 +43,26 @@ export function playerName(side, setup) {
   if (setup.you === 'both' || setup.you === 'none') {
     return setup[side] || sideName(side);
   }
-  return setup.you === side ? 'You' : `Level ${setup.level}`;
+  if (setup.you === side) {
+    return 'You';
+  }
+  const opponent = setup.rating === undefined ? `Level ${setup.level}` : `Rated ${setup.rating}`;
+  return setup.puzzle ? sideName(side) : opponent;
+}
+
+/** @param {Setup} setup whether a player's name is a rating */
+export const showsRating = ({ you, rating, puzzle }) =>
+  rating !== undefined && !puzzle && (you === 'black' || you === 'white');
+
+/** @param {RatingEstimate} [estimate] */
+export function ratingText(estimate) {
+  if (!estimate) {
+    return '';
+  }
+  const { rating, low, high } = estimate;
+  return rating === undefined
+    ? 'Too few of your moves for a rating.'
+    : `You played like a French federation rating of ${rating} (95%: ${low} to ${high}).`;
 }
 
 /** @param {Position} position who leads on the board */
@@ -74,7 +96,8 @@ export function gameLabel(game, setup) {
   const players = `${playerName('black', setup)} – ${playerName('white', setup)}`;
   const moves = counted(placed(game), 'move');
   const [name, start] = boardOf(game.position.transcript);
-  return `${players}, ${start && `${name}, `}${moves}. ${resultText(game.position, setup)}`.trim();
+  const notes = [resultText(game.position, setup), showsRating(setup) && WHOSE_RATINGS];
+  return [`${players}, ${start && `${name}, `}${moves}.`, ...notes].filter(Boolean).join(' ');
 }
 
 /** @param {Lead | undefined} lead */

@@ -1,4 +1,4 @@
-/** @import { Engine, Game, Move } from '../othello.js' */
+/** @import { Engine, Game, Move, Puzzle, ScoredMove } from '../othello.js' */
 /** @import { Analysis } from './analysis.js' */
 /** @import { EarlierGame } from './earlier-games.js' */
 /** @import { Link, Setup } from './link.js' */
@@ -6,6 +6,7 @@ import { reply } from './analysis.js';
 import { EarlierGames } from './earlier-games.js';
 import { jobsFor } from './findings.js';
 import { boardOf, writeLink } from './link.js';
+import { linkedGame } from './linked-game.js';
 import { gameLabel } from './messages.js';
 
 /** The least time before the engine's move appears, in milliseconds, so that each can be seen. */
@@ -19,6 +20,9 @@ const PAUSE = 450;
 export class Session extends EventTarget {
   /** @type {Game | undefined} Tried moves, after those of the game from which they branch. */
   variation;
+
+  /** @type {Puzzle | undefined} The one whose solution the game follows. */
+  puzzle;
 
   /** How many moves of the line are shown. */
   at = 0;
@@ -37,6 +41,15 @@ export class Session extends EventTarget {
 
   /** @type {EarlierGame | undefined} Until you play on. */
   #replaced;
+
+  /** @type {{ variation: Game, move: ScoredMove } | undefined} The last wrong move in a puzzle. */
+  #refuted;
+
+  /** @type {(() => void) | undefined} Tries again what caused the error. */
+  #again;
+
+  /** Counts the calls of `open`, so that one that waited for a download yields to a later one. */
+  #openings = 0;
 
   /** @type {ReturnType<typeof setTimeout> | undefined} Set during the pause. */
   #pause;
@@ -75,9 +88,23 @@ export class Session extends EventTarget {
     return !this.variation && this.at === this.game.moves.length;
   }
 
-  /** Whether the game is yours, and neither over nor resigned. */
+  /** Whether the game is yours, and neither over, resigned nor a solved puzzle. */
   get unfinished() {
-    return this.setup.you !== 'none' && !this.setup.winner && !this.game.position.over;
+    const { you, winner } = this.setup;
+    return you !== 'none' && !winner && !this.game.position.over && !this.solved;
+  }
+
+  get solved() {
+    return this.game.moves.length === this.puzzle?.solution.length;
+  }
+
+  /** The wrong move with its line, while that is the variation. */
+  get refutation() {
+    return this.variation === this.#refuted?.variation ? this.#refuted?.move : undefined;
+  }
+
+  get canRetry() {
+    return this.error !== '' && this.#again !== undefined;
   }
 
   /** Whether a move now would be one of the game. */
@@ -124,19 +151,24 @@ export class Session extends EventTarget {
    * @param {Link} link
    */
   async open(link) {
-    const game = await this.#engine.game(link.game);
+    const opening = ++this.#openings;
+    const { game, setup, puzzle } = await linkedGame(this.#engine, link);
     const tried = link.variation ? await this.#engine.game(link.variation) : game;
     if (tried.positions[0].transcript !== game.positions[0].transcript) {
       throw new Error("the variation must begin at the game's start");
     }
+    if (opening !== this.#openings) {
+      return;
+    }
     const { transcript } = this.game.position;
     const [, start] = boardOf(transcript);
-    if (transcript !== start) {
+    if (transcript !== start && !this.puzzle) {
       this.#replaced = this.#earlier.keep(this.#asEarlierGame());
     }
     this.replacements++;
     this.game = game;
-    this.setup = link.setup;
+    this.setup = setup;
+    this.puzzle = puzzle;
     this.hints = link.hints;
     this.review = link.review;
     this.analysis.retry();
@@ -149,14 +181,21 @@ export class Session extends EventTarget {
     this.show(this.at);
   }
 
-  /** @param {number} at how many moves of the line to show */
-  show(at) {
+  /**
+   * @param {number} at how many moves of the line to show
+   * @param {number} [next] how many to show after a pause
+   */
+  show(at, next) {
     this.at = Math.max(0, Math.min(at, this.line.moves.length));
     this.error = '';
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => {
       this.#pause = undefined;
-      this.#changed();
+      if (next === undefined) {
+        this.#changed();
+      } else {
+        this.show(next);
+      }
     }, PAUSE);
     this.#changed();
   }
@@ -179,7 +218,9 @@ export class Session extends EventTarget {
     if (!this.youToMove || !this.position.legalMoves.includes(move)) {
       return;
     }
-    if (this.inPlay) {
+    if (this.inPlay && this.puzzle && move !== this.puzzle.solution[this.at]) {
+      await this.#refute(move);
+    } else if (this.inPlay) {
       this.#replaced = undefined;
       await this.#extend(move);
     } else if (move === this.line.moves[this.at]) {
@@ -196,10 +237,13 @@ export class Session extends EventTarget {
     }
     const at = this.#undoTarget;
     const { transcript } = this.line.positions[at];
-    if (this.variation && this.at > this.fork) {
+    if (this.refutation) {
+      this.showGame();
+    } else if (this.variation && this.at > this.fork) {
       this.#try(await this.#engine.game(transcript));
     } else if (this.#undoShortens) {
-      await this.#startFrom(transcript, { ...this.setup, winner: undefined });
+      const from = this.setup.from && Math.min(this.setup.from, at);
+      await this.#startFrom(transcript, { ...this.setup, from, winner: undefined });
     } else {
       this.show(at);
     }
@@ -207,9 +251,15 @@ export class Session extends EventTarget {
 
   /** Makes a game in play of the moves shown. In another's game you take the side to move. */
   playOn() {
-    const { you, level, seed } = this.setup;
-    const side = you === 'none' ? this.position.side : you;
-    return this.#startFrom(this.position.transcript, { you: side, level, seed });
+    const { you, level, seed, from } = this.setup;
+    const { side, transcript } = this.position;
+    return this.#startFrom(transcript, {
+      you: you === 'none' ? side : you,
+      level,
+      rating: this.setup.rating,
+      seed,
+      from: you === 'none' ? this.at : from && Math.min(from, this.at),
+    });
   }
 
   resign() {
@@ -222,12 +272,20 @@ export class Session extends EventTarget {
 
   retry() {
     this.analysis.retry();
-    this.show(this.at);
+    if (this.canRetry) {
+      this.#again?.();
+    } else {
+      this.show(this.at);
+    }
   }
 
-  /** @param {string} message */
-  fail(message) {
+  /**
+   * @param {string} message
+   * @param {() => void} [again] offered if a second try may succeed
+   */
+  fail(message, again) {
     this.error = message;
+    this.#again = again;
     this.#changed();
   }
 
@@ -271,6 +329,15 @@ export class Session extends EventTarget {
     this.show(at);
   }
 
+  /** @param {Move} wrong shown with the reply, in a variation that runs to the end */
+  async #refute(wrong) {
+    const { transcript } = this.position;
+    const move = await this.#engine.refute(transcript, wrong);
+    this.variation = await this.#engine.game(`${transcript} ${move.line.join(' ')}`);
+    this.#refuted = { variation: this.variation, move };
+    this.show(this.at + 1, this.at + 2);
+  }
+
   /** @param {Move} move */
   async #extend(move) {
     this.game = await this.#engine.play(this.position.transcript, move);
@@ -280,19 +347,22 @@ export class Session extends EventTarget {
   /** @returns {EarlierGame} */
   #asEarlierGame() {
     const link = { ...this.link, variation: undefined, at: undefined };
-    const { you, level, seed, black, white, winner } = this.setup;
+    const { you, level, rating, seed, black, white, winner } = this.setup;
     return {
       link: writeLink(link),
       label: gameLabel(this.game, this.setup),
       transcript: link.game,
-      setup: JSON.stringify([you, level, seed, black, white, winner]),
+      setup: JSON.stringify([you, rating ?? level, seed, black, white, winner]),
     };
   }
 
   #changed() {
-    const answer = this.engineToMove && this.analysis.result(reply(this.position, this.setup));
+    const answer =
+      this.engineToMove &&
+      (this.puzzle?.solution[this.at] ??
+        this.analysis.result(reply(this.position, this.setup))?.move);
     if (answer && this.#pause === undefined) {
-      this.#extend(answer.move);
+      this.#extend(answer);
     } else {
       this.analysis.want(jobsFor(this));
       this.dispatchEvent(new Event('change'));

@@ -1,14 +1,17 @@
 /** @import { Session } from './session.js' */
 import { EXACT_FROM } from './analysis.js';
 import { button, byId, find, setText } from './dom.js';
-import { isExact, reviewSummary, reviewedMoves, shownHints } from './findings.js';
+import { isExact, reviewSummary, reviewedMoves, shownHints, yourRating } from './findings.js';
 import {
+  WHOSE_RATINGS,
   counted,
   discs,
   failureText,
   moveText,
   placed,
+  ratingText,
   resultText,
+  showsRating,
   sideName,
   verdict,
 } from './messages.js';
@@ -21,7 +24,7 @@ export class Status {
   constructor(session) {
     this.#session = session;
     button('retry').onclick = () => session.retry();
-    button('resume').onclick = () => session.showGame();
+    button('resume').onclick = button('again').onclick = () => session.showGame();
     button('restore').onclick = () => (location.hash = session.replaced?.link ?? location.hash);
     button('deciding').onclick = () => session.showGame(reviewSummary(session).deciding);
     button('pass').onclick = () => {
@@ -34,26 +37,36 @@ export class Status {
     const session = this.#session;
     const { failure, loading } = session.analysis;
     const error = session.error || (failure ? failureText(failure) : '');
-    setText(byId('status'), error || statusText(session));
+    setText(byId('status'), error || puzzleText(session) || statusText(session));
     byId('status').classList.toggle('error', error !== '');
     byId('status').parentElement?.classList.toggle('reviewing', session.review);
     const deciding = decidingText(session);
     setText(byId('context'), contextText(session, deciding));
     setText(byId('legend'), legendText(session));
-    setText(byId('losses'), session.review ? reviewText(session) : '');
+    setText(
+      byId('losses'),
+      session.review ? `${reviewText(session)} ${ratingText(yourRating(session))}`.trim() : '',
+    );
     setText(button('deciding'), deciding);
 
     const progress = find('#progress', HTMLProgressElement);
     progress.hidden = !loading?.total;
     progress.value = loading?.total ? loading.loaded / loading.total : 0;
 
-    const away = session.variation || (session.unfinished && !session.review && !session.atGameEnd);
-    const replaced = session.atGameEnd && session.replaced;
-    const offer = failure ? 'retry' : away ? 'resume' : replaced && 'restore';
-    for (const id of ['retry', 'resume', 'restore']) {
+    // Only the first that applies is offered.
+    const offers = {
+      retry: failure || session.canRetry,
+      again: session.refutation,
+      resume: session.variation || (session.unfinished && !session.review && !session.atGameEnd),
+      next: session.solved && session.atGameEnd,
+      restore: session.atGameEnd && session.replaced,
+    };
+    const [offer] = Object.entries(offers).find(([, applies]) => applies) ?? [];
+    for (const id of Object.keys(offers)) {
       button(id).hidden = id !== offer;
     }
-    this.#offerPass(session.youToMove && session.position.legalMoves[0] === 'pass');
+    const forced = session.youToMove && session.position.legalMoves[0] === 'pass';
+    this.#offerPass(forced && offer !== 'next');
   }
 
   /** @param {boolean} forced */
@@ -64,6 +77,33 @@ export class Status {
       button('pass').focus({ preventScroll: true });
     }
   }
+}
+
+/**
+ * @param {Session} session
+ * @returns {string} empty where the words of a game serve
+ */
+function puzzleText({ puzzle, refutation, solved, inPlay, atGameEnd, at, fork, game, position }) {
+  const { side } = game.positions[0];
+  const other = side === 'black' ? 'white' : 'black';
+  if (refutation && at > fork && at <= fork + 2) {
+    const [move, answer] = refutation.line;
+    const reply = answer === 'pass' ? 'passes' : `answers ${answer}`;
+    const how = at > fork + 1 ? ` ${sideName(other)} ${reply}.` : '';
+    return `${move} loses by ${discs(refutation.score)}.${how}`;
+  }
+  if (puzzle && solved && atGameEnd) {
+    return `Solved! ${sideName(side)} wins by ${puzzle.score}.`;
+  }
+  if (!puzzle || !inPlay || position.legalMoves[0] === 'pass') {
+    return '';
+  }
+  if (at === 0) {
+    return `${sideName(side)} to play and win.`;
+  }
+  return position.side === side
+    ? `${moveText(other, game.moves[at - 1])}. Keep the win.`
+    : 'That is right.';
 }
 
 /** @param {Session} session */
@@ -96,14 +136,23 @@ const NOBODY = /** @type {const} */ ({ you: 'none', black: '', white: '', winner
  * @param {Session} session
  * @param {string} deciding
  */
-function contextText({ analysis, variation, fork, game, at, atGameEnd, position }, deciding) {
+function contextText(session, deciding) {
+  const { analysis, variation, fork, game, at, atGameEnd, position, puzzle, setup } = session;
+  if (session.refutation) {
+    return 'The list of moves has the rest.';
+  }
   const goal = position.anti ? 'Fewer discs win. ' : '';
   if (variation) {
     return `${goal}A variation from move ${placed(game, fork) + 1}.`;
   }
   const earlier = `Earlier position: after move ${placed(game, at)} of ${placed(game)}.`;
   const loading = analysis.loading && `Loading: ${(analysis.loading.loaded / 1e6).toFixed(1)} MB`;
-  return goal + (atGameEnd ? (loading ?? deciding) : earlier);
+  const about = puzzle
+    ? `Puzzle ${puzzle.number}. Difficulty ${puzzle.difficulty}, a French federation rating.`
+    : deciding || ratingText(yourRating(session));
+  const said = atGameEnd ? (loading ?? about) : earlier;
+  const credit = showsRating(setup) && !said.includes('federation') ? WHOSE_RATINGS : '';
+  return `${goal}${said} ${credit}`.trim();
 }
 
 /** @param {Session} session whose legend stays between moves, so that nothing below it jumps */

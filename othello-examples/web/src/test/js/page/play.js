@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FINISHED } from '../games.js';
+import { FINISHED, GAME_B } from '../games.js';
 import { jvmGame } from '../jvm.js';
 import { discsOn, lists, movesOn, newGame, blankPage, open, shows } from './fixture.js';
 
 const RESULT = /wins?, \d+–\d+|A draw/;
 
 test("a whole game by clicking is the JVM's, and its first move needs no book", async (context) => {
-  const [{ seed, moves }, page] = await Promise.all([jvmGame(12), blankPage(context)]);
+  const [{ seed, moves, blacksRating }, page] = await Promise.all([
+    jvmGame(12),
+    blankPage(context),
+  ]);
   /** @type {string[]} */
   const files = [];
   page.on('request', (request) => files.push(...(request.url().match(/[^/]*\.bin/) ?? [])));
@@ -23,6 +26,37 @@ test("a whole game by clicking is the JVM's, and its first move needs no book", 
   await shows(page, '#status', RESULT);
   assert.deepEqual(await movesOn(page), moves);
   assert.deepEqual(files.slice(2), ['book.bin']);
+  const { rating, low, high } = blacksRating;
+  await shows(page, '#context', `French federation rating of ${rating} (95%: ${low} to ${high})`);
+});
+
+test('an opponent by rating plays only 8×8, and is kept in the link', async (context) => {
+  const page = await open(context, '#board=6x6&rating=1400', { searches: false });
+  await shows(page, '#status', 'plays only ordinary 8×8');
+  await page.unrouteAll();
+  await page.goto('blank.html');
+  await page.goto('#rating=1450');
+  await page.click('#new');
+  assert.equal(await page.inputValue('#level'), 'rating 1450');
+  await page.check('[value=anti]');
+  assert.equal(await page.inputValue('#level'), '10');
+  await page.check('[value=standard]');
+  await page.selectOption('#level', { label: 'Rated 800' });
+  await page.check('[value=white]');
+  await page.click('#new-game .primary');
+  await shows(page, '#status', /Black played ..\. Your move/);
+  await shows(page, '#context', 'French federation');
+  assert.match(page.url(), /&you=white&rating=800&seed=/);
+  await page.click('#resign');
+  await shows(page, '#status', 'Rated 800 wins by resignation.');
+  await shows(page, '#context', 'Too few of your moves for a rating.');
+});
+
+test("the moves of another's game do not count towards your rating", async (context) => {
+  const page = await open(context, `#game=${GAME_B}&you=none&at=57&level=1`);
+  await page.click('#play-on');
+  await page.click('#resign');
+  await shows(page, '#context', 'Too few of your moves for a rating.');
 });
 
 for (const [board, squares, holes] of /** @type {const} */ ([
@@ -111,7 +145,7 @@ test('on small screens the board, the buttons and the choices are in sight', asy
         assert.ok(within && box.x >= 0 && box.y >= 0, `${selector} at ${width}×${height}`);
       }
     };
-    await assertInSight('#board', '.players', '#status', '#resume', '.actions');
+    await assertInSight('header nav', '#board', '.players', '#status', '#resume', '.actions');
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     await page.keyboard.press('n');
     await assertInSight('[value=holes]', '[value=both]', '#level', '#new-game .primary');

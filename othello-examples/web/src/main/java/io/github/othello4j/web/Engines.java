@@ -41,6 +41,11 @@ final class Engines {
     return FILES.get(shape);
   }
 
+  /** For exact solves, whose scores no evaluator changes. */
+  static Engine withoutNetwork() {
+    return Engine.builder().evaluator(Evaluators.load("heuristic")).build();
+  }
+
   void add(PatternNetwork network) {
     evaluators.put(network.board(), network);
   }

@@ -6,6 +6,7 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.eval.network.PatternNetwork;
@@ -14,6 +15,7 @@ import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.book.OpeningBook;
+import io.github.othello4j.search.human.HumanModel;
 import io.github.othello4j.search.play.Level;
 import io.github.othello4j.search.play.Reviewer;
 import java.io.ByteArrayInputStream;
@@ -32,8 +34,14 @@ import org.teavm.jso.function.JSConsumer;
  * {@code othello.d.ts} describes the results. An exception arrives as an error with its message.
  */
 final class Exports {
-  /** A level gives a move alone, which is then scored within these limits. */
+  /** A level or a rating gives a move alone, which is then scored within these limits. */
   private static final Limits SCORE_OF_A_LEVEL = Limits.depth(4).withSolveFrom(10);
+
+  /** In discs: what a rating's first moves from the book may lose, as in the command. */
+  private static final double BOOK_LOSS = 2.5;
+
+  /** A refutation runs on the page's thread. From here it takes some hundredths of a second. */
+  private static final int MOST_EMPTIES_TO_REFUTE = 14;
 
   private static final String BOOK_FILE = "book.bin";
 
@@ -46,6 +54,12 @@ final class Exports {
   public static JSObject levels() {
     return Results.array(
         IntStream.rangeClosed(Level.MIN, Level.MAX).mapToObj(Level::of).toList(), Results::level);
+  }
+
+  @JSExport
+  public static JSObject ratings() {
+    HumanModel model = HumanModel.bundled();
+    return Fields.create().with("min", model.minRating()).with("max", model.maxRating());
   }
 
   @JSExport
@@ -66,6 +80,22 @@ final class Exports {
       reader.forEach(records::add);
     }
     return Results.array(records, Results::gameRecord);
+  }
+
+  @JSExport
+  public static JSObject refute(String text, String written) {
+    Position position = parse(text).position();
+    if (position.emptyCount() > MOST_EMPTIES_TO_REFUTE) {
+      throw new IllegalArgumentException(
+          "refute takes at most " + MOST_EMPTIES_TO_REFUTE + " empty squares; use search");
+    }
+    Move move = Move.parse(written);
+    Position next = position.play(move);
+    Engine solver = Engines.withoutNetwork();
+    return Results.scoredMove(
+        next.isOver()
+            ? scoreOf(move, solver.analyze(position, Limits.none().withSolveFrom(64)))
+            : solver.solve(next).moves().get(0).precededBy(move));
   }
 
   /** The files that must be {@linkplain #load loaded} before a search of a game. */
@@ -97,14 +127,10 @@ final class Exports {
   public static JSObject search(String text, Options options) {
     Position position = parse(text).position();
     Engine engine = ENGINES.on(position.shape());
-    if (options.has("level")) {
-      Level level = Level.of((int) options.get("level"));
-      level = options.has("book") ? level.withBook(book) : level;
-      Move move = level.choose(engine, position, (long) options.get("seed"), options.limits());
+    if (options.has("level") || options.has("rating")) {
+      Move move = opponentsMove(engine, position, options);
       SearchResult analysis = engine.analyze(position, SCORE_OF_A_LEVEL);
-      ScoredMove chosen =
-          analysis.moves().stream().filter(m -> m.move().equals(move)).findFirst().orElseThrow();
-      return Results.search(chosen, analysis);
+      return Results.search(scoreOf(move, analysis), analysis);
     }
     Limits limits = options.limits();
     SearchResult result =
@@ -133,6 +159,30 @@ final class Exports {
             .withSolveFrom(unhurried ? (int) options.get("solveFrom") : 0);
     return Results.review(
         reviewer.review(game, move -> listener.accept(Results.reviewedMove(move))));
+  }
+
+  @JSExport
+  public static JSObject rate(String text, Options options) {
+    Game game = parse(text);
+    Side side = options.has("white") ? Side.WHITE : Side.BLACK;
+    return Results.rating(HumanModel.bundled().rate(ENGINES.on(game.start().shape()), game, side));
+  }
+
+  private static Move opponentsMove(Engine engine, Position position, Options options) {
+    OpeningBook known = options.has("book") ? book : OpeningBook.empty();
+    long seed = (long) options.get("seed");
+    if (options.has("level")) {
+      Level level = Level.of((int) options.get("level")).withBook(known);
+      return level.choose(engine, position, seed, options.limits());
+    }
+    // Drawn even where the book answers, so that a bad rating is always refused.
+    int rating = (int) options.get("rating");
+    Move drawn = HumanModel.bundled().choose(engine, position, rating, seed, options.limits());
+    return known.chooseVaried(position, BOOK_LOSS, seed).orElse(drawn);
+  }
+
+  private static ScoredMove scoreOf(Move move, SearchResult analysis) {
+    return analysis.moves().stream().filter(m -> m.move().equals(move)).findFirst().orElseThrow();
   }
 
   private static Game parse(String text) {

@@ -8,6 +8,7 @@ import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.ScoredMove;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.book.OpeningBook;
+import io.github.othello4j.search.human.RatingEstimate;
 import io.github.othello4j.search.play.Level;
 import io.github.othello4j.search.play.Review;
 import io.github.othello4j.search.play.ReviewedMove;
@@ -105,6 +106,16 @@ final class Results {
             .with("totalLoss", losses);
     review.decidingMove().ifPresent(m -> fields.with("decidingMove", review.moves().indexOf(m)));
     return fields;
+  }
+
+  static Fields rating(RatingEstimate estimate) {
+    Fields fields = Fields.create().with("moves", estimate.moves());
+    return estimate.isKnown()
+        ? fields
+            .with("rating", estimate.rating())
+            .with("low", estimate.low())
+            .with("high", estimate.high())
+        : fields;
   }
 
   static <T> JSObject array(List<T> items, Function<T, JSObject> shape) {

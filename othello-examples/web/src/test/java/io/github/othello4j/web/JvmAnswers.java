@@ -13,6 +13,8 @@ import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.SearchResult;
 import io.github.othello4j.search.book.OpeningBook;
+import io.github.othello4j.search.human.HumanModel;
+import io.github.othello4j.search.human.RatingEstimate;
 import io.github.othello4j.search.play.Level;
 import io.github.othello4j.search.play.Review;
 import java.io.IOException;
@@ -107,7 +109,15 @@ public final class JvmAnswers {
       }
       if (passed) {
         Review review = Review.of(ENGINE, game, Limits.depth(4));
+        HumanModel model = HumanModel.bundled();
+        RatingEstimate rated = model.rate(ENGINE, game, Side.BLACK);
         print(seed, game.moves(), review.totalLoss(Side.BLACK), review.totalLoss(Side.WHITE));
+        print(rated.moves(), rated.rating(), rated.low(), rated.high());
+        print(
+            game.positions().stream()
+                .limit(20)
+                .map(at -> model.choose(ENGINE, at, 700, 1))
+                .toArray());
         return;
       }
     }
