@@ -40,7 +40,7 @@ final class Exports {
   /** In discs: what a rating's first moves from the book may lose, as in the command. */
   private static final double BOOK_LOSS = 2.5;
 
-  /** A refutation runs on the page's thread. From here it takes some hundredths of a second. */
+  /** A refutation runs on the page's thread. Here it takes a tenth of a second or two. */
   private static final int MOST_EMPTIES_TO_REFUTE = 14;
 
   private static final String BOOK_FILE = "book.bin";
