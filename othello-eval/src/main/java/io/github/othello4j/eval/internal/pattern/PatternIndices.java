@@ -8,8 +8,14 @@ public final class PatternIndices {
   /** Table by table and then view by view, with room for one table more. */
   public final int[] rows;
 
-  /** Scratch space for the indexer. */
-  final long[] bitboards = new long[TableKind.BITBOARDS];
+  /** For each parity of the empty squares, the planes of the last such position. */
+  final long[][] planes = new long[2][TableKind.PLANES];
+
+  /** For each parity, that position's indices as {@link PatternIndexer} packs them. */
+  final long[][] words;
+
+  /** Scratch space for {@link PlainKernel}. */
+  final long[] sums = new long[PlainKernel.SCRATCH];
 
   public int emptiesRow;
   public int moverRow;
@@ -17,5 +23,6 @@ public final class PatternIndices {
 
   public PatternIndices(Layout layout) {
     this.rows = new int[Layout.VIEWS * (layout.tables() + 1)];
+    this.words = new long[2][PatternIndexer.word(layout.tables() + 1)];
   }
 }

@@ -2,54 +2,46 @@ package io.github.othello4j.eval.internal.pattern;
 
 import java.util.Locale;
 
-/**
- * What a table reads on each square of its pattern. A square's state is a binary number, with one
- * bit from each of a run of bitboards, and the states are the digits of the table's index.
- */
+/** What a table reads on each square of its pattern. The states are the digits of its index. */
 enum TableKind {
   /** Empty, the mover's, or the opponent's. */
-  DISCS(3, 10, 0, 2),
+  DISCS(3, 10, 2, -1, 0, 0),
 
   /** Whether the mover may play there. */
-  MOVES(2, 10, 2, 3),
+  MOVES(2, 10, 0, 0, 1, 0),
 
   /** Whether the opponent could play there. */
-  REPLIES(2, 10, 3, 4),
+  REPLIES(2, 10, 0, 0, 0, 1),
 
   /**
    * Empty: 0, plus 1 if the mover may play there and 2 if the opponent could. 4 is the mover's
    * disc, and 5 the opponent's.
    */
-  ACCESS(6, 6, 4, 7);
+  ACCESS(6, 6, 5, -1, 1, 2);
 
-  static final int BITBOARDS = 7;
+  /**
+   * The number of bitboards in which every state is linear: all discs, the mover's discs, the
+   * mover's moves and the opponent's moves.
+   */
+  static final int PLANES = 4;
 
   final int states;
 
   /** So that an index has at most 16 bits. */
   private final int maxSquares;
 
-  /** The run of bitboards, from the one with a state's highest bit. */
-  final int from;
+  @SuppressWarnings("ImmutableEnumChecker") // Never written.
+  private final int[] weights;
 
-  final int to;
-
-  TableKind(int states, int maxSquares, int from, int to) {
+  TableKind(int states, int maxSquares, int... weights) {
     this.states = states;
     this.maxSquares = maxSquares;
-    this.from = from;
-    this.to = to;
+    this.weights = weights;
   }
 
-  /** Sets the bitboards of all kinds. */
-  static void fill(long mover, long opponent, long moves, long replies, long[] bitboards) {
-    bitboards[6] = moves | opponent;
-    bitboards[5] = replies;
-    bitboards[4] = mover | opponent;
-    bitboards[3] = replies;
-    bitboards[2] = moves;
-    bitboards[1] = mover;
-    bitboards[0] = opponent;
+  /** What a square's bit in a plane adds to its state. */
+  int weight(int plane) {
+    return weights[plane];
   }
 
   int rows(long pattern) {

@@ -44,30 +44,30 @@ final class VectorKernel implements Kernel {
     }
   }
 
-  /** {@link TablePair#select} on vectors. */
-  static void select(TablePair pair, long[] bitboards, int rowSize, int[] rows) {
+  /** Adds three terms to the indices, from a multiple of four words. */
+  static void add(long[] words, int from, long[] first, long[] second, long[] third) {
+    for (int i = from; i < words.length; i += 4) {
+      LongVector.fromArray(WORDS, words, i)
+          .add(LongVector.fromArray(WORDS, first, i))
+          .add(LongVector.fromArray(WORDS, second, i))
+          .add(LongVector.fromArray(WORDS, third, i))
+          .intoArray(words, i);
+    }
+  }
+
+  /** Turns the packed indices into rows, as {@link PatternIndexer} does. */
+  static void unpack(long[] words, int[] firstRows, int rowSize, int[] rows) {
     if (InliningBarrier.NEVER) {
       InliningBarrier.pad(
           0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
           0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
     }
-    LongVector sums = LongVector.zero(WORDS);
-    for (int i = pair.kind.from; i < pair.kind.to; i++) {
-      long squares = bitboards[i];
-      sums = sums.add(sums);
-      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 0)));
-      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 1)));
-      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 2)));
-      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 3)));
-      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 4)));
-      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 5)));
-      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 6)));
-      sums = sums.add(LongVector.fromArray(WORDS, pair.terms, TablePair.term(squares, 7)));
+    for (int table = 0; table < firstRows.length - 1; table += 2) {
+      IntVector views = LongVector.fromArray(WORDS, words, 2 * table).reinterpretAsInts();
+      int at = table * Layout.VIEWS;
+      views.and(0xffff).add(firstRows[table]).mul(rowSize).intoArray(rows, at);
+      views.lanewise(LSHR, 16).add(firstRows[table + 1]).mul(rowSize).intoArray(rows, at + 8);
     }
-    IntVector views = sums.reinterpretAsInts();
-    int at = pair.table * Layout.VIEWS;
-    views.and(0xffff).add(pair.firstRow).mul(rowSize).intoArray(rows, at);
-    views.lanewise(LSHR, 16).add(pair.secondRow).mul(rowSize).intoArray(rows, at + Layout.VIEWS);
   }
 
   @Override
