@@ -23,12 +23,12 @@ class SignatureTest {
 
   @Test
   void midgameWithTheNetwork() {
-    assertThat(nodes(Engine.create(), Limits.depth(11))).isEqualTo(29_994);
+    assertThat(nodes(Engine.create(), Limits.depth(11))).isEqualTo(37_156);
   }
 
   @Test
   void midgameAtFullWidth() {
-    assertThat(nodes(Known.engine(), Limits.depth(7))).isEqualTo(46_115);
+    assertThat(nodes(Known.engine(), Limits.depth(7))).isEqualTo(45_949);
   }
 
   @Test
@@ -36,7 +36,7 @@ class SignatureTest {
     SearchResult proof = Engine.create().solve(Known.FFO_40);
 
     assertThat(proof.bestMove() + " " + proof.score()).isEqualTo("a2 +38");
-    assertThat(proof.nodes()).isEqualTo(11_578_792);
+    assertThat(proof.nodes()).isEqualTo(7_234_523);
   }
 
   /** Playouts are the limit, so the signature is how many it takes to prove who wins. */

@@ -33,6 +33,9 @@ final class DeepEndgameSearch extends SearchWorker {
   /** A smaller tree is done before another thread has joined in. */
   private static final int SPLIT_EMPTIES = 14;
 
+  /** The shallow searches of ProbCut prune as a midgame search does one detour from its line. */
+  private static final int PROBE_DETOURS = 1;
+
   private final TableAccessor table;
   private final SplitScheduler<DeepEndgameSearch> scheduler;
 
@@ -118,7 +121,8 @@ final class DeepEndgameSearch extends SearchWorker {
               (above(alpha) - 1) * ValueScale.DISC,
               depth,
               empties,
-              selectivity.deviations);
+              selectivity.deviations,
+              PROBE_DETOURS);
       if (cut != 0) {
         return cut > 0 ? above(alpha) : above(alpha) - 2;
       }

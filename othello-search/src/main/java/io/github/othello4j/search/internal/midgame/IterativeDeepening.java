@@ -26,6 +26,9 @@ public final class IterativeDeepening {
   /** Most values stay this near to the last iteration's, and a narrow window cuts more. */
   private static final int ASPIRATION = 2 * ValueScale.DISC;
 
+  /** A side of the window that fails moves out by doubling steps up to this, and then opens. */
+  private static final int WIDEST_ASPIRATION = 8 * ValueScale.DISC;
+
   /** Shallower searches are too small for a narrow window to repay a second try. */
   private static final int ASPIRATION_DEPTH = 4;
 
@@ -158,7 +161,7 @@ public final class IterativeDeepening {
       Move move = lines.get(searched).first();
       Position next = request.position().play(move);
       int best = lines.get(0).value();
-      if (-search.scout(next.mover(), next.opponent(), next.sideToMove(), -best - 1, depth - 1)
+      if (-search.scout(next.mover(), next.opponent(), next.sideToMove(), -best - 1, depth - 1, 0)
           > best) {
         PvLine line = searchRootMove(move, best, INFINITY, depth);
         if (line.value() > best) {
@@ -185,12 +188,13 @@ public final class IterativeDeepening {
     boolean narrow = depth >= ASPIRATION_DEPTH && !ValueScale.isDecided(last.value());
     int alpha = narrow ? last.value() - ASPIRATION : -INFINITY;
     int beta = narrow ? last.value() + ASPIRATION : INFINITY;
-    while (true) {
+    for (int step = ASPIRATION; ; step *= 2) {
       PvLine line = searchRootMove(last.first(), alpha, beta, depth);
+      boolean open = step > WIDEST_ASPIRATION || ValueScale.isDecided(line.value());
       if (line.value() <= alpha) {
-        alpha = -INFINITY;
+        alpha = open ? -INFINITY : line.value() - step;
       } else if (line.value() >= beta) {
-        beta = INFINITY;
+        beta = open ? INFINITY : line.value() + step;
       } else {
         return line;
       }

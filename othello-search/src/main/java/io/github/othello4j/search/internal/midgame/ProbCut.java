@@ -9,8 +9,28 @@ import io.github.othello4j.search.internal.evaluation.ValueScale;
  * very likely be too. The evaluator's calibration says how far that is. One for each thread.
  */
 public final class ProbCut {
-  /** In standard deviations, so that about 88% of the closest calls are right. */
-  private static final double CONFIDENCE = 1.2;
+  // Gains are in discs a game at equal time, ±0.2, from some 6,000 games at about 10,000 nodes a
+  // move. Twice the time gains 2.3.
+
+  /** The margin beside the principal variation, in standard deviations. */
+  private static final double CONFIDENCE = 1.3;
+
+  /** It shrinks by this for each detour, since a wrong cut there seldom reaches the root: +0.2. */
+  private static final double DETOUR = 0.1;
+
+  /** Margins that are all a tenth narrower gain nothing, and double the blunders at depth 6. */
+  private static final double LEAST_CONFIDENCE = 0.9;
+
+  /** A side with few moves is misjudged more, so margins go by this power of mobility: +0.3. */
+  private static final double MOBILITY_POWER = -0.7;
+
+  private static final double[] BY_MOBILITY = new double[64];
+
+  static {
+    for (int moves = 0; moves < BY_MOBILITY.length; moves++) {
+      BY_MOBILITY[moves] = StrictMath.pow(moves + 1, MOBILITY_POWER);
+    }
+  }
 
   private final PvSearch search;
   private final LeafSearch leaves;
@@ -25,12 +45,23 @@ public final class ProbCut {
   }
 
   /**
-   * The midgame's test. It searches half the depth or a little less, with the same parity. In the
-   * last plies the static value alone decides, as in futility pruning.
+   * The midgame's test. It searches about half the depth, with the same parity; a third gained
+   * nothing. In the last two plies the static value alone decides, as in futility pruning.
+   *
+   * @param detours how many moves since the principal variation were not their node's first
    */
-  int test(long mover, long opponent, Side side, int alpha, int depth) {
-    int shallow = depth == 1 ? 0 : (depth - 1) / 4 * 2 + (depth & 1);
-    return test(mover, opponent, side, alpha, shallow, depth, CONFIDENCE);
+  int test(long mover, long opponent, Side side, int alpha, int depth, long moves, int detours) {
+    int shallow = depth == 1 ? 0 : depth / 4 * 2 + (depth & 1);
+    double confidence =
+        Math.max(LEAST_CONFIDENCE, CONFIDENCE - DETOUR * detours)
+            * BY_MOBILITY[Long.bitCount(moves)]
+            / BY_MOBILITY[usualMobility(mover | opponent)];
+    return test(mover, opponent, side, alpha, shallow, depth, confidence, detours);
+  }
+
+  /** What the calibration's positions had: ten moves on 8×8, and fewer as the board fills. */
+  private int usualMobility(long discs) {
+    return Math.min(Long.bitCount(board) * 10 / 64, (2 * Long.bitCount(board & ~discs) + 4) / 5);
   }
 
   /**
@@ -38,9 +69,17 @@ public final class ProbCut {
    *
    * @param deep as many plies as there are empty squares for the exact result
    * @param confidence in standard deviations
+   * @param detours for the shallow search
    */
   public int test(
-      long mover, long opponent, Side side, int alpha, int shallow, int deep, double confidence) {
+      long mover,
+      long opponent,
+      Side side,
+      int alpha,
+      int shallow,
+      int deep,
+      double confidence,
+      int detours) {
     int empties = Long.bitCount(board & ~(mover | opponent));
     int margin =
         (int) (confidence * ValueScale.DISC * calibration.deviation(empties, shallow, deep));
@@ -53,7 +92,7 @@ public final class ProbCut {
       return 0;
     }
     int bound = centre(alpha, empties, shallow, deep) + (lead > 0 ? margin : -margin);
-    boolean above = search.scout(mover, opponent, side, bound, shallow) > bound;
+    boolean above = search.scout(mover, opponent, side, bound, shallow, detours) > bound;
     return above == (lead > 0) ? Long.signum(lead) : 0;
   }
 

@@ -29,11 +29,17 @@ public final class PvSearch extends SearchWorker {
   /** From here on, evaluating every move to order them costs less than it saves. */
   private static final int EVALUATED_ORDER_DEPTH = 4;
 
-  /** Moves are ordered with a ply of lookahead for every three of depth over this. */
-  private static final int LOOKAHEAD_FROM = 7;
+  /**
+   * Moves are ordered with a ply of lookahead for every three of depth over this. From 7, depth 19
+   * takes a tenth longer.
+   */
+  private static final int LOOKAHEAD_FROM = 12;
 
   /** A smaller tree is done before another thread has joined in. */
   private static final int SPLIT_DEPTH = 5;
+
+  /** A cut that took a search is stored, so that a search which starts again gets back quickly. */
+  private static final int STORED_CUT_DEPTH = 4;
 
   private static final int MAX_ORDER_SCORE = 1 << 24;
 
@@ -102,7 +108,7 @@ public final class PvSearch extends SearchWorker {
       long moved = mover | flips | (1L << square);
       int floor = Math.max(alpha, best);
       boolean scouted = bestSquare != NO_SQUARE && depth > 1;
-      int value = scouted ? -scout(next, moved, side.opponent(), -floor - 1, depth - 1) : 0;
+      int value = scouted ? -scout(next, moved, side.opponent(), -floor - 1, depth - 1, 0) : 0;
       if (!scouted || (value > floor && value < beta)) {
         value = -search(next, moved, side.opponent(), -beta, -floor, depth - 1);
       }
@@ -127,12 +133,17 @@ public final class PvSearch extends SearchWorker {
    */
   void scoutAhead(long mover, long opponent, Side side, int alpha, int depth, MoveList later) {
     if (scheduler != null && depth >= SPLIT_DEPTH && !later.isEmpty()) {
-      var unused = split(scheduler, mover, opponent, side, alpha, depth, later.copy(), -INFINITY);
+      var unused =
+          split(scheduler, mover, opponent, side, alpha, depth, 0, later.copy(), -INFINITY);
     }
   }
 
-  /** A bound that tells whether the value is above alpha: a search with a null window. */
-  public int scout(long mover, long opponent, Side side, int alpha, int depth) {
+  /**
+   * A bound that tells whether the value is above alpha: a search with a null window.
+   *
+   * @param detours how many moves since the principal variation were not their node's first
+   */
+  int scout(long mover, long opponent, Side side, int alpha, int depth, int detours) {
     if (depth == 0) {
       return leaves.leaf(mover, opponent, side);
     }
@@ -141,7 +152,7 @@ public final class PvSearch extends SearchWorker {
     if (moves == 0) {
       return leaves.isOver(mover, opponent)
           ? leaves.finalValue(mover, opponent)
-          : -scout(opponent, mover, side.opponent(), -alpha - 1, depth);
+          : -scout(opponent, mover, side.opponent(), -alpha - 1, depth, detours);
     }
     int tableMove = NO_SQUARE;
     if (depth > 1 && table.find(mover, opponent, kind(side))) {
@@ -151,36 +162,48 @@ public final class PvSearch extends SearchWorker {
       tableMove = table.found.square;
     }
     if (probCut != null && !ValueScale.isDecided(Math.abs(alpha) + 1)) {
-      int cut = probCut.test(mover, opponent, side, alpha, depth);
+      int cut = probCut.test(mover, opponent, side, alpha, depth, moves, detours);
       if (cut != 0) {
-        return cut > 0 ? alpha + 1 : alpha;
+        int bound = cut > 0 ? alpha + 1 : alpha;
+        if (depth >= STORED_CUT_DEPTH) {
+          table.store(mover, opponent, kind(side), depth, alpha, alpha + 1, bound, NO_SQUARE);
+        }
+        return bound;
       }
     }
     return depth == 1
         ? leaves.lastPly(mover, opponent, side, moves, alpha + 1)
-        : scoutMoves(mover, opponent, side, alpha, depth, moves, tableMove);
+        : scoutMoves(mover, opponent, side, alpha, depth, moves, tableMove, detours);
   }
 
   private int scoutMoves(
-      long mover, long opponent, Side side, int alpha, int depth, long moves, int tableMove) {
+      long mover,
+      long opponent,
+      Side side,
+      int alpha,
+      int depth,
+      long moves,
+      int tableMove,
+      int detours) {
     int best = -INFINITY;
     int square = tableMove;
     long tried = 0;
     if (tableMove != NO_SQUARE) {
-      best = scoutMove(mover, opponent, side, alpha, depth, tableMove);
+      best = scoutMove(mover, opponent, side, alpha, depth, tableMove, detours);
       tried = 1L << tableMove;
     }
     if (best <= alpha && tried != moves) {
       MoveList list = order(mover, opponent, side, moves ^ tried, NO_SQUARE, depth);
       while (best <= alpha && !list.isEmpty()) {
+        int further = tried == 0 ? detours : detours + 1;
         if (scheduler != null && tried != 0 && depth >= SPLIT_DEPTH) {
           SplitPoint<PvSearch> split =
-              split(scheduler, mover, opponent, side, alpha, depth, list, best);
+              split(scheduler, mover, opponent, side, alpha, depth, further, list, best);
           best = split.best();
           square = split.bestSquare();
         } else {
           square = list.takeBest();
-          best = Math.max(best, scoutMove(mover, opponent, side, alpha, depth, square));
+          best = Math.max(best, scoutMove(mover, opponent, side, alpha, depth, square, further));
           tried |= 1L << square;
         }
       }
@@ -200,6 +223,7 @@ public final class PvSearch extends SearchWorker {
       Side side,
       int alpha,
       int depth,
+      int detours,
       MoveList list,
       int best) {
     SplitPoint<PvSearch> split =
@@ -208,15 +232,17 @@ public final class PvSearch extends SearchWorker {
             best,
             depth,
             list,
-            (worker, square) -> worker.scoutMove(mover, opponent, side, alpha, depth, square));
+            (worker, square) ->
+                worker.scoutMove(mover, opponent, side, alpha, depth, square, detours));
     threads.split(split, this);
     return split;
   }
 
-  private int scoutMove(long mover, long opponent, Side side, int alpha, int depth, int square) {
+  private int scoutMove(
+      long mover, long opponent, Side side, int alpha, int depth, int square, int detours) {
     long flips = Bitboards.flips(mover, opponent, square);
     long moved = mover | flips | (1L << square);
-    return -scout(opponent ^ flips, moved, side.opponent(), -alpha - 1, depth - 1);
+    return -scout(opponent ^ flips, moved, side.opponent(), -alpha - 1, depth - 1, detours);
   }
 
   private EntryKind kind(Side side) {
