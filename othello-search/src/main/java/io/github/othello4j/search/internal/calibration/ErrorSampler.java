@@ -65,7 +65,7 @@ final class ErrorSampler {
       int unsolved = position.emptyCount() - ReferenceGames.SOLVED_EMPTIES;
       if (unsolved == 0 || unsolved == -1) {
         List<Double> scores = DepthScores.of(position, ENDGAME_DEPTH, settings, control);
-        errors.addEndgame(position.emptyCount(), scores, labelled.discs());
+        errors.addEndgame(position.emptyCount(), scores, labelled.result());
       }
     }
   }

@@ -4,6 +4,7 @@ import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.SplitMix;
+import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.eval.Evaluator;
 import io.github.othello4j.search.internal.EngineSettings;
 import io.github.othello4j.search.internal.PvLine;
@@ -12,7 +13,6 @@ import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.Workspace;
 import io.github.othello4j.search.internal.endgame.EndgameSolver;
 import io.github.othello4j.search.internal.evaluation.ReferenceEvaluator;
-import io.github.othello4j.search.internal.evaluation.ValueScale;
 import io.github.othello4j.search.internal.limits.SearchControl;
 import io.github.othello4j.search.internal.textbook.AlphaBeta;
 import java.lang.ref.SoftReference;
@@ -30,9 +30,6 @@ final class ReferenceGames {
 
   /** The longest random opening, as a share of the game. Most are far shorter. */
   private static final double MAX_OPENING = 0.5;
-
-  /** For TD(λ) labels, where the reference's scores are real discs. */
-  private static final double LAMBDA = 0.8;
 
   private static SoftReference<@Nullable ReferenceGames> lastUsed = new SoftReference<>(null);
 
@@ -70,7 +67,6 @@ final class ReferenceGames {
     double share = random.nextDouble();
     int opening = (int) (1 + share * share * MAX_OPENING * start.emptyCount());
     List<Position> positions = new ArrayList<>();
-    List<Double> scores = new ArrayList<>();
     Position position = playRandomly(start, opening, random);
     while (!position.isOver()) {
       boolean solving = position.emptyCount() <= SOLVED_EMPTIES;
@@ -78,27 +74,34 @@ final class ReferenceGames {
       // A solved line is played to the end.
       for (Move move : solving ? line.moves() : line.moves().subList(0, 1)) {
         positions.add(position);
-        scores.add(ValueScale.toDiscs(line.value()));
         position = position.play(move);
       }
     }
-    return label(positions, scores, -position.margin(position.sideToMove()));
+    return label(positions, -position.margin(position.sideToMove()));
   }
 
   /** Goes back from the margin of whoever made the last move. */
-  private List<LabelledPosition> label(List<Position> positions, List<Double> scores, double last) {
+  private List<LabelledPosition> label(List<Position> positions, double last) {
     List<LabelledPosition> labelled = new ArrayList<>();
     double discs = last;
     for (int i = positions.size() - 1; i >= 0; i--, discs = -discs) {
       Position position = positions.get(i);
-      if (position.emptyCount() > SOLVED_EMPTIES && settings.calibration() != null) {
-        discs += (1 - LAMBDA) * (scores.get(i) - discs);
-      }
       if (!position.mustPass()) {
-        labelled.add(new LabelledPosition(position, discs));
+        labelled.add(new LabelledPosition(position, discs, expected(position, discs)));
       }
     }
     return labelled;
+  }
+
+  /**
+   * The reference's value where that is in real discs. A map fitted to the results of a few hundred
+   * games is off by two discs, differently at each count of empty squares.
+   */
+  private double expected(Position position, double result) {
+    Calibration scale = settings.calibration();
+    return scale == null
+        ? result
+        : scale.discs(settings.evaluator().evaluate(position), position.emptyCount());
   }
 
   private PvLine search(Position position, boolean solving) {
