@@ -4,8 +4,6 @@ import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Square;
 import io.github.othello4j.search.Engine;
-import io.github.othello4j.search.Limits;
-import io.github.othello4j.search.ScoredMove;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
@@ -19,8 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param position it may be over
  * @param isHandicap whether one side was given corners
  * @param beginner who plays one side, if anyone
+ * @param amateur who makes some moves of both sides, if anyone
  */
-record RandomStart(Position position, boolean isHandicap, @Nullable Beginner beginner) {
+record RandomStart(
+    Position position, boolean isHandicap, @Nullable Beginner beginner, @Nullable Amateur amateur) {
   /** Numbers of moves are for a game of this length, and shrink with a shorter one. */
   private static final int FULL_GAME = 60;
 
@@ -28,9 +28,6 @@ record RandomStart(Position position, boolean isHandicap, @Nullable Beginner beg
   private static final int MIN_OPENING_MOVES = 6;
 
   private static final int MAX_OPENING_MOVES = 24;
-
-  /** An opening move is the best of this many random ones, which works on any scale of values. */
-  private static final int CANDIDATES = 3;
 
   private static final int WILD_ONE_IN = 8;
   private static final int MAX_WILD_MOVES = 45;
@@ -40,30 +37,38 @@ record RandomStart(Position position, boolean isHandicap, @Nullable Beginner beg
   private static final int BEGINNER_ONE_IN = 6;
   private static final int MAX_MOVES_BEFORE_BEGINNER = 6;
 
-  /** The engine ranks the moves of an opening, at one ply. */
-  static RandomStart draw(Position start, Engine engine, Random random) {
-    Function<Position, Move> plausible = at -> plausibleMove(at, engine, random);
+  /**
+   * The engine ranks the moves of an opening, at one ply.
+   *
+   * @param likePeople whether the game has an amateur, who also plays the opening
+   */
+  static RandomStart draw(Position start, Engine engine, boolean likePeople, Random random) {
+    Amateur opener = likePeople ? Amateur.draw(engine, random) : Amateur.careless(engine);
+    Amateur amateur = likePeople ? opener : null;
+    Function<Position, Move> plausible = at -> opener.choose(at, random);
     Function<Position, Move> wild = at -> randomMove(at, random);
     if (random.nextInt(HANDICAP_ONE_IN) == 0) {
       int moves = moves(start, 0, MAX_HANDICAP_MOVES, random);
-      return new RandomStart(after(handicap(start, random), moves, plausible), true, null);
+      return new RandomStart(after(handicap(start, random), moves, plausible), true, null, null);
     }
     if (random.nextInt(BEGINNER_ONE_IN) == 0) {
       int moves = moves(start, 0, MAX_MOVES_BEFORE_BEGINNER, random);
       return new RandomStart(
-          after(start, moves, wild), false, Beginner.draw(start, engine, random));
+          after(start, moves, wild), false, Beginner.draw(start, engine, random), amateur);
     }
     if (random.nextInt(WILD_ONE_IN) == 0) {
       return new RandomStart(
-          after(start, moves(start, 0, MAX_WILD_MOVES, random), wild), false, null);
+          after(start, moves(start, 0, MAX_WILD_MOVES, random), wild), false, null, amateur);
     }
-    int moves = moves(start, MIN_OPENING_MOVES, MAX_OPENING_MOVES, random);
-    return new RandomStart(after(start, moves, plausible), false, null);
+    // Careful moves differ less, so it takes more of them to vary the starts.
+    int more = likePeople ? opener.candidates() / 2 : 0;
+    int moves = moves(start, MIN_OPENING_MOVES + more, MAX_OPENING_MOVES + more, random);
+    return new RandomStart(after(start, moves, plausible), false, null, amateur);
   }
 
   /** For Monte Carlo tree search, whose temperature chooses the moves. */
   RandomStart withoutBeginner() {
-    return new RandomStart(position, isHandicap, null);
+    return new RandomStart(position, isHandicap, null, null);
   }
 
   private static int moves(Position start, int least, int most, Random random) {
@@ -81,15 +86,6 @@ record RandomStart(Position position, boolean isHandicap, @Nullable Beginner beg
   static Move randomMove(Position position, Random random) {
     List<Move> legal = position.legalMoves();
     return legal.get(random.nextInt(legal.size()));
-  }
-
-  private static Move plausibleMove(Position position, Engine engine, Random random) {
-    List<ScoredMove> ranked = engine.analyze(position, Limits.depth(1)).moves();
-    int rank = ranked.size();
-    for (int i = 0; i < CANDIDATES; i++) {
-      rank = Math.min(rank, random.nextInt(ranked.size()));
-    }
-    return ranked.get(rank).move();
   }
 
   /** The start with up to four of its empty corners for one side. */

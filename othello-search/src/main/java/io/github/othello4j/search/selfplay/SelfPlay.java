@@ -47,8 +47,15 @@ import org.jspecify.annotations.Nullable;
 public final class SelfPlay {
   private static final int MAX_GAMES = 100_000;
 
+  /**
+   * From this depth on, games have an {@link Amateur}. Its mistakes cut the blending of labels
+   * short, which a young network needs to learn quickly.
+   */
+  private static final int AMATEUR_DEPTH = 4;
+
   private final Evaluator evaluator;
   private final Position start;
+  private final boolean likePeople;
   private final @Nullable MctsOptions mcts;
   private final Limits limits;
 
@@ -67,6 +74,7 @@ public final class SelfPlay {
     this.evaluator = builder.evaluator;
     this.start = builder.start;
     this.mcts = builder.mcts;
+    this.likePeople = mcts == null && builder.depth >= AMATEUR_DEPTH;
     this.limits = builder.limits.withSolveFrom(builder.solveFrom);
     this.shallower = mcts == null ? limits.withDepth(Math.max(1, builder.depth - 1)) : limits;
     this.games = builder.games;
@@ -180,12 +188,16 @@ public final class SelfPlay {
         }
       }
     }
-    return addShards(folder, shards);
+    return addShards(folder, shards, wanted);
   }
 
   /** As {@link #writeShards}, but keeps the shards that are there, however they were played. */
   List<Path> addShards(Path folder, int shards) throws IOException, InterruptedException {
-    String recorded = allSettings();
+    return addShards(folder, shards, allSettings());
+  }
+
+  private List<Path> addShards(Path folder, int shards, String recorded)
+      throws IOException, InterruptedException {
     Files.createDirectories(folder);
     List<Path> files = new ArrayList<>();
     for (int shard = 0; shard < shards; shard++) {
@@ -227,7 +239,7 @@ public final class SelfPlay {
     ShardWriter writer = new ShardWriter(shard, recorded);
     Engine engine = Engine.builder().evaluator(evaluator).build();
     for (int game = 0; game < games; game++) {
-      RandomStart drawn = RandomStart.draw(start, engine, random);
+      RandomStart drawn = RandomStart.draw(start, engine, likePeople, random);
       Limits own = game % 2 == 0 ? limits : shallower;
       for (Sample sample :
           newGame(engine, own, random, stop).play(mcts == null ? drawn : drawn.withoutBeginner())) {

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Plays one game against itself, and labels its positions.
@@ -26,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class SelfPlayGame {
   /** A search mostly evaluates positions after a mistake, so games need some too. */
   private static final int RANDOM_ONE_IN = 20;
+
+  /** A network that sees only positions after searched moves undervalues the side to move. */
+  private static final int AMATEUR_ONE_IN = 3;
 
   /** The share of a label that comes from the label two plies later: TD(λ). */
   private static final double LAMBDA = 0.5;
@@ -70,8 +72,7 @@ final class SelfPlayGame {
     Position position = start.position();
     while (!position.isOver()) {
       boolean atRandom = !start.isHandicap() && random.nextInt(RANDOM_ONE_IN) == 0;
-      Move move =
-          position.mustPass() ? Move.PASS : labelAndChoose(position, atRandom, start.beginner());
+      Move move = position.mustPass() ? Move.PASS : labelAndChoose(position, atRandom, start);
       boolean onLine = !solvedLine.isEmpty() && move.equals(solvedLine.get(0));
       solvedLine = onLine ? solvedLine.subList(1, solvedLine.size()) : List.of();
       discs = -discs;
@@ -80,24 +81,30 @@ final class SelfPlayGame {
     return blendLabels(start.isHandicap() ? HANDICAP_LAMBDA : LAMBDA);
   }
 
-  private Move labelAndChoose(Position position, boolean atRandom, @Nullable Beginner beginner)
+  private Move labelAndChoose(Position position, boolean atRandom, RandomStart start)
       throws InterruptedException {
+    Beginner beginner = start.beginner();
+    Amateur amateur = start.amateur();
     boolean wasSolved = solved;
     Move best = best(position);
     boolean byVisits = temperature > 0 && !visits.isEmpty();
     boolean casual = beginner != null && !solved && beginner.isPlaying(position);
+    boolean slips = amateur != null && !solved && random.nextInt(AMATEUR_ONE_IN) == 0;
     Move move = best;
     if (atRandom) {
       move = RandomStart.randomMove(position, random);
     } else if (casual && beginner != null) {
       move = beginner.choose(position, random);
       ParallelJobs.throwIfStopped("self-play", stop);
+    } else if (slips && amateur != null) {
+      move = amateur.choose(position, random);
+      ParallelJobs.throwIfStopped("self-play", stop);
     } else if (byVisits) {
       move = drawByVisits();
     } else if (solved && !wasSolved) {
       move = search(position, limits.withSolveFrom(0)).bestMove();
     }
-    boolean mistake = (atRandom || casual || byVisits) && !move.equals(best);
+    boolean mistake = (atRandom || casual || slips || byVisits) && !move.equals(best);
     plies.add(new Ply(position, best, discs, visits, solved, mistake));
     return move;
   }

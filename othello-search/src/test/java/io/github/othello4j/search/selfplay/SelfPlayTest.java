@@ -15,6 +15,7 @@ import io.github.othello4j.eval.samples.SampleReader;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.contract.Tripwire;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -167,6 +169,46 @@ class SelfPlayTest {
   }
 
   @Test
+  void deepGamesStartCloserAndHaveAnAmateursMistakes() throws Exception {
+    List<Sample> careless = samplesAtDepth(3);
+    List<Sample> likePeople = samplesAtDepth(4);
+
+    assertThat(shareOfMistakes(likePeople)).isGreaterThan(shareOfMistakes(careless) + 0.05);
+    assertThat(closeStarts(true)).isGreaterThan(closeStarts(false) + 30);
+  }
+
+  private static List<Sample> samplesAtDepth(int depth) throws Exception {
+    ByteArrayOutputStream shard = new ByteArrayOutputStream();
+    SelfPlay.Builder builder = SelfPlay.builder(PatternNetwork.bundled()).depth(depth);
+    builder.solveFrom(4).gamesPerShard(60).build().writeShard(0, shard);
+    List<Sample> samples = new ArrayList<>();
+    SampleReader.open(new ByteArrayInputStream(shard.toByteArray()), "shard").forEach(samples::add);
+    return samples;
+  }
+
+  private static double shareOfMistakes(List<Sample> samples) {
+    return IntStream.range(1, samples.size())
+            .filter(
+                i -> {
+                  Sample before = samples.get(i - 1);
+                  Position best = before.position().play(before.bestMove());
+                  return !best.equals(samples.get(i).position());
+                })
+            .count()
+        / (double) samples.size();
+  }
+
+  private static long closeStarts(boolean likePeople) {
+    Engine engine = Engine.create();
+    Random random = new Random(1);
+    return Stream.generate(() -> RandomStart.draw(Position.initial(), engine, likePeople, random))
+        .limit(400)
+        .map(RandomStart::position)
+        .filter(at -> at.legalSquares() != 0 && Math.abs(PatternNetwork.bundled().evaluate(at)) < 6)
+        .count();
+  }
+
+  @Test
   void oneGameInSixHasABeginnerWhoMostlyTakesTheMostDiscs() {
     Random random = new Random(1);
     List<Beginner> beginners =
@@ -190,7 +232,7 @@ class SelfPlayTest {
 
   private static List<RandomStart> starts(Engine engine, int count) {
     Random random = new Random(1);
-    return Stream.generate(() -> RandomStart.draw(Position.initial(), engine, random))
+    return Stream.generate(() -> RandomStart.draw(Position.initial(), engine, false, random))
         .limit(count)
         .toList();
   }

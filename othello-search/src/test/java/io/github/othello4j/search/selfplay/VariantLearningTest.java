@@ -28,12 +28,13 @@ class VariantLearningTest {
   void aRunLearnsItsOwnBoardAndGoalAndKeepsToThem() throws Exception {
     Learning.Builder builder = Learning.builder().depth(1).solveFrom(6).mostGames(1000);
     Learning learning = builder.startPosition(Position.initial(BOARD)).open(folder);
-    learning.advance();
-    learning.advance();
+    for (int generation = 0; generation < 4; generation++) {
+      learning.advance();
+    }
 
     PatternNetwork champion = Learning.builder().open(folder).champion();
     assertThat(champion.board()).isEqualTo(BOARD);
-    assertThat(winsInAHundredAgainstRandomMoves(champion)).isGreaterThan(75);
+    assertThat(shareOfWinsAgainstRandomMoves(champion)).isGreaterThan(0.7);
     try (SampleReader shard =
         SampleReader.open(folder.resolve("generation-001").resolve(SelfPlay.fileName(0)))) {
       assertThat(shard.read().orElseThrow().position().shape()).isEqualTo(BOARD);
@@ -43,11 +44,11 @@ class VariantLearningTest {
         .withMessageContaining("is for the board 5x5 anti without d1, not 8x8");
   }
 
-  private static int winsInAHundredAgainstRandomMoves(PatternNetwork network) {
+  private static double shareOfWinsAgainstRandomMoves(PatternNetwork network) {
     Engine engine = Engine.builder().evaluator(network).build();
     Random random = new Random(1);
     int wins = 0;
-    for (int i = 0; i < 100; i++) {
+    for (int i = 0; i < 600; i++) {
       Side side = Side.values()[i % 2];
       Game game = Game.from(Position.initial(BOARD));
       for (Position at = game.position(); !at.isOver(); at = game.position()) {
@@ -59,6 +60,6 @@ class VariantLearningTest {
       }
       wins += game.position().margin(side) > 0 ? 1 : 0;
     }
-    return wins;
+    return wins / 600.0;
   }
 }

@@ -17,6 +17,12 @@ public final class FloatNetwork {
   /** Caps a lane's scale: a head's weights are divided by it, and would lose precision. */
   private static final float LARGEST_SCALE = 1024;
 
+  /**
+   * Above this scale a lane uses only half of its range. Rounding then moves a grown network's
+   * value by about a tenth of a disc, and its file compresses to a sixth less.
+   */
+  private static final float AMPLE_SCALE = 192;
+
   /** Where the first row starts in {@link #embeddings}: see {@link Layout#ALIGNMENT_BYTES}. */
   static final int START = Layout.ALIGNMENT_BYTES / Float.BYTES;
 
@@ -154,7 +160,8 @@ public final class FloatNetwork {
       if (!(bounds[lane] < room)) {
         throw new IllegalStateException("training diverged: lower the learning rate");
       }
-      scales[lane] = Math.min(LARGEST_SCALE, room / bounds[lane]);
+      float most = room / bounds[lane];
+      scales[lane] = Math.min(Math.min(LARGEST_SCALE, most), Math.max(AMPLE_SCALE, most / 2));
     }
     return scales;
   }

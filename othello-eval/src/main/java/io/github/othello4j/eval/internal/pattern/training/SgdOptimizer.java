@@ -135,8 +135,12 @@ public final class SgdOptimizer {
 
   private void findStep(int slot, SampleBuffer samples, int index, float rate) {
     HiddenLayer layer = layers[slot];
-    float error =
-        value(layer, samples.mover(index), samples.opponent(index)) - samples.discs(index);
+    float label = samples.discs(index);
+    float error = value(layer, samples.mover(index), samples.opponent(index)) - label;
+    // Any value beyond the whole board is right for a wipe-out. Pulling it back flattens the rest.
+    if (Math.abs(label) >= Long.bitCount(network.layout.squares) - 2 && error * label > 0) {
+      error = 0;
+    }
     errors[slot] = error;
     steps[slot] = -rate * Math.max(-HUBER_DELTA, Math.min(HUBER_DELTA, error)) / FloatNetwork.DISCS;
     layer.backward(network.heads, valueHead(layer), steps[slot]);
