@@ -3,6 +3,7 @@ package io.github.othello4j.benchmarks.engine;
 import io.github.othello4j.benchmarks.Measurement;
 import io.github.othello4j.cli.player.OpenPlayer;
 import io.github.othello4j.cli.player.PlayerSpec;
+import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.format.GameReader;
 import io.github.othello4j.core.format.GameRecord;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Measures speed and strength beside Zebra and NTest. What lacks its peer or data is left out. */
+/** Measures speed and strength beside other engines. What lacks its peer or data is left out. */
 @Command(name = "Peers", showDefaultValues = true)
 public final class Peers extends Measurement {
   private static final int MIDGAME_POSITIONS = 20;
@@ -41,13 +42,20 @@ public final class Peers extends Measurement {
   /** Taken off our clock, because the pilot only estimates what NTest spends. */
   private static final Duration MARGIN = Duration.ofMillis(15);
 
+  /** The most for one of its moves, which gives it about 70 ms on average. */
+  private static final Duration YMATIOUN_MOVE = Duration.ofMillis(110);
+
+  /** Our share of its time, since the pilot only estimates what each spends. */
+  private static final double YMATIOUN_TIME_SHARE = 0.97;
+
   private enum Part {
     COLD,
     FFO,
     WTHOR,
     THREADS,
     DEPTH6,
-    DEPTH12
+    DEPTH12,
+    YMATIOUN
   }
 
   @Option(names = "--zebra", description = "The scrzebra program, beside its coeffs2.bin.")
@@ -55,6 +63,9 @@ public final class Peers extends Measurement {
 
   @Option(names = "--ntest", description = "A command that starts NTest speaking NBoard.")
   private @Nullable String ntest;
+
+  @Option(names = "--ymatioun", description = "Its program, built for one thread.")
+  private @Nullable Path ymatioun;
 
   @Option(names = "--ffo", description = "fforum-40-59.obf, whose first ten problems are solved.")
   private @Nullable Path ffo;
@@ -74,7 +85,7 @@ public final class Peers extends Measurement {
   @Option(names = "--games", description = "For each match.")
   private int games = 400;
 
-  @Option(names = "--threads", description = "Games at once; at most one for each core.")
+  @Option(names = "--threads", description = "Games at once against NTest; at most one a core.")
   private int threads = 1;
 
   @Option(names = "--seed", description = "Draws the positions and the openings.")
@@ -113,8 +124,12 @@ public final class Peers extends Measurement {
       if (parts.contains(Part.THREADS)) {
         deepen(openings);
       }
+      Openings shuffled = Openings.shuffled(openings.stream().map(GameRecord::game).toList());
       if (ntest != null) {
-        playNtest(Openings.shuffled(openings.stream().map(GameRecord::game).toList()));
+        playNtest(shuffled);
+      }
+      if (parts.contains(Part.YMATIOUN) && ymatioun != null) {
+        playYmatioun(ymatioun, shuffled);
       }
     }
     return 0;
@@ -206,9 +221,32 @@ public final class Peers extends Measurement {
     }
   }
 
+  /** Both keep their tables during a game, and have the same time for each of their moves. */
+  private void playYmatioun(Path program, Openings openings) throws IOException {
+    Match.Builder match = Match.builder().openings(openings).threads(1);
+    Engine engine = Engine.create();
+    try (YmatiounPlayer peer = new YmatiounPlayer(program, YMATIOUN_MOVE)) {
+      Duration guess = YMATIOUN_MOVE.multipliedBy(2).dividedBy(3);
+      Match pilot = match.games(PILOT_GAMES / 2).seed(~seed).build();
+      MatchResult trial = pilot.play(Players.inSession(engine, Limits.time(guess)), peer);
+      double ratio =
+          (double) trial.secondTimes().total().toNanos()
+              / (double) trial.firstTimes().total().toNanos();
+      Duration time = Duration.ofNanos((long) (YMATIOUN_TIME_SHARE * ratio * guess.toNanos()));
+      print(
+          "ymatioun, %d ms a move, %s"
+              .formatted(time.toMillis(), Bitboards.isVectorized() ? "vectors" : "no flag"),
+          match
+              .games(games)
+              .seed(seed)
+              .build()
+              .play(Players.inSession(engine, Limits.time(time)), peer));
+    }
+  }
+
   private void print(String name, MatchResult result) {
     printLine(
-        "| %s | %.1f%% (%.1f to %.1f) | %d games; %.0f s of thinking, NTest %.0f s |",
+        "| %s | %.1f%% (%.1f to %.1f) | %d games; %.0f s of thinking, the peer %.0f s |",
         name,
         100 * result.pointShare(),
         100 * result.pointShareLow(),
