@@ -30,13 +30,10 @@ final class Fit {
   static final int ONE_IN = 8;
 
   /** From 1 to 4 epochs the moves predicted rise by 0.5 points, and then hardly at all. */
-  private static final int EPOCHS = 6;
+  private static final int EPOCHS = 4;
 
   /** The ranges of skill whose weights are evened out. */
   private static final int BANDS = 12;
-
-  /** About 50 games. Further choices of one player count for less. */
-  private static final double CHOICES_A_PLAYER = 1400;
 
   private static final int GAMES_A_GROUP = 10;
 
@@ -92,15 +89,10 @@ final class Fit {
     return kept;
   }
 
-  /** Rare ratings count for more, and the busiest players for less. The mean is 1. */
+  /** Rare ratings count for more. The mean is 1. */
   private static ToDoubleFunction<Choice> weights(List<Choice> choices) {
-    Map<String, Long> byPlayer = choices.stream().collect(groupingBy(Choice::player, counting()));
     Map<Integer, Long> byBand = choices.stream().collect(groupingBy(Fit::band, counting()));
-    ToDoubleFunction<Choice> raw =
-        choice ->
-            Math.sqrt(
-                Math.min(1, CHOICES_A_PLAYER / byPlayer.getOrDefault(choice.player(), 1L))
-                    / byBand.getOrDefault(band(choice), 1L));
+    ToDoubleFunction<Choice> raw = choice -> 1 / Math.sqrt(byBand.getOrDefault(band(choice), 1L));
     double mean = choices.stream().mapToDouble(raw).sum() / choices.size();
     return choice -> raw.applyAsDouble(choice) / mean;
   }

@@ -31,8 +31,11 @@ final class NetworkTrainer {
   /** The share of the steps over which the rate rises. It then falls to zero. */
   private static final double WARM_UP = 0.05;
 
-  /** A move that was rightly thought this unlikely teaches too little to be worth the time. */
-  private static final double NEGLIGIBLE_CHANCE = 0.003;
+  /**
+   * A smaller error is rounded at random to this or to zero, which saves a backward pass. Always
+   * dropping it would leave the model with too many blunders.
+   */
+  private static final double SMALL_CHANCE = 0.02;
 
   /** A choice, ready for the network. */
   record Example(
@@ -82,7 +85,9 @@ final class NetworkTrainer {
     errors[example.played()] = 0;
     double others = 0;
     for (int move = 0; move < errors.length; move++) {
-      errors[move] = errors[move] < NEGLIGIBLE_CHANCE ? 0 : errors[move];
+      if (errors[move] < SMALL_CHANCE) {
+        errors[move] = random.nextDouble() * SMALL_CHANCE < errors[move] ? SMALL_CHANCE : 0;
+      }
       others += errors[move];
     }
     errors[example.played()] = -others;

@@ -23,6 +23,12 @@ record Tempering(double base, double perMove) {
     }
   }
 
+  /**
+   * Few kept players have many games, so a fit may miss how far ratings are from play. In the
+   * federation's games 0.004 left 15% of ten-game ratings outside their interval, and this 10%.
+   */
+  private static final double LEAST_PER_MOVE = 0.008;
+
   static final Tempering NONE = new Tempering(1, 0);
 
   Tempering {
@@ -40,7 +46,7 @@ record Tempering(double base, double perMove) {
     Tempering best = NONE;
     double bestScore = Double.NEGATIVE_INFINITY;
     for (double base = 1; base < 3; base *= 1.15) {
-      for (double perMove = 0.001; perMove < 0.1; perMove *= 1.3) {
+      for (double perMove = LEAST_PER_MOVE; perMove < 0.1; perMove *= 1.3) {
         Tempering tried = new Tempering(base, perMove);
         double score = 0;
         for (Case known : cases) {
