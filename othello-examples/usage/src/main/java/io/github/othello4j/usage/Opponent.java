@@ -9,6 +9,8 @@ import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.check.EvaluatorCheck;
+import io.github.othello4j.search.human.HumanModel;
+import io.github.othello4j.search.human.RatingEstimate;
 import io.github.othello4j.search.play.Level;
 import io.github.othello4j.search.play.Review;
 import io.github.othello4j.search.play.ReviewedMove;
@@ -16,8 +18,9 @@ import io.github.othello4j.search.play.Reviewer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
-/** A game's opponent: a level, a clock and a review. */
+/** A game's opponent: a level, a rating, a clock and a review. */
 final class Opponent {
   private Opponent() {}
 
@@ -27,6 +30,16 @@ final class Opponent {
     game = game.play(level.choose(engine, game.position(), seed));
     // @end
     return game;
+  }
+
+  static String likeAPerson(Engine engine, Game game, Position position, long seed) {
+    // @start region=rating
+    HumanModel model = HumanModel.bundled();
+    Map<Move, Double> chances = model.probabilities(engine, position, 1400);
+    Move move = model.choose(engine, position, 1400, seed);
+    RatingEstimate you = model.rate(engine, game, Side.BLACK); // and() adds more games
+    // @end
+    return move + " has the chance " + chances.get(move) + "; you: " + you;
   }
 
   static Move onTheClock(Engine engine, Position position, Duration remaining) {

@@ -24,6 +24,12 @@ class OpponentTest {
   }
 
   @Test
+  void aPersonsMoveHasAChanceAndOneMoveNoRating() {
+    assertThat(Opponent.likeAPerson(engine, Game.parse("f5"), start, 1))
+        .matches("(d3|c4|f5|e6) has the chance 0\\.25; you: too few moves.*");
+  }
+
+  @Test
   void aClockGivesALegalMove() {
     assertThat(Opponent.onTheClock(engine, start, Duration.ofMillis(50))).isIn(start.legalMoves());
   }
