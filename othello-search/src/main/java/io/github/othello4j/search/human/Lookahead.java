@@ -32,6 +32,7 @@ final class Lookahead {
   /** A line's square where it has a pass or has ended. */
   static final int NO_SQUARE = -1;
 
+  private static final int MOST_DISCS = 64;
   private static final float UNITS_PER_DISC = 100;
 
   final Position position;
@@ -84,9 +85,13 @@ final class Lookahead {
 
   /** Fills a view and all the deeper ones. */
   private void take(SearchResult result, int firstView) {
+    // An uncalibrated evaluator may be far off the board's scale. The losses must survive that.
+    double best = result.score().discs();
+    double excess = best - Math.max(-MOST_DISCS, Math.min(MOST_DISCS, best));
     for (ScoredMove scored : result.moves()) {
       int move = indexOf(scored.move());
-      double discs = Math.max(-64, Math.min(64, scored.score().discs()));
+      double discs =
+          Math.max(-2 * MOST_DISCS, Math.min(MOST_DISCS, scored.score().discs() - excess));
       for (int view = firstView; view < VIEWS; view++) {
         scores[view * moves + move] = (short) Math.rint(UNITS_PER_DISC * discs);
       }

@@ -16,27 +16,27 @@ import java.util.Optional;
  *     less below it, down to 0 for random play
  */
 record Person(int rating, double care) {
-  /** From level 1 on. Each scores about evenly against the search with that level's settings. */
+  /** From level 1 on. Each scores about evenly against the same level of release 0.2.0. */
   private static final List<Person> OF_LEVELS =
       List.of(
-          new Person(100, 0.08),
+          new Person(100, 0.12),
           new Person(100, 0.3),
-          new Person(100, 0.55),
-          new Person(100, 0.8),
-          rated(300),
-          rated(530),
-          rated(740),
-          rated(920),
-          rated(1090),
-          rated(1250),
-          rated(1400),
-          rated(1550),
-          rated(1690),
-          rated(1830),
-          rated(1970),
-          rated(2110),
-          rated(2270),
-          rated(2450));
+          new Person(100, 0.48),
+          new Person(100, 0.68),
+          rated(200),
+          rated(450),
+          rated(680),
+          rated(860),
+          rated(1020),
+          rated(1190),
+          rated(1350),
+          rated(1500),
+          rated(1640),
+          rated(1780),
+          rated(1920),
+          rated(2060),
+          rated(2220),
+          rated(2390));
 
   private static Person rated(int rating) {
     return new Person(rating, 1);

@@ -28,6 +28,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -129,6 +130,21 @@ class HumanModelTest {
         .get(0)
         .forEach(
             (move, chance) -> assertThat(chances.get(1).get(move)).isCloseTo(chance, within(0.02)));
+  }
+
+  @Test
+  void anUncalibratedEvaluatorsBestMoveStandsOutAtAnySize() {
+    Engine huge = Engine.builder().evaluator(p -> 1e4 + Known.HEURISTIC.evaluate(p)).build();
+    Lookahead ahead = Lookahead.whole(Lookahead.fullWidth(huge), Known.MIDGAME);
+
+    for (int depth = 1; depth <= 2; depth++) {
+      int view = depth - 1;
+      assertThat(
+              IntStream.range(0, ahead.moves)
+                  .filter(m -> ahead.score(view, m) == ahead.bestScore(view)))
+          .containsExactly(
+              ahead.indexOf(huge.search(Known.MIDGAME, Limits.depth(depth)).bestMove()));
+    }
   }
 
   @Test

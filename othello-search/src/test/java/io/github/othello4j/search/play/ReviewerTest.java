@@ -3,15 +3,18 @@ package io.github.othello4j.search.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Game;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
+import io.github.othello4j.core.Side;
 import io.github.othello4j.core.format.GameRecord;
 import io.github.othello4j.search.Cancellation;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
 import io.github.othello4j.search.book.OpeningBook;
 import io.github.othello4j.search.contract.Known;
+import io.github.othello4j.search.human.HumanModel;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -25,6 +28,27 @@ class ReviewerTest {
   private final Engine engine = Known.engine();
   private final Reviewer quick =
       Reviewer.of(engine).withLimits(Limits.depth(2)).withSolveFrom(11).withSelectiveFrom(0);
+
+  @Test
+  void aReviewRatesWithItsModelsEngineAndOnlyTheOrdinaryGame() {
+    HumanModel model = HumanModel.bundled();
+    Engine network = Engine.create();
+    Reviewer reviewer =
+        Reviewer.of(Known.engine())
+            .withModel(model, network)
+            .withLimits(Limits.depth(1))
+            .withSolveFrom(0)
+            .withSelectiveFrom(0);
+    Review review = reviewer.review(Known.FIVE_PASSES);
+    ReviewedMove move = review.moves().get(20);
+    Review small = reviewer.review(Game.from(Position.initial(BoardShape.of(4, 4))));
+
+    assertThat(review.rating(Side.WHITE).orElseThrow())
+        .hasToString(model.rate(network, Known.FIVE_PASSES, Side.WHITE).toString());
+    assertThat(review.chanceOfBest(move, 1400))
+        .hasValue(model.chanceOfBest(network, move.position(), move.best().move(), 1400));
+    assertThat(small.rating(Side.BLACK)).isEmpty();
+  }
 
   @Test
   void byDefaultTheLateMiddleGameIsExact() {

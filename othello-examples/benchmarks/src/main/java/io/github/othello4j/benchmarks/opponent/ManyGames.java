@@ -22,13 +22,16 @@ import picocli.CommandLine.Option;
  */
 @Command(name = "ManyGames", showDefaultValues = true)
 public final class ManyGames extends Measurement {
-  private static final int HALFWAY_EMPTIES = 30;
+  private static final int START_EMPTIES = 60;
 
   @Option(names = "--games", split = ",", description = "Games at once, for each round.")
   private List<Integer> rounds = new ArrayList<>(List.of(1000, 10_000));
 
   @Option(names = "--level", description = "Of both sides.")
   private int level = 15;
+
+  @Option(names = "--moves", description = "Of each game.")
+  private int moves = START_EMPTIES;
 
   @Option(names = "--threads", description = "Of the pool; 1000 gives each game its own.")
   private int threads = Runtime.getRuntime().availableProcessors();
@@ -71,9 +74,9 @@ public final class ManyGames extends Measurement {
 
   private void measure(int games, Executor pool) {
     Round round = new Round(games, pool);
-    long nanos = round.playUntil(HALFWAY_EMPTIES);
+    long nanos = round.playUntil(START_EMPTIES - moves / 2);
     double halfway = liveMegabytes();
-    nanos += round.playUntil(0);
+    nanos += round.playUntil(START_EMPTIES - moves);
     round.positions.clear();
     printLine(
         "| %,d | %,.0f | %.2f | %.0f | %.1f | %.1f |",
