@@ -38,6 +38,7 @@ final class NetworkTrainer {
   private static final double SMALL_CHANCE = 0.02;
 
   /** A choice, ready for the network. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared or changed.
   record Example(
       Lookahead ahead,
       int[] familiarity,

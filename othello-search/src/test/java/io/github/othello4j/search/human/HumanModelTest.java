@@ -1,5 +1,6 @@
 package io.github.othello4j.search.human;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -269,7 +270,7 @@ class HumanModelTest {
     byte[] file = out.toByteArray();
     HumanModel loaded = HumanModel.load(new ByteArrayInputStream(file));
 
-    assertThat(file).hasSizeLessThan(200_000).startsWith("O4J-HUMN".getBytes());
+    assertThat(file).hasSizeLessThan(200_000).startsWith("O4J-HUMN".getBytes(US_ASCII));
     assertThat(loaded.credit()).contains("French Othello federation");
     assertThat(loaded.probabilities(engine, Known.MIDGAME, 900))
         .isEqualTo(model.probabilities(engine, Known.MIDGAME, 900));
