@@ -74,7 +74,7 @@ final class EnginePlayers {
     Limits limits = limits(options);
     Optional<Double> loss = options.decimal("vary");
     if (loss.orElse(0.0) < 0) {
-      throw new IllegalArgumentException("vary must not be negative");
+      throw new IllegalArgumentException("vary must be at least 0, not " + loss.get());
     }
     boolean ponders = options.choice("ponder", "on", "off").orElse(false);
     boolean inSession = options.choice("session", "on", "off").orElse(ponders);
