@@ -7,7 +7,7 @@ trap 'rm -rf "$work"' EXIT
 
 # The tools are too short-lived to earn back the optimising JIT or a concurrent collector.
 short_jvm=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC)
-export MAVEN_OPTS="${MAVEN_OPTS:-} ${short_jvm[*]} -XX:ReservedCodeCacheSize=240m"
+export MAVEN_OPTS="${MAVEN_OPTS:-} ${short_jvm[*]}"
 tools=${JAVA_HOME:+$JAVA_HOME/bin/}
 
 step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS"; }
