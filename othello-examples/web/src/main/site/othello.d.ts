@@ -153,7 +153,7 @@ export interface PuzzleOptions {
   /** Such as `2027-01-31`. Everyone gets the same puzzle for a date. */
   date?: string;
   number?: number;
-  /** Gives a puzzle within 100 points of this. */
+  /** Gives a puzzle within 100 points of this, or else the nearest. */
   difficulty?: number;
   /** Which of those. Counting up goes through them all. The default is random. */
   seed?: number;

@@ -8,7 +8,7 @@ const DAY = 86_400_000;
 /** A prime, so that the days go through every puzzle, and two in a row are from different games. */
 const STRIDE = 1009;
 
-/** A puzzle counts as being of a difficulty within this many points. */
+/** A puzzle counts as being of a difficulty within this many points, or if none is nearer. */
 const NEAR = 100;
 
 /** @returns {Promise<Puzzle[]>} */
@@ -43,8 +43,10 @@ export function choosePuzzle(puzzles, { date, number, difficulty, seed }) {
   }
   const all = puzzles.map((puzzle) => puzzle.difficulty);
   inRange('difficulty', difficulty, Math.min(...all), Math.max(...all));
+  const distances = all.map((each) => Math.abs(each - difficulty));
+  const reach = Math.max(NEAR, Math.min(...distances));
   return cyclic(
-    puzzles.filter((puzzle) => Math.abs(puzzle.difficulty - difficulty) <= NEAR),
+    puzzles.filter((_, index) => distances[index] <= reach),
     seed,
   );
 }

@@ -30,7 +30,7 @@ test("a whole game by clicking is the JVM's, and its first move needs no book", 
   await shows(page, '#context', `French federation rating of ${rating} (95%: ${low} to ${high})`);
 });
 
-test('an opponent by rating plays only 8×8, and is kept in the link', async (context) => {
+test('a rated opponent plays only 8×8, and only your own moves rate you', async (context) => {
   const page = await open(context, '#board=6x6&rating=1400', { searches: false });
   await shows(page, '#status', 'plays only ordinary 8×8');
   await page.unrouteAll();
@@ -50,10 +50,10 @@ test('an opponent by rating plays only 8×8, and is kept in the link', async (co
   await page.click('#resign');
   await shows(page, '#status', 'Rated 800 wins by resignation.');
   await shows(page, '#context', 'Too few of your moves for a rating.');
-});
 
-test("the moves of another's game do not count towards your rating", async (context) => {
-  const page = await open(context, `#game=${GAME_B}&you=none&at=57&level=1`);
+  // The moves of another's game do not count as yours.
+  await page.goto(`#game=${GAME_B}&you=none&at=57`);
+  await shows(page, '#context', 'after move 57');
   await page.click('#play-on');
   await page.click('#resign');
   await shows(page, '#context', 'Too few of your moves for a rating.');
