@@ -23,7 +23,7 @@ class SignatureTest {
 
   @Test
   void midgameWithTheNetwork() {
-    assertThat(nodes(Engine.create(), Limits.depth(11))).isEqualTo(37_156);
+    assertThat(nodes(Engine.create(), Limits.depth(11))).isEqualTo(33_758);
   }
 
   @Test
@@ -36,7 +36,7 @@ class SignatureTest {
     SearchResult proof = Engine.create().solve(Known.FFO_40);
 
     assertThat(proof.bestMove() + " " + proof.score()).isEqualTo("a2 +38");
-    assertThat(proof.nodes()).isEqualTo(7_234_523);
+    assertThat(proof.nodes()).isEqualTo(7_461_934);
   }
 
   /** Playouts are the limit, so the signature is how many it takes to prove who wins. */
@@ -47,7 +47,7 @@ class SignatureTest {
     assertThat(Stream.of(Algorithm.mcts(), Algorithm.mctsRollouts()))
         .map(algorithm -> Engine.builder().algorithm(algorithm).build())
         .map(engine -> engine.analyze(endgame, Limits.none()).nodes())
-        .containsExactly(7_931L, 28_704L);
+        .containsExactly(7_497L, 28_704L);
   }
 
   private static long nodes(Engine engine, Limits limits) {

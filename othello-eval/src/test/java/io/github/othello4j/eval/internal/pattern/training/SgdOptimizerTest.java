@@ -137,7 +137,7 @@ class SgdOptimizerTest {
         getClass().getResourceAsStream("/io/github/othello4j/eval/network/neural.net")) {
       floats =
           FloatNetwork.of(
-              IntegerNetwork.decode(FileContainer.open(in, "neural", "a network").content(), 2));
+              IntegerNetwork.decode(FileContainer.open(in, "neural", "a network").content(), 3));
     }
     // Weights from a file are already round, so move each by up to one step of its lane.
     float[] scales = floats.quantize().laneScales;
