@@ -67,7 +67,7 @@ public final class BookGrower {
   public OpeningBook grow(OpeningBook book, int positions, Consumer<OpeningBook> listener)
       throws InterruptedException {
     Checks.atLeastOne("the number of positions", positions);
-    BookKey start = BookKey.of(root == null ? Position.initial(book.board()) : root);
+    BookKey start = BookKey.of(root == null ? Position.initial(book.shape()) : root);
     Growth growth = new Growth(book.table, start, engine, depth, lossWeight, threads);
     OpeningBook grown = book;
     while (grown.scoredSize() < positions && growth.runRound()) {

@@ -154,7 +154,7 @@ public final class OpeningBook {
   }
 
   /** {@return the board and the goal of its positions} */
-  public BoardShape board() {
+  public BoardShape shape() {
     return table.board();
   }
 
@@ -301,9 +301,9 @@ public final class OpeningBook {
    * @throws IllegalStateException if this book is not for the ordinary game on 8×8
    */
   public void exportEdax(Path file) throws IOException {
-    if (!board().equals(BoardShape.STANDARD)) {
+    if (!shape().equals(BoardShape.STANDARD)) {
       throw new IllegalStateException(
-          "Edax's format holds only the ordinary game on 8x8, and this book is for " + board());
+          "Edax's format holds only the ordinary game on 8x8, and this book is for " + shape());
     }
     AtomicFiles.write(file, out -> EdaxBook.write(table, out));
   }

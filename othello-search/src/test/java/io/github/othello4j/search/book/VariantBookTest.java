@@ -46,10 +46,10 @@ class VariantBookTest {
   void aGrownBookHasTheKnownResultOfItsGoalAndKeepsItInItsFile() throws Exception {
     OpeningBook book = OpeningBook.load(new ByteArrayInputStream(bytes(grown(SMALL_ANTI))));
 
-    assertThat(book.board()).isEqualTo(SMALL_ANTI);
+    assertThat(book.shape()).isEqualTo(SMALL_ANTI);
     assertThat(book.score(Position.initial(SMALL_ANTI))).hasValue(4);
     assertThat(book.score(Position.initial(SMALL_ANTI.withAnti(false)))).isEmpty();
-    assertThat(grower().build().grow(book, 30).board()).isEqualTo(SMALL_ANTI);
+    assertThat(grower().build().grow(book, 30).shape()).isEqualTo(SMALL_ANTI);
   }
 
   @Test

@@ -91,7 +91,7 @@ final class GrowCommand extends BaseCommand {
   }
 
   private void grow(OpeningBook start, BookOutput target) throws IOException, InterruptedException {
-    board.defaultTo(start.board());
+    board.defaultTo(start.shape());
     BookGrower grower = grower();
     latest = start;
     try (Progress progress = Progress.start("positions", positions, err())) {

@@ -47,7 +47,7 @@ final class ShowCommand extends BaseCommand {
   @Override
   public Integer call() {
     OpeningBook book = source.load().orElseGet(OpeningBook::bundled);
-    argument.board().defaultTo(book.board());
+    argument.board().defaultTo(book.shape());
     Game game = argument.game(input);
     Position position = game.position();
     List<BookMove> moves = book.moves(position);
@@ -60,7 +60,7 @@ final class ShowCommand extends BaseCommand {
       printTable(moves, position);
     }
     if (moves.isEmpty()) {
-      String reason = book.board().equals(position.shape()) ? "" : ": it is for " + book.board();
+      String reason = book.shape().equals(position.shape()) ? "" : ": it is for " + book.shape();
       (json.enabled() ? err() : out())
           .println("The book has no move in this position" + reason + ".");
     }

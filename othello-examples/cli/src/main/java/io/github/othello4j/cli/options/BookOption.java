@@ -49,9 +49,9 @@ public final class BookOption {
    */
   public static OpeningBook load(String source, BoardShape board) {
     OpeningBook book = load(source);
-    if (!book.board().equals(board)) {
+    if (!book.shape().equals(board)) {
       System.err.println(
-          "othello: the book is for " + book.board() + ", so it is not used on " + board);
+          "othello: the book is for " + book.shape() + ", so it is not used on " + board);
     }
     return book;
   }
