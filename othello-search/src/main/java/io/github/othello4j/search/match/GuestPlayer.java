@@ -8,24 +8,25 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
-/** A provider's player, whose faults lose a game and do not end the match. */
+/** A player whose faults lose a game and do not end the match. */
 @BeyondAndroid
 final class GuestPlayer implements Player {
   /** Java cannot end a thread, and each that spins takes a core from the other players. */
   private static final int MAX_HUNG = 4;
 
-  private final PlayerProvider provider;
+  private final Supplier<? extends Player> factory;
   private final String name;
   private final Duration timeout;
 
   /** The calls that ran out of time and have not returned since. */
   private final AtomicInteger hung = new AtomicInteger();
 
-  GuestPlayer(PlayerProvider provider, Duration timeout) {
-    this.provider = provider;
-    this.name = provider.name();
+  GuestPlayer(String name, Supplier<? extends Player> factory, Duration timeout) {
+    this.factory = factory;
+    this.name = name;
     this.timeout = timeout;
   }
 
@@ -33,7 +34,7 @@ final class GuestPlayer implements Player {
     if (hung.get() >= MAX_HUNG) {
       throw PlayerException.forfeit(name, "still hangs in " + MAX_HUNG + " earlier games", null);
     }
-    return new GuestSeat(provider, name, timeout, hung);
+    return new GuestSeat(factory, name, timeout, hung);
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A guest in one game: its player runs on a thread of its own, which the match can abandon. */
@@ -19,7 +20,7 @@ final class GuestSeat implements AutoCloseable {
   /** How soon a cancellation is noticed. */
   private static final long POLL_MILLIS = 10;
 
-  private final PlayerProvider provider;
+  private final Supplier<? extends Player> factory;
   private final String name;
   private final Duration timeout;
   private final AtomicInteger hung;
@@ -33,8 +34,8 @@ final class GuestSeat implements AutoCloseable {
   private @Nullable Player player;
 
   /** {@code hung} counts a call from when it runs out of time until it returns. */
-  GuestSeat(PlayerProvider provider, String name, Duration timeout, AtomicInteger hung) {
-    this.provider = provider;
+  GuestSeat(Supplier<? extends Player> factory, String name, Duration timeout, AtomicInteger hung) {
+    this.factory = factory;
     this.name = name;
     this.timeout = timeout;
     this.hung = hung;
@@ -78,7 +79,7 @@ final class GuestSeat implements AutoCloseable {
 
   private Player player() {
     if (player == null) {
-      player = Objects.requireNonNull(provider.create(), "its provider returned null");
+      player = Objects.requireNonNull(factory.get(), "its provider returned null");
     }
     return player;
   }

@@ -10,6 +10,7 @@ import io.github.othello4j.search.book.OpeningBook;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /**
@@ -108,22 +109,24 @@ public final class Players {
   }
 
   /**
-   * {@return a provider's player, which {@linkplain MatchGame#forfeit() forfeits} a game in which
-   * it throws, plays illegally or hangs} The match then goes on.
+   * {@return a player that {@linkplain MatchGame#forfeit() forfeits} a game in which it throws,
+   * plays illegally or hangs} The match then goes on.
    *
    * <p>Each game gets a new player and a daemon thread for it. A thread that hangs is interrupted
    * and left behind, and while four still run, the player forfeits without being asked. This guards
    * against mistakes, not against malice: the code runs with all the rights of the process.
    *
-   * @param provider such as {@link java.util.ServiceLoader} finds
+   * @param name for results and error messages
+   * @param factory makes the player of each game, such as {@link PlayerProvider#create}
    * @param timeout how long a move may take, on top of any time on the clock
    * @throws IllegalArgumentException unless the timeout is positive and at most a year
    */
-  public static Player guest(PlayerProvider provider, Duration timeout) {
+  public static Player guest(String name, Supplier<? extends Player> factory, Duration timeout) {
     if (timeout.isNegative() || timeout.isZero() || timeout.toDays() > 365) {
       throw new IllegalArgumentException("a timeout must be positive, and at most a year");
     }
-    return new GuestPlayer(provider, timeout);
+    return new GuestPlayer(
+        Objects.requireNonNull(name, "name"), Objects.requireNonNull(factory, "factory"), timeout);
   }
 
   /**

@@ -16,13 +16,6 @@ class GuestPlayerTest {
   private static final Duration AMPLE = Duration.ofMinutes(1);
   private static final Player FIRST_MOVE = (position, random) -> position.legalMoves().get(0);
 
-  private record Provider(String name, Supplier<Player> factory) implements PlayerProvider {
-    @Override
-    public Player create() {
-      return factory.get();
-    }
-  }
-
   private final List<String> forfeits = new ArrayList<>();
   private final Match.Builder match =
       Match.builder()
@@ -31,7 +24,7 @@ class GuestPlayerTest {
           .onGame(game -> game.forfeit().ifPresent(forfeits::add));
 
   private static Player guest(Duration timeout, Supplier<Player> factory) {
-    return Players.guest(new Provider("guest", factory), timeout);
+    return Players.guest("guest", factory, timeout);
   }
 
   @Test

@@ -29,7 +29,9 @@ final class GuestPlayers {
       options.requireKnown(OPTIONS);
     }
     return provider.map(
-        found -> Players.guest(found, options.time("timeout").orElse(DEFAULT_TIMEOUT)));
+        found ->
+            Players.guest(
+                found.name(), found::create, options.time("timeout").orElse(DEFAULT_TIMEOUT)));
   }
 
   private static Optional<PlayerProvider> inJar(EvaluatorPath jar, Optional<String> name) {
