@@ -131,4 +131,10 @@ public final class SearchTree {
   public long nodes() {
     return node.nodes();
   }
+
+  /** {@return the value, the line and the count of nodes, for people; the form may change} */
+  @Override
+  public String toString() {
+    return value() + " " + line() + ", nodes: " + nodes();
+  }
 }

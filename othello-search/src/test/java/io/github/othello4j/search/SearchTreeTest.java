@@ -85,6 +85,12 @@ class SearchTreeTest {
   }
 
   @Test
+  void aTreePrintsItsValueLineAndSize() {
+    assertThat(SearchTree.of(Evaluators.load("disc-count"), Position.initial(), 1, 1))
+        .hasToString("+3.00 [d3], nodes: 5");
+  }
+
+  @Test
   void aHugeTreeIsRefusedAndALongSearchCanBeInterrupted() {
     assertThatThrownBy(() -> SearchTree.of(MOBILITY, OPENING, 20, 20))
         .hasMessageContaining("100,000 nodes");
