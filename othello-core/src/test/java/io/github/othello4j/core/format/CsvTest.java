@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import io.github.othello4j.core.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CsvTest {
@@ -81,13 +82,27 @@ class CsvTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"3 dan", "1.650", "\"1,650\""})
-  void anOddRatingIsAnErrorOnlyForWhoAsksForIt(String rating) {
-    GameRecord record = GameRecord.parse("black_rating,moves\n" + rating + ",f5");
+  @ValueSource(strings = {"NA", "#N/A", "n/a", "NaN", "-", "Unrated"})
+  void aRatingMayHaveADecimalCommaOrBeMarkedAsMissing(String missing) {
+    GameRecord record =
+        GameRecord.parse("black_rating;white_rating;moves\n1649,6;" + missing + ";f5");
+
+    assertThat(record.rating(Side.BLACK)).hasValue(1650);
+    assertThat(record.rating(Side.WHITE)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "3 dan, is not a number",
+    "1.650, thousands separator",
+    "'1,650', thousands separator"
+  })
+  void anOddRatingIsAnErrorOnlyForWhoAsksForIt(String rating, String cause) {
+    GameRecord record = GameRecord.parse("black_rating;moves\n" + rating + ";f5");
 
     assertThatExceptionOfType(GameFormatException.class)
         .isThrownBy(() -> record.rating(Side.BLACK))
-        .withMessageContaining("is not a number");
+        .withMessageContaining(cause);
   }
 
   @Test

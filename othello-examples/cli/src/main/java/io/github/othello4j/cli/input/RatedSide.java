@@ -55,8 +55,8 @@ public record RatedSide(GameRecord record, Side side, String player, int rating)
       if (sides.size() == before) {
         throw new IllegalArgumentException(
             file
-                + " has no ratings of ordinary 8x8 games: give a CSV file with the columns black,"
-                + " white, black_rating, white_rating and moves");
+                + " has no ratings of ordinary 8x8 games. They are read only from CSV, with the"
+                + " columns black, white, black_rating, white_rating and moves");
       }
       int leftOut = 2 * records.size() - (sides.size() - before);
       if (leftOut > 0) {

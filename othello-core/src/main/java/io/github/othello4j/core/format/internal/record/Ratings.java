@@ -3,6 +3,8 @@ package io.github.othello4j.core.format.internal.record;
 import static io.github.othello4j.core.internal.Messages.quote;
 
 import io.github.othello4j.core.Side;
+import java.util.List;
+import java.util.Locale;
 import java.util.OptionalInt;
 
 /**
@@ -12,20 +14,31 @@ import java.util.OptionalInt;
 public record Ratings(String black, String white) {
   public static final Ratings NONE = new Ratings("", "");
 
+  /** What spreadsheets, R and pandas write for a missing number, and players for no rating. */
+  private static final List<String> MISSING = List.of("-", "na", "n/a", "#n/a", "nan", "unrated");
+
   public static Ratings of(String black, String white) {
-    return new Ratings(Labels.oneLine(black), Labels.oneLine(white));
+    return new Ratings(known(black), known(white));
   }
 
-  /** Rounded to a whole number. */
+  private static String known(String cell) {
+    String text = Labels.oneLine(cell);
+    return MISSING.contains(text.toLowerCase(Locale.ROOT)) ? "" : text;
+  }
+
+  /** Rounded to a whole number. Decimals may follow a point or a comma. */
   public OptionalInt of(Side side) {
     String text = side == Side.BLACK ? black : white;
     if (text.isEmpty()) {
       return OptionalInt.empty();
     }
-    // 1.650 may have a thousands separator, so three decimals are refused.
-    if (!text.matches("-?[0-9]{1,9}(\\.[0-9]+)?") || text.matches("-?[0-9]{1,3}\\.[0-9]{3}")) {
-      throw new FormatFault(side + "'s rating " + quote(text) + " is not a number such as 1650");
+    String rating = side + "'s rating " + quote(text);
+    if (!text.matches("-?[0-9]{1,9}([.,][0-9]+)?")) {
+      throw new FormatFault(rating + " is not a number such as 1650");
     }
-    return OptionalInt.of((int) Math.round(Double.parseDouble(text)));
+    if (text.matches("-?[0-9]{1,3}[.,][0-9]{3}")) {
+      throw new FormatFault(rating + " may have a thousands separator: write it as in 1650");
+    }
+    return OptionalInt.of((int) Math.round(Double.parseDouble(text.replace(',', '.'))));
   }
 }
