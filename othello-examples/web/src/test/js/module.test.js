@@ -279,7 +279,7 @@ test('closing rejects the running search and later ones', async () => {
   assert.deepEqual(messages, ['InvalidStateError', 'the engine is closed']);
 });
 
-test('what a first move on 8×8 needs is at most 5.5 MB gzipped', async (context) => {
+test('what a first move on 8×8 needs is no larger, gzipped, than the site of 0.2.0', async (context) => {
   let bytes = 0;
   for (const entry of await readdir(SITE, { recursive: true, withFileTypes: true })) {
     if (entry.isFile() && !/^(network-.*\.bin|book\.bin|puzzles\.txt)$/.test(entry.name)) {
@@ -287,5 +287,5 @@ test('what a first move on 8×8 needs is at most 5.5 MB gzipped', async (context
     }
   }
   context.diagnostic(`${bytes} bytes`);
-  assert.ok(1e6 < bytes && bytes <= 5.5e6);
+  assert.ok(1e6 < bytes && bytes <= 5_394_938);
 });
