@@ -79,7 +79,9 @@ public final class JvmAnswers {
   private static void search(Game game, String limit, Limits limits) {
     SearchResult result = ENGINE.search(game.position(), limits);
     double millis = (double) result.time().toNanos() / 1e6;
-    print(game, limit, result.bestMove(), result.score().discs(), result.nodes(), millis);
+    // A transcript leaves out a final pass.
+    String text = game + (game.moves().get(game.moves().size() - 1).isPass() ? " pass" : "");
+    print(text, limit, result.bestMove(), result.score().discs(), result.nodes(), millis);
   }
 
   private static Game gameOf(int discs) {
