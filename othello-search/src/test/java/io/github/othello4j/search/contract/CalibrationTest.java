@@ -299,6 +299,16 @@ class CalibrationTest {
     }
   }
 
+  /** If the calibration's games repeat each other, it is worth 12 discs. */
+  @Test
+  void anEvenOpeningIsAboutEvenOnABoardWithoutANetwork() {
+    BoardShape noCorner = BoardShape.of(BoardShape.STANDARD.squares() << 1);
+    Calibration calibration = Calibrator.create().calibrate(Known.HEURISTIC, noCorner);
+
+    assertThat(Math.abs(calibration.discs(0, 56))).isLessThan(7);
+    assertThat(Math.abs(calibration.discs(0, 55))).isLessThan(7);
+  }
+
   @Test
   void aCalibrationForAnotherBoardIsRefused() {
     Calibration small = QUICK.calibrate(Known.HEURISTIC, BoardShape.of(4, 4));

@@ -28,6 +28,12 @@ final class ReferenceGames {
   /** Solving from here costs about as much as the rest of the game. */
   static final int SOLVED_EMPTIES = 11;
 
+  /**
+   * The shortest random opening, as a share of the game. Shorter ones repeat a few games, whose
+   * results then pass for the worth of every early position.
+   */
+  private static final double MIN_OPENING = 0.1;
+
   /** The longest random opening, as a share of the game. Most are far shorter. */
   private static final double MAX_OPENING = 0.5;
 
@@ -65,7 +71,8 @@ final class ReferenceGames {
   private List<LabelledPosition> next() {
     Position start = AnyStart.on(shape, random);
     double share = random.nextDouble();
-    int opening = (int) (1 + share * share * MAX_OPENING * start.emptyCount());
+    double length = MIN_OPENING + share * share * (MAX_OPENING - MIN_OPENING);
+    int opening = (int) (1 + length * start.emptyCount());
     List<Position> positions = new ArrayList<>();
     Position position = playRandomly(start, opening, random);
     while (!position.isOver()) {
