@@ -270,7 +270,8 @@ public final class HumanModel {
    * {@return what one side's moves in a game say of its player's rating} {@link RatingEstimate#and}
    * adds more games. Every move counts, so start the game after any that the player did not choose.
    *
-   * @param engine whose evaluator judges the moves
+   * @param engine whose evaluator judges the moves; one that is weaker than the model was fitted
+   *     with gives lower ratings, so use {@link Engine#create()} with the bundled model
    * @param game an ordinary one, finished or not
    * @param side the player's
    * @throws IllegalArgumentException if the game has another board or goal

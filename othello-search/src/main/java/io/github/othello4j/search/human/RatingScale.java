@@ -7,18 +7,38 @@ record RatingScale(int min, int max) {
   /** One rating in so many is left outside at each end, so that an outlier cannot stretch it. */
   private static final int TAIL = 400;
 
+  /** A rating this many interquartile ranges beyond the quartiles is a typo. */
+  private static final int FAR_OUT = 6;
+
   RatingScale {
     if (min >= max) {
       throw new IllegalArgumentException("the ratings must differ, but nearly all are " + min);
     }
   }
 
-  /** The range of nearly all of some ratings, widened to round numbers. */
+  /**
+   * The range of nearly all of some ratings, widened to round numbers.
+   *
+   * @throws IllegalArgumentException if one of its ends is far from all the rest
+   */
   static RatingScale covering(int[] ratings) {
     int[] sorted = ratings.clone();
     Arrays.sort(sorted);
     int tail = sorted.length / TAIL;
     RatingScale exact = new RatingScale(sorted[tail], sorted[sorted.length - 1 - tail]);
+    int lower = sorted[sorted.length / 4];
+    int upper = sorted[sorted.length * 3 / 4];
+    long reach = FAR_OUT * Math.max((long) upper - lower, Math.abs(upper / 4));
+    if (exact.max > upper + reach || exact.min < lower - reach) {
+      throw new IllegalArgumentException(
+          "the rating "
+              + (exact.max > upper + reach ? exact.max : exact.min)
+              + " is far from the rest, half of which lie from "
+              + lower
+              + " to "
+              + upper
+              + ": correct it or leave it out");
+    }
     int step = exact.roundStep(10);
     return new RatingScale(
         Math.floorDiv(exact.min, step) * step, -Math.floorDiv(-exact.max, step) * step);

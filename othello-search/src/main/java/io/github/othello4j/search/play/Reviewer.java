@@ -5,6 +5,7 @@ import io.github.othello4j.core.IllegalMoveException;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.internal.Checks;
+import io.github.othello4j.core.internal.Platform;
 import io.github.othello4j.eval.EvaluatorException;
 import io.github.othello4j.search.Engine;
 import io.github.othello4j.search.Limits;
@@ -40,9 +41,17 @@ public final class Reviewer {
   private record Horizons(int exact, int selective, int confidence) {}
 
   /** What rates the players. A null model stands for the bundled one, which is loaded on use. */
-  record Rater(@Nullable HumanModel chosen, Engine engine) {
+  record Rater(@Nullable HumanModel chosen, Engine reviewers) {
     HumanModel model() {
       return chosen == null ? HumanModel.bundled() : chosen;
+    }
+
+    /**
+     * The bundled model's ratings hold only with the network that it was fitted with, which a
+     * WebAssembly module need not hold.
+     */
+    Engine engine() {
+      return chosen != null || Platform.isTeaVm() ? reviewers : Engine.create();
     }
   }
 
@@ -143,14 +152,11 @@ public final class Reviewer {
    * {@return this reviewer with another model, for {@link Review#rating} and {@link
    * Review#chanceOfBest}}
    *
-   * @param model in place of {@link HumanModel#bundled()}
-   * @param modelEngine whose evaluator the model uses, in place of the reviewer's own
+   * @param model one that was fitted with this reviewer's evaluator. By default {@link
+   *     HumanModel#bundled()} rates with the bundled network, whatever judges the moves
    */
-  public Reviewer withModel(HumanModel model, Engine modelEngine) {
-    Rater other =
-        new Rater(
-            Objects.requireNonNull(model, "model"),
-            Objects.requireNonNull(modelEngine, "modelEngine"));
+  public Reviewer withModel(HumanModel model) {
+    Rater other = new Rater(Objects.requireNonNull(model, "model"), engine);
     return new Reviewer(engine, limits, horizons, book, other);
   }
 

@@ -110,4 +110,13 @@ class HumanModelFitterTest {
 
     assertThat(RatingScale.covering(ratings)).isEqualTo(new RatingScale(400, 2200));
   }
+
+  @Test
+  void aTypoAmongFewRatingsIsRefusedByName() {
+    int[] ratings = {900, 1200, 1300, 1400, 1500, 1600, 1700, 1800, 16500};
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> RatingScale.covering(ratings))
+        .withMessageContaining("16500");
+  }
 }

@@ -30,12 +30,11 @@ class ReviewerTest {
       Reviewer.of(engine).withLimits(Limits.depth(2)).withSolveFrom(11).withSelectiveFrom(0);
 
   @Test
-  void aReviewRatesWithItsModelsEngineAndOnlyTheOrdinaryGame() {
+  void aReviewRatesWithTheNetworkUnlessGivenAModelAndOnlyTheOrdinaryGame() {
     HumanModel model = HumanModel.bundled();
     Engine network = Engine.create();
     Reviewer reviewer =
         Reviewer.of(Known.engine())
-            .withModel(model, network)
             .withLimits(Limits.depth(1))
             .withSolveFrom(0)
             .withSelectiveFrom(0);
@@ -47,6 +46,8 @@ class ReviewerTest {
         .hasToString(model.rate(network, Known.FIVE_PASSES, Side.WHITE).toString());
     assertThat(review.chanceOfBest(move, 1400))
         .hasValue(model.chanceOfBest(network, move.position(), move.best().move(), 1400));
+    assertThat(reviewer.withModel(model).review(Known.FIVE_PASSES).chanceOfBest(move, 1400))
+        .hasValue(model.chanceOfBest(engine, move.position(), move.best().move(), 1400));
     assertThat(small.rating(Side.BLACK)).isEmpty();
   }
 

@@ -178,9 +178,8 @@ public final class ReviewCommand extends BaseCommand {
       throw usageError(fault.get());
     }
     Engine judge = engine.engine(limits.hasTimeOrNodes() || modelOption.isGiven(), start);
-    // The bundled model's ratings are right only with the network that it was fitted with.
     Reviewer reviewer =
-        Reviewer.of(judge).withModel(model, modelOption.isGiven() ? judge : Engine.create());
+        modelOption.isGiven() ? Reviewer.of(judge).withModel(model) : Reviewer.of(judge);
     if (limits.isLimited()) {
       reviewer = reviewer.withLimits(limits.limits(Limits.none()).withSolveFrom(0));
     }
