@@ -46,6 +46,11 @@ final class VectorKernel implements Kernel {
 
   /** Adds three terms to the indices, from a multiple of four words. */
   static void add(long[] words, int from, long[] first, long[] second, long[] third) {
+    if (InliningBarrier.NEVER) {
+      InliningBarrier.pad(
+          0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+          0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    }
     for (int i = from; i < words.length; i += 4) {
       LongVector.fromArray(WORDS, words, i)
           .add(LongVector.fromArray(WORDS, first, i))
