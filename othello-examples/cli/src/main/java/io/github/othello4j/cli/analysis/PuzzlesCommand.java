@@ -11,6 +11,7 @@ import io.github.othello4j.cli.options.JsonOption;
 import io.github.othello4j.cli.options.ModelOption;
 import io.github.othello4j.cli.output.ErrorMessages;
 import io.github.othello4j.cli.output.Json;
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.format.GameFormat;
 import io.github.othello4j.core.format.GameRecord;
@@ -110,7 +111,7 @@ public final class PuzzlesCommand extends BaseCommand {
     }
     Engine engine = Engine.create();
     HumanModel model = modelOption.load();
-    checkDifficulties(model);
+    checkDifficulties(model, board.shape());
     int wanted = count != null ? count : files.isEmpty() ? USUAL_COUNT : Integer.MAX_VALUE;
     Search search = new Search(engine, model, PuzzleFinder.of(engine, empties), wanted);
     if (files.isEmpty()) {
@@ -122,11 +123,11 @@ public final class PuzzlesCommand extends BaseCommand {
     return 0;
   }
 
-  private void checkDifficulties(HumanModel model) {
+  private void checkDifficulties(HumanModel model, BoardShape shape) {
     Optional<String> fault =
         Stream.of(easiest, hardest)
             .filter(Objects::nonNull)
-            .flatMap(rating -> ModelOption.fault(model, rating, board.shape()).stream())
+            .flatMap(rating -> ModelOption.fault(model, rating, shape).stream())
             .findFirst();
     if (fault.isPresent()) {
       throw usageError(fault.get());
@@ -163,6 +164,7 @@ public final class PuzzlesCommand extends BaseCommand {
   private void print(List<Puzzle> puzzles, Search search) {
     games++;
     for (Puzzle puzzle : puzzles) {
+      checkDifficulties(search.model(), puzzle.position().shape());
       OptionalInt rating = puzzle.difficulty(search.engine(), search.model());
       Integer difficulty = rating.isPresent() ? rating.getAsInt() : null;
       if (printed < search.wanted() && isInRange(difficulty)) {

@@ -76,6 +76,14 @@ class PuzzlesCommandTest {
   }
 
   @Test
+  void aDifficultyIsRefusedForAFileOfAnotherBoard() throws IOException {
+    String puzzle = CommandRun.of("puzzles", "--board", "6x6", "--count", 1).out();
+    Path file = Files.writeString(folder.resolve("small.obf"), puzzle);
+    assertThat(CommandRun.of("puzzles", file, "--min-difficulty", 900).err())
+        .contains("ordinary game");
+  }
+
+  @Test
   void aBoardWithTooFewPuzzlesEndsTheSearch() {
     CommandRun run = CommandRun.of("puzzles", "--board", "3x3");
     assertThat(run.exitCode()).isEqualTo(1);
