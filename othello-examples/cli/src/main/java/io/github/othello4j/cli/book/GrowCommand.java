@@ -77,7 +77,7 @@ final class GrowCommand extends BaseCommand {
       names = "--threads",
       paramLabel = "N",
       description = "Positions to search at once (default: one for each core).")
-  private int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
+  private int threads = allCores();
 
   private OpeningBook latest = OpeningBook.empty();
   private long savedAt = System.nanoTime();

@@ -21,6 +21,11 @@ public abstract class BaseCommand implements Callable<Integer> {
   /** For subclasses. */
   protected BaseCommand() {}
 
+  /** {@return one for each core, up to the most that the library takes} */
+  public static int allCores() {
+    return Math.min(256, Runtime.getRuntime().availableProcessors());
+  }
+
   /** {@return standard output, which flushes at each line} */
   protected final PrintWriter out() {
     return spec.commandLine().getOut();

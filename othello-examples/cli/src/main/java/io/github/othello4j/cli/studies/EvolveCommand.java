@@ -81,7 +81,7 @@ public final class EvolveCommand extends BaseCommand {
   private long seed;
 
   @Option(names = "--threads", paramLabel = "N", description = "By default, one for each core.")
-  private int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
+  private int threads = allCores();
 
   @Mixin private JsonOption json = new JsonOption();
 

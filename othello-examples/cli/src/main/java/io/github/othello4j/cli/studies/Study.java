@@ -20,7 +20,7 @@ abstract class Study extends BaseCommand {
   long seed = 1;
 
   @Option(names = "--threads", paramLabel = "N", description = "By default, one for each core.")
-  int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
+  int threads = allCores();
 
   @Mixin private JsonOption json = new JsonOption();
 

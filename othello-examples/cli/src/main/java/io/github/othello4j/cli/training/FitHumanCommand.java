@@ -74,7 +74,7 @@ public final class FitHumanCommand extends BaseCommand {
       names = "--threads",
       paramLabel = "N",
       description = "For the searches; the model is the same (default: one for each core).")
-  private int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
+  private int threads = allCores();
 
   @Mixin private SkipBadOption bad = new SkipBadOption();
   @Mixin private InputOptions input = new InputOptions();

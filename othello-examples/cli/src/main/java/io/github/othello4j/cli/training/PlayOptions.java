@@ -1,5 +1,6 @@
 package io.github.othello4j.cli.training;
 
+import io.github.othello4j.cli.command.BaseCommand;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -21,7 +22,7 @@ final class PlayOptions {
       names = "--threads",
       paramLabel = "N",
       description = "Games at once; it does not change the result. Default: all cores.")
-  int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
+  int threads = BaseCommand.allCores();
 
   boolean hasDepth() {
     return depth != null;

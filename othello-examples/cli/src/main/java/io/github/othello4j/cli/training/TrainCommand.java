@@ -59,7 +59,7 @@ public final class TrainCommand extends BaseCommand {
       names = "--threads",
       paramLabel = "N",
       description = "It does not change the result. Default: all cores.")
-  private int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
+  private int threads = allCores();
 
   @Option(
       names = "--calibration-nodes",

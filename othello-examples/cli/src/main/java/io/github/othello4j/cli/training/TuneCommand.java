@@ -83,7 +83,7 @@ public final class TuneCommand extends BaseCommand {
   private long seed;
 
   @Option(names = "--threads", paramLabel = "N", description = "By default, one for each core.")
-  private int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
+  private int threads = allCores();
 
   @Option(
       names = "--plot",
