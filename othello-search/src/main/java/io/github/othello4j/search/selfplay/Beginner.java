@@ -31,10 +31,6 @@ record Beginner(Side side, double care, int untilEmpties, Engine rival) {
         rival);
   }
 
-  boolean isPlaying(Position position) {
-    return position.emptyCount() >= untilEmpties;
-  }
-
   Move choose(Position position, Random random) {
     if (position.sideToMove() != side) {
       return rival.search(position, Limits.depth(1)).bestMove();

@@ -67,8 +67,18 @@ record RandomStart(
   }
 
   /** For Monte Carlo tree search, whose temperature chooses the moves. */
-  RandomStart withoutBeginner() {
+  RandomStart withoutWeakPlayers() {
     return new RandomStart(position, isHandicap, null, null);
+  }
+
+  /** The beginner, while the casual part of the game lasts. */
+  @Nullable Beginner beginnerAt(Position at) {
+    return beginner != null && at.emptyCount() >= beginner.untilEmpties() ? beginner : null;
+  }
+
+  /** The amateur, for one move in so many. */
+  @Nullable Amateur amateurOnceIn(int moves, Random random) {
+    return amateur != null && random.nextInt(moves) == 0 ? amateur : null;
   }
 
   private static int moves(Position start, int least, int most, Random random) {

@@ -83,20 +83,18 @@ final class SelfPlayGame {
 
   private Move labelAndChoose(Position position, boolean atRandom, RandomStart start)
       throws InterruptedException {
-    Beginner beginner = start.beginner();
-    Amateur amateur = start.amateur();
     boolean wasSolved = solved;
     Move best = best(position);
+    Beginner beginner = solved ? null : start.beginnerAt(position);
+    Amateur amateur = solved ? null : start.amateurOnceIn(AMATEUR_ONE_IN, random);
     boolean byVisits = temperature > 0 && !visits.isEmpty();
-    boolean casual = beginner != null && !solved && beginner.isPlaying(position);
-    boolean slips = amateur != null && !solved && random.nextInt(AMATEUR_ONE_IN) == 0;
     Move move = best;
     if (atRandom) {
       move = RandomStart.randomMove(position, random);
-    } else if (casual && beginner != null) {
+    } else if (beginner != null) {
       move = beginner.choose(position, random);
       ParallelJobs.throwIfStopped("self-play", stop);
-    } else if (slips && amateur != null) {
+    } else if (amateur != null) {
       move = amateur.choose(position, random);
       ParallelJobs.throwIfStopped("self-play", stop);
     } else if (byVisits) {
@@ -104,7 +102,7 @@ final class SelfPlayGame {
     } else if (solved && !wasSolved) {
       move = search(position, limits.withSolveFrom(0)).bestMove();
     }
-    boolean mistake = (atRandom || casual || slips || byVisits) && !move.equals(best);
+    boolean mistake = (atRandom || beginner != null || amateur != null || byVisits) && !move.equals(best);
     plies.add(new Ply(position, best, discs, visits, solved, mistake));
     return move;
   }
