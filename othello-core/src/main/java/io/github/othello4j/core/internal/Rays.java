@@ -1,7 +1,7 @@
 package io.github.othello4j.core.internal;
 
 /** The eight rays that leave each square. */
-final class Rays {
+public final class Rays {
   /**
    * Eight masks a square: four rays towards higher bits (steps of 1, 8, 9 and 7), then the four
    * opposite ones. Each four fill one 256-bit vector.
@@ -24,4 +24,17 @@ final class Rays {
   }
 
   private Rays() {}
+
+  /**
+   * {@return the other squares in a square's row, column and diagonals}
+   *
+   * @param square 0 to 63
+   */
+  public static long through(int square) {
+    long lines = 0;
+    for (int ray = 0; ray < 8; ray++) {
+      lines |= MASKS[8 * square + ray];
+    }
+    return lines;
+  }
 }

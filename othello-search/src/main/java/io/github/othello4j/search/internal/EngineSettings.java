@@ -26,6 +26,14 @@ public record EngineSettings(
     boolean reference) {
   public static final long DEFAULT_MEMORY = 16L << 20;
 
+  /**
+   * An accurate evaluator predicts an endgame's result within this share of the board. The bundled
+   * network does within about a ninth, and the heuristic within a sixth.
+   */
+  private static final double ACCURATE_DEVIATION = 1 / 7.5;
+
+  private static final int ENDGAME_EMPTIES = 12;
+
   /** For the library's own searches: one thread, full width, and every other default. */
   public static EngineSettings fullWidth(Evaluator evaluator, @Nullable Calibration calibration) {
     return new EngineSettings(
@@ -55,6 +63,17 @@ public record EngineSettings(
   /** The calibration for ProbCut, or null if the search is full-width. */
   public @Nullable Calibration pruning() {
     return selective && calibration != null && calibration.allowsPruning() ? calibration : null;
+  }
+
+  /** Whether the calibration shows the evaluator to be about as accurate as a network. */
+  public boolean isAccurate() {
+    if (calibration == null) {
+      return false;
+    }
+    int squares = Long.bitCount(calibration.shape().squares());
+    return squares >= ENDGAME_EMPTIES
+        && calibration.deviation(ENDGAME_EMPTIES, 0, ENDGAME_EMPTIES)
+            <= ACCURATE_DEVIATION * squares;
   }
 
   /** The most that a search, other than a deep solve, may hold. */

@@ -242,7 +242,8 @@ public final class SelfPlay {
       RandomStart drawn = RandomStart.draw(start, engine, likePeople, random);
       Limits own = game % 2 == 0 ? limits : shallower;
       for (Sample sample :
-          newGame(engine, own, random, stop).play(mcts == null ? drawn : drawn.withoutWeakPlayers())) {
+          newGame(engine, own, random, stop)
+              .play(mcts == null ? drawn : drawn.withoutWeakPlayers())) {
         writer.write(sample);
       }
     }

@@ -102,7 +102,8 @@ final class SelfPlayGame {
     } else if (solved && !wasSolved) {
       move = search(position, limits.withSolveFrom(0)).bestMove();
     }
-    boolean mistake = (atRandom || beginner != null || amateur != null || byVisits) && !move.equals(best);
+    boolean mistake =
+        (atRandom || beginner != null || amateur != null || byVisits) && !move.equals(best);
     plies.add(new Ply(position, best, discs, visits, solved, mistake));
     return move;
   }

@@ -12,10 +12,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PruningErrorTest {
   /**
    * The bound is a share of what two plies less would change, so that it suits any network. With
-   * margins a third narrower, both rows fail.
+   * margins a third narrower, every row fails.
    */
   @ParameterizedTest
-  @CsvSource({"5, 200, 0.25", "7, 100, 0.5"})
+  @CsvSource({"5, 200, 0.25", "7, 100, 0.5", "8, 20, 0.5"})
   void probCutSavesMostNodesAndChangesScoresLittle(int depth, int positions, double share) {
     Engine pruned = Engine.create();
     Engine fullWidth = Engine.builder().selective(false).build();

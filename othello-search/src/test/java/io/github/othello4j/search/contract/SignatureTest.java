@@ -23,7 +23,7 @@ class SignatureTest {
 
   @Test
   void midgameWithTheNetwork() {
-    assertThat(nodes(Engine.create(), Limits.depth(11))).isEqualTo(33_758);
+    assertThat(nodes(Engine.create(), Limits.depth(11))).isEqualTo(26_557);
   }
 
   @Test
@@ -36,7 +36,7 @@ class SignatureTest {
     SearchResult proof = Engine.create().solve(Known.FFO_40);
 
     assertThat(proof.bestMove() + " " + proof.score()).isEqualTo("a2 +38");
-    assertThat(proof.nodes()).isEqualTo(7_461_934);
+    assertThat(proof.nodes()).isEqualTo(7_795_278);
   }
 
   /** Playouts are the limit, so the signature is how many it takes to prove who wins. */

@@ -1,6 +1,7 @@
 package io.github.othello4j.eval.internal.pattern;
 
 import io.github.othello4j.core.Bitboards;
+import io.github.othello4j.core.internal.Rays;
 
 /** Finds whether one move takes all of a side's discs, which no pattern is wide enough to see. */
 final class WipeOut {
@@ -11,10 +12,8 @@ final class WipeOut {
   private static final long[] LINES = new long[64];
 
   static {
-    for (int pair = 0; pair < 64 * 64; pair++) {
-      int across = Math.abs(pair % 8 - pair / 64 % 8);
-      int down = Math.abs(pair / 8 % 8 - pair / 512);
-      LINES[pair / 64] |= across == 0 || down == 0 || across == down ? 1L << (pair % 64) : 0;
+    for (int square = 0; square < LINES.length; square++) {
+      LINES[square] = Rays.through(square);
     }
   }
 

@@ -16,9 +16,6 @@ public final class SearchDriver {
   /** A full-width search this far short of the end costs about as much as a solve. */
   private static final int HANDOVER_PLIES = 10;
 
-  /** This far, a selective one chooses better moves than the solver does in the same time. */
-  private static final int SELECTIVE_HANDOVER_PLIES = 6;
-
   /** A user's evaluator may be slow, and its presearch should leave the time to the proof. */
   private static final int OWN_PRESEARCH_PLIES = 5;
 
@@ -59,10 +56,11 @@ public final class SearchDriver {
       return IterativeDeepening.search(request, workspace);
     }
     // The estimate is worth its time only if it may have to be the answer.
-    boolean deep = request.settings().pruning() != null && request.control().limits().isFinite();
-    int gap = deep ? SELECTIVE_HANDOVER_PLIES : HANDOVER_PLIES;
-    int depth = Math.max(empties - gap, empties / 2);
-    SearchOutcome estimate = IterativeDeepening.search(request.toDepth(depth), workspace);
+    SearchOutcome estimate =
+        request.settings().pruning() != null && request.control().limits().isFinite()
+            ? IterativeDeepening.searchToEnd(request, workspace)
+            : IterativeDeepening.search(
+                request.toDepth(Math.max(empties - HANDOVER_PLIES, empties / 2)), workspace);
     return EndgameSolver.solve(request, workspace, estimate);
   }
 

@@ -7,6 +7,8 @@ import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.search.internal.SearchRequest;
+import io.github.othello4j.search.internal.endgame.shallow.FastestFirstSearch;
+import io.github.othello4j.search.internal.endgame.shallow.StabilityCutoff;
 import io.github.othello4j.search.internal.evaluation.ValueScale;
 import io.github.othello4j.search.internal.limits.NodeCounter;
 import io.github.othello4j.search.internal.midgame.ProbCut;
@@ -27,8 +29,11 @@ import org.jspecify.annotations.Nullable;
  * ordering by an evaluator, and other threads. Margins are in discs.
  */
 final class DeepEndgameSearch extends SearchWorker {
-  /** From here on, the enhanced transposition cut-off saves more than it costs. */
-  private static final int ETC_EMPTIES = 13;
+  /** Below any margin. */
+  private static final int NONE = -127;
+
+  /** From here on, the enhanced transposition cut-off saves more than it costs: 3% over 13. */
+  private static final int ETC_EMPTIES = 15;
 
   /** A smaller tree is done before another thread has joined in. */
   private static final int SPLIT_EMPTIES = 14;
@@ -66,13 +71,11 @@ final class DeepEndgameSearch extends SearchWorker {
       this.ordering = null;
       this.probCut = null;
     } else {
-      // Few of these positions come up twice, so a cache of their values would not pay.
-      PvSearch search = new PvSearch(evaluators.ordering(), counter, table, null, null);
+      PvSearch search = new PvSearch(evaluators.ordering(), counter, table);
       this.ordering = new EndgameOrdering(search, board);
       boolean same = evaluators.selective().equals(evaluators.ordering());
       this.probCut =
-          (same ? search : new PvSearch(evaluators.selective(), counter, table, null, null))
-              .probCut();
+          (same ? search : new PvSearch(evaluators.selective(), counter, table)).probCut();
     }
   }
 
@@ -105,12 +108,11 @@ final class DeepEndgameSearch extends SearchWorker {
       }
       tableMove = table.found.square;
     }
-    if (empties >= ETC_EMPTIES) {
-      bound = enhancedTranspositionCutoff(mover, opponent, alpha, moves, selectivity, empties);
-      if (bound > alpha) {
-        return bound;
-      }
+    int refuting = empties >= ETC_EMPTIES ? refutingMove(mover, opponent, alpha, moves) : NO_SQUARE;
+    if (refuting != NO_SQUARE && table.found.draft >= selectivity.draft(empties - 1)) {
+      return store(mover, opponent, alpha, selectivity, -table.found.upper, refuting);
     }
+    tableMove = tableMove == NO_SQUARE ? refuting : tableMove;
     if (probCut != null && selectivity.prunes(empties)) {
       int depth = Selectivity.probCutDepth(empties);
       int cut =
@@ -140,33 +142,32 @@ final class DeepEndgameSearch extends SearchWorker {
     return table.find(mover, opponent, EntryKind.ENDGAME) ? table.found.square : NO_SQUARE;
   }
 
-  /** ETC: a lower bound above alpha, if the table's entry for some child already proves one. */
-  private int enhancedTranspositionCutoff(
-      long mover, long opponent, int alpha, long moves, Selectivity selectivity, int empties) {
+  /**
+   * Enhanced transposition cut-off (ETC): of the moves that the table shows to beat alpha, the one
+   * with the highest draft, whose entry is left in {@code table.found}. If that is too selective to
+   * cut, trying the move first still saves 3%.
+   */
+  private int refutingMove(long mover, long opponent, int alpha, long moves) {
     for (long rest = moves; rest != 0; rest &= rest - 1) {
       long flips = Bitboards.flips(mover, opponent, Long.numberOfTrailingZeros(rest));
       table.prefetch(opponent ^ flips, mover | flips | (rest & -rest));
     }
+    int best = NO_SQUARE;
+    int draft = -1;
     for (long rest = moves; rest != 0; rest &= rest - 1) {
       int square = Long.numberOfTrailingZeros(rest);
-      long flips = Bitboards.flips(mover, opponent, square);
-      if (table.find(opponent ^ flips, mover | flips | (1L << square), EntryKind.ENDGAME)
-          && table.found.draft >= selectivity.draft(empties - 1)
-          && table.found.upper < -alpha) {
-        int bound = -table.found.upper;
-        table.store(
-            mover,
-            opponent,
-            EntryKind.ENDGAME,
-            selectivity.draft(empties),
-            alpha,
-            alpha + 1,
-            bound,
-            square);
-        return bound;
+      if (isRefuting(mover, opponent, alpha, square) && table.found.draft > draft) {
+        best = square;
+        draft = table.found.draft;
       }
     }
-    return LastEmptiesSearch.NONE;
+    return best != NO_SQUARE && isRefuting(mover, opponent, alpha, best) ? best : NO_SQUARE;
+  }
+
+  private boolean isRefuting(long mover, long opponent, int alpha, int square) {
+    long flips = Bitboards.flips(mover, opponent, square);
+    return table.find(opponent ^ flips, mover | flips | (1L << square), EntryKind.ENDGAME)
+        && table.found.upper < -alpha;
   }
 
   private int scoutMoves(
@@ -182,7 +183,7 @@ final class DeepEndgameSearch extends SearchWorker {
     int square = tableMove;
     int best =
         tableMove == NO_SQUARE
-            ? LastEmptiesSearch.NONE
+            ? NONE
             : scoutMove(mover, opponent, side, alpha, selectivity, tableMove);
     if (best <= alpha) {
       MoveList list = lists[empties].clear();
@@ -194,7 +195,7 @@ final class DeepEndgameSearch extends SearchWorker {
           tableMove == NO_SQUARE ? moves : moves ^ (1L << tableMove),
           list);
       while (best <= alpha && !list.isEmpty()) {
-        if (best != LastEmptiesSearch.NONE && empties >= SPLIT_EMPTIES && scheduler.hasHelpers()) {
+        if (best != NONE && empties >= SPLIT_EMPTIES && scheduler.hasHelpers()) {
           SplitPoint<DeepEndgameSearch> split =
               new SplitPoint<>(
                   alpha,
@@ -212,16 +213,15 @@ final class DeepEndgameSearch extends SearchWorker {
         }
       }
     }
-    table.store(
-        mover,
-        opponent,
-        EntryKind.ENDGAME,
-        selectivity.draft(empties),
-        alpha,
-        alpha + 1,
-        best,
-        square);
-    return best;
+    return store(mover, opponent, alpha, selectivity, best, square);
+  }
+
+  /** Remembers a node's bound, and returns it. */
+  private int store(
+      long mover, long opponent, int alpha, Selectivity selectivity, int bound, int square) {
+    int draft = selectivity.draft(Long.bitCount(board & ~(mover | opponent)));
+    table.store(mover, opponent, EntryKind.ENDGAME, draft, alpha, alpha + 1, bound, square);
+    return bound;
   }
 
   /** Remembers the exact margin of the root, which no node stores, for a session's next search. */

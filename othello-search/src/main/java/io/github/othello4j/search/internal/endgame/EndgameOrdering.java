@@ -13,8 +13,11 @@ import java.util.stream.IntStream;
 final class EndgameOrdering {
   // These were tuned on positions from play at 17 to 22 empties, for the least time.
 
-  /** Moves are ordered by their evaluation, and by a ply more for every four empties over this. */
-  private static final int LOOKAHEAD_FROM = 14;
+  /**
+   * Moves are ordered by their evaluation, and by two plies more for every eight empties over this.
+   * Odd depths take 3% longer.
+   */
+  private static final int LOOKAHEAD_FROM = 15;
 
   /** A move this far below the window is tried late anyway, so its value need not be exact. */
   private static final int ALPHA_MARGIN = 8 * DISC;
@@ -82,7 +85,7 @@ final class EndgameOrdering {
   /** How far a shallow search puts a move above the window. */
   private int lead(long mover, long opponent, Side side, int alpha, int square) {
     int empties = Long.bitCount(board & ~(mover | opponent));
-    int depth = Math.max(0, empties - LOOKAHEAD_FROM) / 4;
+    int depth = Math.max(0, empties - LOOKAHEAD_FROM) / 8 * 2;
     int target = (alpha | 1) * DISC;
     long next = opponent ^ flips[square];
     long moved = mover | flips[square] | (1L << square);

@@ -6,6 +6,7 @@ import io.github.othello4j.search.internal.EngineSettings;
 import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.Workspace;
+import io.github.othello4j.search.internal.endgame.shallow.FastestFirstSearch;
 import io.github.othello4j.search.internal.limits.SearchAborted;
 import io.github.othello4j.search.internal.parallel.SplitScheduler;
 import io.github.othello4j.search.internal.table.EntryKind;

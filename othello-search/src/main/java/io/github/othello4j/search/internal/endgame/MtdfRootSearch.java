@@ -7,6 +7,7 @@ import io.github.othello4j.search.internal.PvLine;
 import io.github.othello4j.search.internal.SearchOutcome;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.SearchRequest.Goal;
+import io.github.othello4j.search.internal.endgame.shallow.FastestFirstSearch;
 import io.github.othello4j.search.internal.evaluation.ValueScale;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,5 +1,6 @@
 package io.github.othello4j.search.internal.endgame;
 
+import io.github.othello4j.search.internal.endgame.shallow.FastestFirstSearch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,13 +17,13 @@ enum Selectivity {
   PERCENT_95(3.1, 95, Integer.MAX_VALUE),
   EXACT(Double.POSITIVE_INFINITY, 100, 0);
 
-  /** Smaller trees are solved exactly in every pass, which the later passes can then reuse. */
-  private static final int PRUNED_EMPTIES = 12;
+  /** Trees up to this are solved exactly in every pass, which the later passes can then reuse. */
+  private static final int UNPRUNED_EMPTIES = FastestFirstSearch.MOST_EMPTIES;
 
   /** With fewer empty squares, a proof costs little more than a selective pass. */
   private static final int SELECTIVE_EMPTIES = 16;
 
-  /** A midgame search that came this near to the end chose a better move than the lowest pass. */
+  /** A midgame search that came this near to the end chose as well as the two lowest passes. */
   private static final int NEARLY_SOLVED_PLIES = 6;
 
   private static final int COUNT = values().length;
@@ -48,7 +49,7 @@ enum Selectivity {
    * @param searched the depth of the estimate that they are to improve on
    */
   static List<Selectivity> passes(int empties, int searched, int percent) {
-    Selectivity first = empties - searched <= NEARLY_SOLVED_PLIES ? PERCENT_50 : PERCENT_30;
+    Selectivity first = empties - searched <= NEARLY_SOLVED_PLIES ? PERCENT_70 : PERCENT_30;
     List<Selectivity> passes = new ArrayList<>();
     for (Selectivity pass : Arrays.copyOfRange(values(), first.ordinal(), COUNT)) {
       if (pass == EXACT || (pass.percent >= percent && empties >= SELECTIVE_EMPTIES)) {
@@ -64,11 +65,11 @@ enum Selectivity {
 
   /** ProbCut predicts the result with five plies for every seven empties over 12. */
   static int probCutDepth(int empties) {
-    return Math.max(0, empties - PRUNED_EMPTIES) * 5 / 7;
+    return Math.max(0, empties - UNPRUNED_EMPTIES) * 5 / 7;
   }
 
   boolean prunes(int empties) {
-    return this != EXACT && empties >= PRUNED_EMPTIES;
+    return this != EXACT && empties > UNPRUNED_EMPTIES;
   }
 
   /** The draft of a table entry: by empty squares, and then by confidence. */

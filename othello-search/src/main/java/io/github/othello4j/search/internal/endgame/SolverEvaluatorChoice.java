@@ -1,7 +1,6 @@
 package io.github.othello4j.search.internal.endgame;
 
 import io.github.othello4j.core.BoardShape;
-import io.github.othello4j.eval.Calibration;
 import io.github.othello4j.search.internal.EngineSettings;
 import io.github.othello4j.search.internal.SearchRequest;
 import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
@@ -16,16 +15,10 @@ import io.github.othello4j.search.internal.evaluation.ReferenceEvaluator;
  *     can prune
  */
 public record SolverEvaluatorChoice(SearchRequest ordering, SearchRequest selective) {
-  /**
-   * To order moves, an evaluator must predict the result from 12 empty squares within this share of
-   * the board. The bundled network does within about a ninth, and the heuristic within a sixth.
-   */
-  private static final double MAX_DEVIATION = 1 / 7.5;
-
   public static SolverEvaluatorChoice of(SearchRequest request) {
     EngineSettings settings = request.settings();
     BoardShape shape = request.position().shape();
-    if (ordersWell(settings, shape)) {
+    if (settings.isAccurate() && CheckedEvaluator.isFast(settings.evaluator())) {
       SearchRequest pruning = request.with(settings.withPruning());
       return new SolverEvaluatorChoice(pruning, pruning);
     }
@@ -39,15 +32,5 @@ public record SolverEvaluatorChoice(SearchRequest ordering, SearchRequest select
             && CheckedEvaluator.isFast(settings.evaluator());
     boolean own = (answers && settings.pruning() != null) || prunesAlone;
     return new SolverEvaluatorChoice(reference, own ? request : reference);
-  }
-
-  private static boolean ordersWell(EngineSettings settings, BoardShape shape) {
-    Calibration calibration = settings.calibration();
-    int empties = FastestFirstSearch.MOST_EMPTIES + 1;
-    int squares = Long.bitCount(shape.squares());
-    return calibration != null
-        && squares >= empties
-        && calibration.deviation(empties, 0, empties) <= MAX_DEVIATION * squares
-        && CheckedEvaluator.isFast(settings.evaluator());
   }
 }

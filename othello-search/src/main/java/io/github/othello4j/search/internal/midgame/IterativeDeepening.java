@@ -58,6 +58,20 @@ public final class IterativeDeepening {
 
   /** Searches to the request's depth, which is less than the number of empty squares. */
   public static SearchOutcome search(SearchRequest request, Workspace workspace) {
+    return search(request, workspace, false);
+  }
+
+  /**
+   * A selective search, whose last iteration sees the end through {@link SolvedLeaves}. It chooses
+   * better moves than the solver's selective passes do in the same time.
+   */
+  public static SearchOutcome searchToEnd(SearchRequest request, Workspace workspace) {
+    int empties = request.position().emptyCount();
+    int depth = Math.max(empties - SolvedLeaves.REACH, empties / 2);
+    return search(request.toDepth(depth), workspace, true);
+  }
+
+  private static SearchOutcome search(SearchRequest request, Workspace workspace, boolean toEnd) {
     // The tree grows at most about threefold a ply, and one node in eight gets an entry of 32
     // bytes.
     double nodes =
@@ -66,7 +80,9 @@ public final class IterativeDeepening {
     long memory = request.settings().memory();
     int threads = request.settings().threads();
     long cacheBytes = PositionCache.size(8 * nodes, memory, threads);
-    TranspositionTable table = workspace.table(4 * nodes, memory - threads * cacheBytes, control);
+    long solvedBytes = toEnd ? Math.min(SolvedLeaves.CACHE_BYTES, cacheBytes) : 0;
+    TranspositionTable table =
+        workspace.table(4 * nodes, memory - threads * (cacheBytes + solvedBytes), control);
     try (SplitScheduler<PvSearch> scheduler =
             new SplitScheduler<>(
                 workspace.helpers(),
@@ -77,6 +93,7 @@ public final class IterativeDeepening {
                         new NodeCounter(control),
                         table,
                         workspace.cache(cacheBytes),
+                        toEnd ? workspace.cache(solvedBytes) : null,
                         shared));
         PvSearch search = scheduler.newWorker()) {
       return new IterativeDeepening(request, search, workspace.isLasting()).deepen();

@@ -15,11 +15,14 @@ public final class ProbCut {
   /** The margin beside the principal variation, in standard deviations. */
   private static final double CONFIDENCE = 1.3;
 
-  /** It shrinks by this for each detour, since a wrong cut there seldom reaches the root: +0.2. */
-  private static final double DETOUR = 0.1;
+  /** It shrinks by this for each detour, since a wrong cut there seldom reaches the root: +0.4. */
+  private static final double DETOUR = 0.2;
 
-  /** Margins that are all a tenth narrower gain nothing, and double the blunders at depth 6. */
-  private static final double LEAST_CONFIDENCE = 0.9;
+  /** From 1.0, it loses 0.2. A first margin of 1.1 gains, but doubles the blunders at depth 6. */
+  private static final double LEAST_CONFIDENCE = 0.7;
+
+  /** Solved leaves differ more from a shallow search than evaluated ones do: +0.2. */
+  private static final double SOLVED_FACTOR = 1.3;
 
   /** A side with few moves is misjudged more, so margins go by this power of mobility: +0.3. */
   private static final double MOBILITY_POWER = -0.7;
@@ -54,6 +57,7 @@ public final class ProbCut {
     int shallow = depth == 1 ? 0 : depth / 4 * 2 + (depth & 1);
     double confidence =
         Math.max(LEAST_CONFIDENCE, CONFIDENCE - DETOUR * detours)
+            * (search.isToEnd(mover, opponent, depth) ? SOLVED_FACTOR : 1)
             * BY_MOBILITY[Long.bitCount(moves)]
             / BY_MOBILITY[usualMobility(mover | opponent)];
     return test(mover, opponent, side, alpha, shallow, depth, confidence, detours);
@@ -87,8 +91,8 @@ public final class ProbCut {
     if (shallow == 0) {
       return Math.abs(lead) > margin ? Long.signum(lead) : 0;
     }
-    // The shallow search seldom succeeds unless the static value is on the same side.
-    if (Math.abs(lead) < margin / 4) {
+    // The shallow search seldom succeeds unless the static value is halfway there: +0.2.
+    if (Math.abs(lead) < margin / 2) {
       return 0;
     }
     int bound = centre(alpha, empties, shallow, deep) + (lead > 0 ? margin : -margin);

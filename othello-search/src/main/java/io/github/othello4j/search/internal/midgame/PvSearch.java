@@ -6,7 +6,9 @@ import static io.github.othello4j.search.internal.table.TableEntry.NO_SQUARE;
 import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.Side;
 import io.github.othello4j.eval.Calibration;
+import io.github.othello4j.search.internal.EngineSettings;
 import io.github.othello4j.search.internal.SearchRequest;
+import io.github.othello4j.search.internal.evaluation.CheckedEvaluator;
 import io.github.othello4j.search.internal.evaluation.ValueScale;
 import io.github.othello4j.search.internal.limits.NodeCounter;
 import io.github.othello4j.search.internal.ordering.HistoryTable;
@@ -26,20 +28,20 @@ import org.jspecify.annotations.Nullable;
  * of {@link ValueScale}.
  */
 public final class PvSearch extends SearchWorker {
-  /** From here on, evaluating every move to order them costs less than it saves. */
-  private static final int EVALUATED_ORDER_DEPTH = 4;
-
   /**
-   * Moves are ordered with a ply of lookahead for every three of depth over this. From 7, depth 19
-   * takes a tenth longer.
+   * From here on, evaluating every move to order them costs less than it saves. Searching them too
+   * makes depth 22 take 7% longer.
    */
-  private static final int LOOKAHEAD_FROM = 12;
+  private static final int EVALUATED_ORDER_DEPTH = FrontierSearch.MOST_DEPTH + 1;
 
-  /** A smaller tree is done before another thread has joined in. */
-  private static final int SPLIT_DEPTH = 5;
+  /** From a ply deeper, a second thread is idle half as long again. */
+  private static final int SPLIT_DEPTH = 4;
 
   /** A cut that took a search is stored, so that a search which starts again gets back quickly. */
   private static final int STORED_CUT_DEPTH = 4;
+
+  /** A shallower search ends before its {@link FrontierSearch} has learned enough. */
+  private static final int PREDICTING_DEPTH = 8;
 
   private static final int MAX_ORDER_SCORE = 1 << 24;
 
@@ -54,28 +56,56 @@ public final class PvSearch extends SearchWorker {
   private final EntryKind blackKind;
   private final EntryKind whiteKind;
   private final @Nullable ProbCut probCut;
+  private final @Nullable FrontierSearch frontier;
+  private final @Nullable SolvedLeaves solved;
 
-  /** Any cache is for static values. With a null scheduler, it stays on the calling thread. */
-  public PvSearch(
+  /** For many shallow searches on the calling thread, in which few positions come up twice. */
+  public PvSearch(SearchRequest request, NodeCounter counter, TranspositionTable table) {
+    this(request, counter, table, null, null, null);
+  }
+
+  /**
+   * For one thread of a search by iterative deepening.
+   *
+   * @param values a cache of static values
+   * @param margins a cache for {@link SolvedLeaves}, which are used only if there is one
+   */
+  PvSearch(
       SearchRequest request,
       NodeCounter counter,
       TranspositionTable table,
-      @Nullable PositionCache cache,
+      @Nullable PositionCache values,
+      @Nullable PositionCache margins,
       @Nullable SplitScheduler<PvSearch> scheduler) {
     super(counter);
     this.table = new TableAccessor(table);
     this.scheduler = scheduler != null && scheduler.hasHelpers() ? scheduler : null;
     this.history = new HistoryTable(request.position().shape());
-    this.leaves = new LeafSearch(request, counter, history, cache);
+    this.leaves = new LeafSearch(request, counter, history, values);
     this.board = request.position().shape().squares();
     boolean reference = request.settings().reference();
     this.blackKind = reference ? EntryKind.REFERENCE : EntryKind.MIDGAME_BLACK;
     this.whiteKind = reference ? EntryKind.REFERENCE : EntryKind.MIDGAME_WHITE;
     Calibration pruning = request.settings().pruning();
     this.probCut = pruning == null ? null : new ProbCut(this, leaves, pruning);
+    this.frontier =
+        pruning != null && values != null && paysToPredict(request)
+            ? new FrontierSearch(this, leaves, pruning)
+            : null;
+    this.solved = margins == null ? null : new SolvedLeaves(request, counter, margins);
     int plies = Math.min(request.depth(), request.position().emptyCount());
     this.lists = new MoveList[65];
     this.pvTable = new PvTable(plies);
+  }
+
+  /**
+   * Predicting moves gains the network 0.8 discs a game at equal time, but costs the heuristic 2: a
+   * fast and coarse evaluator takes less time than the prediction.
+   */
+  private static boolean paysToPredict(SearchRequest request) {
+    EngineSettings settings = request.settings();
+    return request.depth() >= PREDICTING_DEPTH
+        && (settings.isAccurate() || !CheckedEvaluator.isFast(settings.evaluator()));
   }
 
   /** Null if this search is full-width. */
@@ -86,6 +116,9 @@ public final class PvSearch extends SearchWorker {
   /** The value within a window. Its line is left in {@link #pvTable}, under the depth. */
   public int search(long mover, long opponent, Side side, int alpha, int beta, int depth) {
     pvTable.clear(depth);
+    if (solved != null && solved.solves(mover | opponent, depth)) {
+      return solved.value(mover, opponent);
+    }
     if (depth == 0) {
       return leaves.leaf(mover, opponent, side);
     }
@@ -144,6 +177,9 @@ public final class PvSearch extends SearchWorker {
    * @param detours how many moves since the principal variation were not their node's first
    */
   int scout(long mover, long opponent, Side side, int alpha, int depth, int detours) {
+    if (solved != null && solved.solves(mover | opponent, depth)) {
+      return solved.scout(mover, opponent, alpha);
+    }
     if (depth == 0) {
       return leaves.leaf(mover, opponent, side);
     }
@@ -166,9 +202,12 @@ public final class PvSearch extends SearchWorker {
       if (cut != 0) {
         int bound = cut > 0 ? alpha + 1 : alpha;
         if (depth >= STORED_CUT_DEPTH) {
-          table.store(mover, opponent, kind(side), depth, alpha, alpha + 1, bound, NO_SQUARE);
+          store(mover, opponent, side, depth, alpha, bound, NO_SQUARE);
         }
         return bound;
+      }
+      if (frontier != null && depth <= FrontierSearch.MOST_DEPTH) {
+        return frontier.scoutMoves(mover, opponent, side, alpha, depth, moves, tableMove, detours);
       }
     }
     return depth == 1
@@ -211,7 +250,7 @@ public final class PvSearch extends SearchWorker {
     if (best > alpha) {
       history.recordCutoff(side, square, tried & ~(1L << square));
     }
-    table.store(mover, opponent, kind(side), depth, alpha, alpha + 1, best, square);
+    store(mover, opponent, side, depth, alpha, best, square);
     return best;
   }
 
@@ -245,72 +284,55 @@ public final class PvSearch extends SearchWorker {
     return -scout(opponent ^ flips, moved, side.opponent(), -alpha - 1, depth - 1, detours);
   }
 
+  /** Whether a node is one of the {@link SolvedLeaves}. */
+  boolean solves(long mover, long opponent, int depth) {
+    return solved != null && solved.solves(mover | opponent, depth);
+  }
+
+  /** Whether a node's lines end in {@link SolvedLeaves}. */
+  boolean isToEnd(long mover, long opponent, int depth) {
+    return solved != null && solved.isInReach(mover | opponent, depth);
+  }
+
+  /** Remembers the result of a scout. */
+  void store(long mover, long opponent, Side side, int depth, int alpha, int bound, int square) {
+    table.store(mover, opponent, kind(side), depth, alpha, alpha + 1, bound, square);
+  }
+
+  MoveList emptyList(int empties) {
+    if (lists[empties] == null) {
+      lists[empties] = new MoveList();
+    }
+    return lists[empties].clear();
+  }
+
   private EntryKind kind(Side side) {
     return side == Side.BLACK ? blackKind : whiteKind;
   }
 
   private MoveList order(
       long mover, long opponent, Side side, long moves, int tableMove, int depth) {
-    int empties = Long.bitCount(board & ~(mover | opponent));
-    if (lists[empties] == null) {
-      lists[empties] = new MoveList();
-    }
-    MoveList list = lists[empties].clear();
+    MoveList list = emptyList(Long.bitCount(board & ~(mover | opponent)));
     boolean evaluated = depth >= EVALUATED_ORDER_DEPTH && (moves & (moves - 1)) != 0;
     long others = moves;
     if (tableMove != NO_SQUARE) {
       list.add(tableMove, MAX_ORDER_SCORE + 1);
       others ^= 1L << tableMove;
     }
-    if (evaluated && scheduler != null && lookahead(depth) > 0) {
-      addInParallel(scheduler, mover, opponent, side, others, depth, list);
-      return list;
-    }
     for (long rest = others; rest != 0; rest &= rest - 1) {
       int square = Long.numberOfTrailingZeros(rest);
       list.add(
           square,
-          evaluated
-              ? orderScore(mover, opponent, side, square, depth)
-              : history.rate(side, square));
+          evaluated ? orderScore(mover, opponent, side, square) : history.rate(side, square));
     }
     return list;
   }
 
-  /** Lets all threads score the moves, since lookahead is much of a selective search's work. */
-  private void addInParallel(
-      SplitScheduler<PvSearch> threads,
-      long mover,
-      long opponent,
-      Side side,
-      long moves,
-      int depth,
-      MoveList list) {
-    MoveList unscored = new MoveList();
-    for (long rest = moves; rest != 0; rest &= rest - 1) {
-      unscored.add(Long.numberOfTrailingZeros(rest), 0);
-    }
-    SplitPoint.MoveSearch<PvSearch> add =
-        (worker, square) -> {
-          int score = worker.orderScore(mover, opponent, side, square, depth);
-          synchronized (list) {
-            list.add(square, score);
-          }
-          return score;
-        };
-    // No score beats this alpha, so every move is added.
-    threads.split(new SplitPoint<>(MAX_ORDER_SCORE, -INFINITY, depth, unscored, add), this);
-  }
-
-  private int orderScore(long mover, long opponent, Side side, int square, int depth) {
+  private int orderScore(long mover, long opponent, Side side, int square) {
     long flips = Bitboards.flips(mover, opponent, square);
     long next = opponent ^ flips;
     long moved = mover | flips | (1L << square);
-    int value = -search(next, moved, side.opponent(), -INFINITY, INFINITY, lookahead(depth));
+    int value = -leaves.leaf(next, moved, side.opponent());
     return Math.max(-MAX_ORDER_SCORE, Math.min(MAX_ORDER_SCORE, value));
-  }
-
-  private static int lookahead(int depth) {
-    return Math.max(0, depth - LOOKAHEAD_FROM) / 3;
   }
 }

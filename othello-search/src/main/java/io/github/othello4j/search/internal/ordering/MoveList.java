@@ -6,6 +6,7 @@ public final class MoveList {
   private final int[] keys = new int[64];
 
   private int size;
+  private int taken;
 
   /** One list for each number of empty squares, which falls along any line of play. */
   public static MoveList[] byEmpties(int mostEmpties) {
@@ -45,6 +46,12 @@ public final class MoveList {
       keys[i] = Math.min(key, best);
       best = Math.max(key, best);
     }
+    taken = best;
     return best & 63;
+  }
+
+  /** The score of the square that was last taken. */
+  public int takenScore() {
+    return taken >> 6;
   }
 }

@@ -1,4 +1,4 @@
-package io.github.othello4j.search.internal.endgame;
+package io.github.othello4j.search.internal.endgame.shallow;
 
 /**
  * Counts the discs that the last move of a game turns over. Every other square is then taken, so

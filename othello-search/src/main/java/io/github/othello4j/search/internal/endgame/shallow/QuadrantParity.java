@@ -1,4 +1,4 @@
-package io.github.othello4j.search.internal.endgame;
+package io.github.othello4j.search.internal.endgame.shallow;
 
 import io.github.othello4j.core.BoardShape;
 

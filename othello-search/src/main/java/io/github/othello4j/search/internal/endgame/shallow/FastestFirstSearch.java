@@ -1,4 +1,4 @@
-package io.github.othello4j.search.internal.endgame;
+package io.github.othello4j.search.internal.endgame.shallow;
 
 import io.github.othello4j.core.Bitboards;
 import io.github.othello4j.core.BoardShape;
@@ -12,12 +12,12 @@ import io.github.othello4j.search.internal.table.PositionCache;
  * The solver's middle tier, with fastest-first ordering. It tries first the moves that leave the
  * fewest replies: they are often the best, and their trees are the smallest.
  */
-final class FastestFirstSearch {
+public final class FastestFirstSearch {
   /** Below this, parity alone orders nearly as well for far less. */
   private static final int LEAST_EMPTIES = 6;
 
-  /** Above this, the evaluator's ordering repays its cost. */
-  static final int MOST_EMPTIES = 11;
+  /** Above this, the evaluator's ordering repays its cost. With 11, a solve takes 7% longer. */
+  public static final int MOST_EMPTIES = 12;
 
   // What a move gains or loses in the order, tuned on tournament games at 17 and 18 empties.
   private static final int REPLY = 16;
@@ -39,7 +39,8 @@ final class FastestFirstSearch {
   /** By empties and square: the discs flipped, then the replies. */
   private final long[] children = new long[(MOST_EMPTIES + 1 - LEAST_EMPTIES) * 128];
 
-  FastestFirstSearch(BoardShape shape, Scoring scoring, PositionCache cache, NodeCounter counter) {
+  public FastestFirstSearch(
+      BoardShape shape, Scoring scoring, PositionCache cache, NodeCounter counter) {
     this.counter = counter;
     this.cache = cache;
     this.quadrants = new QuadrantParity(shape);
@@ -52,7 +53,7 @@ final class FastestFirstSearch {
   }
 
   /** A bound that tells whether the margin is above alpha, for up to {@link #MOST_EMPTIES}. */
-  int scout(long mover, long opponent, int alpha) {
+  public int scout(long mover, long opponent, int alpha) {
     long empties = board & ~(mover | opponent);
     int parity = quadrants.parity(empties);
     return Long.bitCount(empties) < LEAST_EMPTIES
@@ -60,7 +61,7 @@ final class FastestFirstSearch {
         : search(mover, opponent, alpha, parity, Bitboards.moves(mover, opponent) & board);
   }
 
-  int finalMargin(long mover, long opponent) {
+  public int finalMargin(long mover, long opponent) {
     return last.finalMargin(mover, opponent);
   }
 
