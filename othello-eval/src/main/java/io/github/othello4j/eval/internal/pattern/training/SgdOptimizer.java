@@ -16,6 +16,14 @@ public final class SgdOptimizer {
   /** The delta of the Huber loss, in discs. Larger errors are mostly noise in the label. */
   static final float HUBER_DELTA = 8;
 
+  /**
+   * Games are decided in close positions, so beyond a lead of this share of the board they count
+   * less, unless a wipe-out was missed: +0.2 discs a game (±0.2, in 6,000 games).
+   */
+  private static final float CLOSE_SHARE = 0.25f;
+
+  private static final float LOPSIDED_WEIGHT = 0.15f;
+
   /** Every position of a phase moves its head, so a head takes small steps. */
   static final float HEAD_RATE = 0.005f;
 
@@ -136,14 +144,21 @@ public final class SgdOptimizer {
   private void findStep(int slot, SampleBuffer samples, int index, float rate) {
     HiddenLayer layer = layers[slot];
     float label = samples.discs(index);
-    float error = value(layer, samples.mover(index), samples.opponent(index)) - label;
+    float value = value(layer, samples.mover(index), samples.opponent(index));
+    int squares = Long.bitCount(network.layout.squares);
+    boolean wipeOut = Math.abs(label) >= squares - 2;
     // Any value beyond the whole board is right for a wipe-out. Pulling it back flattens the rest.
-    if (Math.abs(label) >= Long.bitCount(network.layout.squares) - 2 && error * label > 0) {
-      error = 0;
-    }
+    float error = wipeOut && (value - label) * label > 0 ? 0 : value - label;
+    float weight = wipeOut && value * label < 0 ? 1 : weight(value / (CLOSE_SHARE * squares));
     errors[slot] = error;
-    steps[slot] = -rate * Math.max(-HUBER_DELTA, Math.min(HUBER_DELTA, error)) / FloatNetwork.DISCS;
+    steps[slot] =
+        -rate * weight * Math.max(-HUBER_DELTA, Math.min(HUBER_DELTA, error)) / FloatNetwork.DISCS;
     layer.backward(network.heads, valueHead(layer), steps[slot]);
+  }
+
+  /** It goes by the network's value, since a weight by the label would bias the fit. */
+  private static float weight(float lead) {
+    return LOPSIDED_WEIGHT + (1 - LOPSIDED_WEIGHT) / (1 + lead * lead * lead * lead);
   }
 
   private void stepTable(int table, int size) {

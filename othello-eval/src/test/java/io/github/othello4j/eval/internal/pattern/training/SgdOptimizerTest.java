@@ -31,6 +31,7 @@ class SgdOptimizerTest {
   private static final List<Position> POSITIONS = RandomGames.positions(4);
   private static final long MOVER = POSITIONS.get(30).mover();
   private static final long OPPONENT = POSITIONS.get(30).opponent();
+  private static final int BIAS = LAYOUT.phase(MOVER, OPPONENT) * LAYOUT.headSize() + LAYOUT.width;
 
   @Test
   void aValueStepFollowsTheNumericalGradient() {
@@ -50,6 +51,24 @@ class SgdOptimizerTest {
     assertStepped(before.heads, after.heads, SgdOptimizer.HEAD_RATE, loss, 2e-3f, 20);
   }
 
+  @Test
+  void aLopsidedPositionCountsLessUnlessAWipeOutWasMissed() {
+    double close = biasStep(0, -20);
+
+    assertThat(biasStep(40, 20) / close).isBetween(0.1, 0.25);
+    assertThat(biasStep(40, -64) / close).isCloseTo(1, within(0.01));
+    assertThat(biasStep(80, 64)).isZero();
+  }
+
+  /** How far one sample moves the bias of a network that gives about the same value everywhere. */
+  private static double biasStep(float value, float label) {
+    FloatNetwork network = FloatNetwork.random(LAYOUT, 1);
+    network.heads[BIAS] = value / FloatNetwork.DISCS;
+    SampleBuffer one = samples(POSITIONS.subList(30, 31), position -> label);
+    optimizer(network).learn(one, 0, 1, 1, new PhaseErrors());
+    return network.heads[BIAS] - value / FloatNetwork.DISCS;
+  }
+
   private static SgdOptimizer optimizer(FloatNetwork network) {
     return new SgdOptimizer(network, 1, 1, new Workers(1));
   }
@@ -62,12 +81,13 @@ class SgdOptimizerTest {
     return samples;
   }
 
-  /** Larger weights, so that a nudge seldom switches a unit on or off. */
+  /** Larger weights, so that a nudge seldom switches a unit on or off, and an even position. */
   private static FloatNetwork farFromKinks() {
     FloatNetwork network = FloatNetwork.random(LAYOUT, 1);
     for (int i = 0; i < network.embeddings.length; i++) {
       network.embeddings[i] *= 20;
     }
+    network.heads[BIAS] -= optimizer(network).value(MOVER, OPPONENT) / FloatNetwork.DISCS;
     return network;
   }
 
