@@ -36,7 +36,7 @@ public final class CutoffPredictor {
 
   private static final int MOST_LOG_ODDS = 8 * ONE;
   private static final int CHANCE_STEP_BITS = 6;
-  private static final short[] CHANCES = new short[2 * MOST_LOG_ODDS >> CHANCE_STEP_BITS];
+  private static final short[] CHANCES = new short[(2 * MOST_LOG_ODDS) >> CHANCE_STEP_BITS];
 
   /** By side and square, an odd number for multiplicative hashing. */
   private static final long[] MULTIPLIERS = new long[128];
