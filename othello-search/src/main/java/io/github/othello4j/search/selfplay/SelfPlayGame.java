@@ -29,8 +29,11 @@ final class SelfPlayGame {
   /** A network that sees only positions after searched moves undervalues the side to move. */
   private static final int AMATEUR_ONE_IN = 3;
 
-  /** The share of a label that comes from the label two plies later: TD(λ). */
-  private static final double LAMBDA = 0.5;
+  /**
+   * The share of a label that comes from the label two plies later: TD(λ). On people's positions at
+   * 24 empties the bias is -0.4 discs, and -0.6 at 0.5. Strength is the same, and 1 is too noisy.
+   */
+  private static final double LAMBDA = 0.8;
 
   /** A given corner pays only at the end, so such games have no mistakes and learn the result. */
   private static final double HANDICAP_LAMBDA = 1;
@@ -51,14 +54,14 @@ final class SelfPlayGame {
   /** Empty unless Monte Carlo tree search estimated the position. */
   private Map<Move, Long> visits = Map.of();
 
-  /** A position with its unblended label, and whether the move played in it was a random one. */
-  private record Ply(
+  /** A position with its unblended label, and whether the move played in it was a mistake. */
+  record Ply(
       Position position,
       Move best,
       double discs,
       Map<Move, Long> visits,
       boolean solved,
-      boolean random) {}
+      boolean mistake) {}
 
   SelfPlayGame(Engine engine, Limits limits, double temperature, Random random, Cancellation stop) {
     this.temperature = temperature;
@@ -78,7 +81,7 @@ final class SelfPlayGame {
       discs = -discs;
       position = position.play(move);
     }
-    return blendLabels(start.isHandicap() ? HANDICAP_LAMBDA : LAMBDA);
+    return blendLabels(plies, start.isHandicap() ? HANDICAP_LAMBDA : LAMBDA);
   }
 
   private Move labelAndChoose(Position position, boolean atRandom, RandomStart start)
@@ -114,8 +117,7 @@ final class SelfPlayGame {
       return solvedLine.get(0);
     }
     SearchResult result = search(position, limits);
-    // An estimate can lie beyond any possible margin.
-    discs = Math.max(-64, Math.min(64, result.score().discs()));
+    discs = possible(result.score().discs());
     // A tree's proof ends its playouts early: it leaves no fair visits, and perhaps no full line.
     visits = result.score().kind() == Score.Kind.ESTIMATE ? result.visits() : Map.of();
     solved = result.score().isExact() && result.visits().isEmpty();
@@ -135,20 +137,30 @@ final class SelfPlayGame {
     return new ArrayList<>(visits.keySet()).get(drawn);
   }
 
-  /** TD(λ), backwards: mixes in the label two plies later, unless a move between was random. */
-  private List<Sample> blendLabels(double lambda) {
+  /**
+   * TD(λ), backwards: mixes in the label two plies later. After a mistake that label is for another
+   * game, so only its correction of its own search counts.
+   */
+  static List<Sample> blendLabels(List<Ply> plies, double lambda) {
     Sample[] samples = new Sample[plies.size()];
     for (int i = samples.length - 1; i >= 0; i--) {
       Ply ply = plies.get(i);
       double label = ply.discs();
-      if (i + 2 < samples.length && !ply.solved() && !ply.random() && !plies.get(i + 1).random()) {
-        Sample later = samples[i + 2];
-        boolean sameSide = later.position().sideToMove() == ply.position().sideToMove();
-        label += lambda * ((sameSide ? later.value() : -later.value()) - label);
+      if (i + 2 < samples.length && !ply.solved()) {
+        Ply later = plies.get(i + 2);
+        int sign = later.position().sideToMove() == ply.position().sideToMove() ? 1 : -1;
+        boolean strayed = ply.mistake() || plies.get(i + 1).mistake();
+        double expected = strayed ? sign * later.discs() : label;
+        label = possible(label + lambda * (sign * samples[i + 2].value() - expected));
       }
       samples[i] = withVisits(Sample.of(ply.position(), label, ply.best()), ply.visits());
     }
     return List.of(samples);
+  }
+
+  /** An estimate can lie beyond any possible margin. */
+  private static double possible(double discs) {
+    return Math.max(-64, Math.min(64, discs));
   }
 
   private static Sample withVisits(Sample sample, Map<Move, Long> visits) {

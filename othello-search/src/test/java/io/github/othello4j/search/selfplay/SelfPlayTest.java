@@ -99,7 +99,8 @@ class SelfPlayTest {
 
   private List<Sample> samples(SelfPlay.Builder builder) throws Exception {
     List<Sample> samples = new ArrayList<>();
-    try (SampleReader reader = SampleReader.open(builder.build().writeShards(folder, 1).get(0))) {
+    Path own = Files.createTempDirectory(folder, "games");
+    try (SampleReader reader = SampleReader.open(builder.build().writeShards(own, 1).get(0))) {
       reader.forEach(samples::add);
     }
     return samples;
@@ -107,17 +108,19 @@ class SelfPlayTest {
 
   @Test
   void anEvaluatorsBiasForTheMoverDoesNotPassIntoTheLabels() throws Exception {
-    List<Sample> samples =
-        samples(SelfPlay.builder(position -> 10).depth(2).solveFrom(0).gamesPerShard(100));
+    // Either bias lets a search gain by forcing a pass, which the difference takes out.
+    double passedOn = (meanLabel(10) - meanLabel(-10)) / 2;
 
-    double mean =
-        samples.stream()
-            .filter(sample -> sample.position().emptyCount() == 30)
-            .mapToDouble(Sample::value)
-            .average()
-            .orElseThrow();
+    assertThat(passedOn).isBetween(-2.0, 2.0);
+  }
 
-    assertThat(mean).isBetween(-2.0, 2.0);
+  private double meanLabel(int bias) throws Exception {
+    return samples(SelfPlay.builder(position -> bias).depth(2).solveFrom(0).gamesPerShard(100))
+        .stream()
+        .filter(sample -> sample.position().emptyCount() == 30)
+        .mapToDouble(Sample::value)
+        .average()
+        .orElseThrow();
   }
 
   @Test
