@@ -15,7 +15,7 @@ class PruningErrorTest {
    * margins a third narrower, every row fails.
    */
   @ParameterizedTest
-  @CsvSource({"5, 200, 0.25", "7, 100, 0.5", "8, 20, 0.5"})
+  @CsvSource({"5, 200, 0.18", "7, 100, 0.32", "8, 60, 0.65"})
   void probCutSavesMostNodesAndChangesScoresLittle(int depth, int positions, double share) {
     Engine pruned = Engine.create();
     Engine fullWidth = Engine.builder().selective(false).build();

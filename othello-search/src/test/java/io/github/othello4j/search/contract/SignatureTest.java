@@ -23,7 +23,7 @@ class SignatureTest {
 
   @Test
   void midgameWithTheNetwork() {
-    assertThat(nodes(Engine.create(), Limits.depth(11))).isEqualTo(26_557);
+    assertThat(nodes(Engine.create(), Limits.depth(11))).isEqualTo(33_515);
   }
 
   @Test
@@ -36,7 +36,7 @@ class SignatureTest {
     SearchResult proof = Engine.create().solve(Known.FFO_40);
 
     assertThat(proof.bestMove() + " " + proof.score()).isEqualTo("a2 +38");
-    assertThat(proof.nodes()).isEqualTo(7_795_278);
+    assertThat(proof.nodes()).isEqualTo(8_005_574);
   }
 
   /** Playouts are the limit, so the signature is how many it takes to prove who wins. */
@@ -47,7 +47,7 @@ class SignatureTest {
     assertThat(Stream.of(Algorithm.mcts(), Algorithm.mctsRollouts()))
         .map(algorithm -> Engine.builder().algorithm(algorithm).build())
         .map(engine -> engine.analyze(endgame, Limits.none()).nodes())
-        .containsExactly(7_497L, 28_704L);
+        .containsExactly(8_270L, 28_704L);
   }
 
   private static long nodes(Engine engine, Limits limits) {

@@ -40,8 +40,10 @@ public final class PvSearch extends SearchWorker {
   /** A cut that took a search is stored, so that a search which starts again gets back quickly. */
   private static final int STORED_CUT_DEPTH = 4;
 
-  /** A shallower search ends before its {@link FrontierSearch} has learned enough. */
-  private static final int PREDICTING_DEPTH = 8;
+  /**
+   * A shallower search prunes less, and ends before a {@link FrontierSearch} has learned enough.
+   */
+  private static final int DEEP = 8;
 
   private static final int MAX_ORDER_SCORE = 1 << 24;
 
@@ -87,9 +89,10 @@ public final class PvSearch extends SearchWorker {
     this.blackKind = reference ? EntryKind.REFERENCE : EntryKind.MIDGAME_BLACK;
     this.whiteKind = reference ? EntryKind.REFERENCE : EntryKind.MIDGAME_WHITE;
     Calibration pruning = request.settings().pruning();
-    this.probCut = pruning == null ? null : new ProbCut(this, leaves, pruning);
+    boolean isShallow = request.depth() < DEEP;
+    this.probCut = pruning == null ? null : new ProbCut(this, leaves, pruning, isShallow);
     this.frontier =
-        pruning != null && values != null && paysToPredict(request)
+        pruning != null && values != null && !isShallow && paysToPredict(request.settings())
             ? new FrontierSearch(this, leaves, pruning)
             : null;
     this.solved = margins == null ? null : new SolvedLeaves(request, counter, margins);
@@ -102,10 +105,8 @@ public final class PvSearch extends SearchWorker {
    * Predicting moves gains the network 0.8 discs a game at equal time, but costs the heuristic 2: a
    * fast and coarse evaluator takes less time than the prediction.
    */
-  private static boolean paysToPredict(SearchRequest request) {
-    EngineSettings settings = request.settings();
-    return request.depth() >= PREDICTING_DEPTH
-        && (settings.isAccurate() || !CheckedEvaluator.isFast(settings.evaluator()));
+  private static boolean paysToPredict(EngineSettings settings) {
+    return settings.isAccurate() || !CheckedEvaluator.isFast(settings.evaluator());
   }
 
   /** Null if this search is full-width. */
