@@ -15,8 +15,11 @@ final class ErrorSampler {
   /** A full-width search visits about this to the power of its depth. */
   private static final double BRANCHING = 3.5;
 
-  /** The deepest search takes at most about this share of the nodes. */
-  private static final double DEEPEST_SHARE = 1 / 30.0;
+  /**
+   * The deepest search takes at most about this share of the nodes. At 1 / 30, so few positions fit
+   * in a million nodes that the network's margins in the opening came out a third too wide.
+   */
+  private static final double DEEPEST_SHARE = 1 / 300.0;
 
   /** Deeper searches from a solved position would see the end, which the solver's never do. */
   private static final int ENDGAME_DEPTH = 2;
