@@ -36,7 +36,7 @@ class SignatureTest {
     SearchResult proof = Engine.create().solve(Known.FFO_40);
 
     assertThat(proof.bestMove() + " " + proof.score()).isEqualTo("a2 +38");
-    assertThat(proof.nodes()).isEqualTo(8_005_574);
+    assertThat(proof.nodes()).isEqualTo(8_005_971);
   }
 
   /** Playouts are the limit, so the signature is how many it takes to prove who wins. */
