@@ -10,9 +10,9 @@ import org.junit.jupiter.api.io.TempDir;
 class TutorialTest {
   @Test
   void aFewGamesTeachEnoughToPassTheCheckAndWinGames(@TempDir Path folder) throws Exception {
-    NTuple mine = Tutorial.train(folder, 600);
+    NTuple mine = Tutorial.train(folder, 1500);
 
     assertThat(EvaluatorCheck.of(mine).agreement()).isGreaterThan(0.85);
-    assertThat(Tutorial.match(mine, 12).pointShare()).isGreaterThan(0.15);
+    assertThat(Tutorial.match(mine, 24).pointShare()).isGreaterThan(0.25);
   }
 }
