@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param calibration the evaluator's on that board, if it has one
  * @param memoryBytes the most that one search may hold, or 0 for the default
  * @param selective whether the search may prune by the calibration
- * @param reference whether the evaluator is the library's, standing in for the engine's own
+ * @param reference whether the search only serves the solver, with an evaluator or pruning that is
+ *     not the engine's own
  */
 public record EngineSettings(
     Evaluator evaluator,
@@ -48,7 +49,7 @@ public record EngineSettings(
   /** These settings with pruning on, for searches whose scores the user never sees. */
   public EngineSettings withPruning() {
     return new EngineSettings(
-        evaluator, calibration, scoring, threads, seed, memoryBytes, true, reference);
+        evaluator, calibration, scoring, threads, seed, memoryBytes, true, reference || !selective);
   }
 
   /**

@@ -50,6 +50,19 @@ class SessionTest {
     assertThat(kept).isLessThan(fresh * 9 / 10);
   }
 
+  @Test
+  void aFullWidthSearchTakesNothingFromASolvesPrunedOnes() {
+    Engine engine = Engine.builder().selective(false).build();
+    Position position =
+        Position.parse("-O-------OOXX----OOOOOO-OOOXXO--OXXXOOX-O-XOXOOX--XXOOOO-OXOOO-- X");
+    try (SearchSession session = engine.newSession()) {
+      var unused = session.search(position, Limits.nodes(400_000).withSolveFrom(30));
+
+      assertThat(session.search(position, Limits.depth(8)).score())
+          .isEqualTo(engine.search(position, Limits.depth(8)).score());
+    }
+  }
+
   /** Moves, undos and jumps, with stopped and shallow searches between the solves. */
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4})

@@ -73,10 +73,7 @@ public final class EndgameSolver {
       // A selective result is an estimate, so it counts only if it is the engine's own or was asked
       // for.
       boolean reported =
-          selective
-              || (evaluators != null
-                  && !evaluators.selective().settings().reference()
-                  && request.settings().selective());
+          selective || (evaluators != null && !evaluators.selective().settings().reference());
       return runPasses(request, search, estimate, reported);
     }
   }

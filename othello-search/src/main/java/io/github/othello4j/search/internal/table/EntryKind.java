@@ -6,7 +6,7 @@ public enum EntryKind {
   MIDGAME_BLACK,
   /** The same with White to move. */
   MIDGAME_WHITE,
-  /** Values of the reference evaluator, where that stands in. It ignores colour. */
+  /** Values of a search that only serves the solver. They ignore colour. */
   REFERENCE,
   /** The solver's margins, which do not depend on colour. */
   ENDGAME
