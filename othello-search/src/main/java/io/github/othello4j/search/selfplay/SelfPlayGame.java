@@ -117,7 +117,7 @@ final class SelfPlayGame {
       return solvedLine.get(0);
     }
     SearchResult result = search(position, limits);
-    discs = possible(result.score().discs());
+    discs = possible(position, result.score().discs());
     // A tree's proof ends its playouts early: it leaves no fair visits, and perhaps no full line.
     visits = result.score().kind() == Score.Kind.ESTIMATE ? result.visits() : Map.of();
     solved = result.score().isExact() && result.visits().isEmpty();
@@ -151,7 +151,8 @@ final class SelfPlayGame {
         int sign = later.position().sideToMove() == ply.position().sideToMove() ? 1 : -1;
         boolean strayed = ply.mistake() || plies.get(i + 1).mistake();
         double expected = strayed ? sign * later.discs() : label;
-        label = possible(label + lambda * (sign * samples[i + 2].value() - expected));
+        label =
+            possible(ply.position(), label + lambda * (sign * samples[i + 2].value() - expected));
       }
       samples[i] = withVisits(Sample.of(ply.position(), label, ply.best()), ply.visits());
     }
@@ -159,8 +160,9 @@ final class SelfPlayGame {
   }
 
   /** An estimate can lie beyond any possible margin. */
-  private static double possible(double discs) {
-    return Math.max(-64, Math.min(64, discs));
+  private static double possible(Position position, double discs) {
+    int squares = Long.bitCount(position.shape().squares());
+    return Math.max(-squares, Math.min(squares, discs));
   }
 
   private static Sample withVisits(Sample sample, Map<Move, Long> visits) {

@@ -2,6 +2,7 @@ package io.github.othello4j.search.selfplay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.othello4j.core.BoardShape;
 import io.github.othello4j.core.Move;
 import io.github.othello4j.core.Position;
 import io.github.othello4j.eval.samples.Sample;
@@ -13,6 +14,8 @@ import org.junit.jupiter.api.Test;
 
 class SelfPlayGameTest {
   private static final int NO_MISTAKE = -1;
+
+  private Position start = Position.initial();
 
   @Test
   void aLabelMovesTowardsTheOneTwoPliesLater() {
@@ -28,12 +31,15 @@ class SelfPlayGameTest {
   @Test
   void aCorrectionStaysWithinTheBoard() {
     assertThat(blacksLabels(0, 60, 0, 40)).containsExactly(64.0, 20.0, 40.0);
+
+    start = Position.initial(BoardShape.of(6, 6));
+    assertThat(blacksLabels(0, 34, 0, 20)).containsExactly(36.0, 10.0, 20.0);
   }
 
   /** Blends by halves a game in which Black's searches gave these scores. */
-  private static List<Double> blacksLabels(int mistakenPly, double... scores) {
+  private List<Double> blacksLabels(int mistakenPly, double... scores) {
     List<Ply> plies = new ArrayList<>();
-    Position position = Position.initial();
+    Position position = start;
     for (int i = 0; i < 2 * scores.length; i++) {
       Move move = position.legalMoves().get(0);
       double discs = i % 2 == 0 ? scores[i / 2] : 0;
@@ -41,7 +47,7 @@ class SelfPlayGameTest {
       position = position.play(move);
     }
     return SelfPlayGame.blendLabels(plies, 0.5).stream()
-        .filter(sample -> sample.position().sideToMove() == Position.initial().sideToMove())
+        .filter(sample -> sample.position().sideToMove() == start.sideToMove())
         .map(Sample::value)
         .toList();
   }
