@@ -56,7 +56,8 @@ public interface Evaluator {
   /**
    * {@return whether one evaluation takes a few microseconds at most} The search then reads the
    * clock only now and then, not before each evaluation, and looks one ply ahead even if its time
-   * is up.
+   * is up. If it is also less accurate than a network, a selective search tries more moves in the
+   * last plies.
    */
   default boolean isFast() {
     return false;

@@ -340,9 +340,9 @@ public final class Engine {
 
     /**
      * Sets whether iterative deepening may skip moves that a shallow search shows to be very likely
-     * irrelevant (Multi-ProbCut). That needs a {@linkplain #calibrate() calibration}, such as the
-     * bundled network carries. Without it, scores equal those of minimax. Exact scores are
-     * unaffected.
+     * irrelevant (Multi-ProbCut), or that seldom matter in the last plies. That needs a {@linkplain
+     * #calibrate() calibration}, such as the bundled network carries. Without it, scores equal
+     * those of minimax. Exact scores are unaffected.
      *
      * @param selective by default true
      * @return this builder

@@ -161,6 +161,7 @@ final class DeepEndgameSearch extends SearchWorker {
         draft = table.found.draft;
       }
     }
+    // This loads the entry again, which another thread may have replaced.
     return best != NO_SQUARE && isRefuting(mover, opponent, alpha, best) ? best : NO_SQUARE;
   }
 

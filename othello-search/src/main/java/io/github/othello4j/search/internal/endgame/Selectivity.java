@@ -1,6 +1,7 @@
 package io.github.othello4j.search.internal.endgame;
 
 import io.github.othello4j.search.internal.endgame.shallow.FastestFirstSearch;
+import io.github.othello4j.search.internal.midgame.SolvedLeaves;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,7 +25,7 @@ enum Selectivity {
   private static final int SELECTIVE_EMPTIES = 16;
 
   /** A midgame search that came this near to the end chose as well as the two lowest passes. */
-  private static final int NEARLY_SOLVED_PLIES = 6;
+  private static final int NEARLY_SOLVED_PLIES = SolvedLeaves.REACH;
 
   private static final int COUNT = values().length;
 

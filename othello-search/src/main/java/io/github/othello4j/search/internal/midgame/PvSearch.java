@@ -34,7 +34,7 @@ public final class PvSearch extends SearchWorker {
    */
   private static final int EVALUATED_ORDER_DEPTH = FrontierSearch.MOST_DEPTH + 1;
 
-  /** From a ply deeper, a second thread is idle half as long again. */
+  /** With 5, a second thread is idle 50% longer. */
   private static final int SPLIT_DEPTH = 4;
 
   /** A cut that took a search is stored, so that a search which starts again gets back quickly. */

@@ -10,11 +10,11 @@ import io.github.othello4j.search.internal.table.PositionCache;
 /**
  * Solves the leaves of a selective search that comes near the end, which costs little more than
  * evaluating them: +0.5 discs a game at equal time. The margins stay on the scale of estimates,
- * since the search above them is pruned.
+ * since the search above them is pruned; so a game that ends among them proves no bound.
  */
-final class SolvedLeaves {
+public final class SolvedLeaves {
   /** For a search that would stop with this many empty squares or fewer. Eight does as well. */
-  static final int REACH = 6;
+  public static final int REACH = 6;
 
   static final long CACHE_BYTES = 32 << 10;
 

@@ -20,8 +20,11 @@ public final class CutoffPredictor {
   /** The caller numbers the situations of nodes from zero to one less than this. */
   public static final int SITUATIONS = 128;
 
-  // Where each kind of weight starts. Those of the squares come first.
-  private static final int FRONTIER_FLIPPED = 128;
+  /** A move is a side and a square. */
+  private static final int MOVES = 2 * 64;
+
+  // Where each kind of weight starts. Those of the moves come first.
+  private static final int FRONTIER_FLIPPED = MOVES;
   private static final int EMPTIES_TOUCHED = 192;
   private static final int SITUATION = 256;
   private static final int HASHED = SITUATION + SITUATIONS;
@@ -39,7 +42,7 @@ public final class CutoffPredictor {
   private static final short[] CHANCES = new short[(2 * MOST_LOG_ODDS) >> CHANCE_STEP_BITS];
 
   /** By side and square, an odd number for multiplicative hashing. */
-  private static final long[] MULTIPLIERS = new long[128];
+  private static final long[] MULTIPLIERS = new long[MOVES];
 
   private static final long EMPTY_MULTIPLIER = 0x9e3779b97f4a7c15L;
 
@@ -71,8 +74,9 @@ public final class CutoffPredictor {
   public CutoffPredictor(BoardShape shape) {
     this.board = shape.squares();
     SquarePreference squares = SquarePreference.of(shape);
-    for (int move = 0; move < FRONTIER_FLIPPED; move++) {
-      long preference = (squares.good() >>> move & 1) - (squares.bad() >>> move & 1);
+    for (int move = 0; move < MOVES; move++) {
+      int square = move % 64;
+      long preference = (squares.good() >>> square & 1) - (squares.bad() >>> square & 1);
       weights[move] = (short) (preference * ONE / 2);
     }
     Arrays.fill(weights, SITUATION, HASHED, (short) -ONE);
