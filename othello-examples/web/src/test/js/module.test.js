@@ -111,14 +111,14 @@ test('a number and a date keep their puzzles, and a difficulty goes through its 
       days: await many(1000, (n) => ({
         date: new Date(Date.UTC(2027, 0, 1 + n)).toISOString().slice(0, 10),
       })),
-      hard: await many(20, (seed) => ({ difficulty: 2400, seed })),
+      hard: await many(20, (seed) => ({ difficulty: 2000, seed })),
     };
   }, PUZZLE.number);
   assert.deepEqual([numbered.solution, numbered.score], [PUZZLE.solution, PUZZLE.score]);
   assert.equal(days[0].number, 372);
   assert.equal(new Set(days.map(({ game }) => game)).size, 1000);
   assert.equal(new Set(hard.map(({ game }) => game)).size, 20);
-  assert.ok(hard.every(({ difficulty }) => Math.abs(difficulty - 2400) <= 100));
+  assert.ok(hard.every(({ difficulty }) => Math.abs(difficulty - 2000) <= 100));
 });
 
 test("in a puzzle the solution's move wins by the score, and every other is refuted", async () => {
